@@ -1,0 +1,108 @@
+"""The `mazetrace` command."""
+
+import argparse
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from webapp.digits import digit_map
+from webapp.errors import InputError, count
+from webapp.limits import LIMITS
+from webapp.maze import CLASSIC_MAZE, Maze
+from webapp.readers import read_scene
+from webapp.scene import Scene
+from webapp.solvers import ALGORITHMS, Result
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = build_parser()
+    arguments = parser.parse_args(argv)
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        parser.exit(2, f"mazetrace: {error}\n")
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Keep Python from flushing again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        parser.exit(130)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="mazetrace",
+        description="With no command: serve Mazetrace and open its page.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--port", type=_port, metavar="N", help="listen on this port")
+    parser.add_argument("--lan", action="store_true", help="serve the local network too")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the page")
+    parser.add_argument("--data", type=Path, metavar="DIR", help="the server's data folder")
+    parser.set_defaults(run=_serve)
+
+    solve = parser.add_subparsers(title="commands", metavar="[COMMAND]").add_parser(
+        "solve", help="print a maze's digit map before and after a search", allow_abbrev=False
+    )
+    solve.add_argument(
+        "file", nargs="?", metavar="FILE", help="a maze file, or - (default: the classic maze)"
+    )
+    solve.add_argument("--algorithm", metavar="A", help=f"one of: {', '.join(ALGORITHMS)}")
+    solve.add_argument("--order", type=str.upper, metavar="DRLU", help="the directions to try")
+    solve.add_argument("--json", action="store_true", help="print the result and trace as JSON")
+    solve.set_defaults(run=_solve)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    from webapp.web.server import serve  # Here, so that `solve` starts without loading Flask.
+
+    serve(arguments.port, arguments.lan, not arguments.no_browser, arguments.data)
+
+
+def _solve(arguments: argparse.Namespace) -> None:
+    scene = Scene.of(CLASSIC_MAZE) if arguments.file is None else read_scene(_read(arguments.file))
+    if arguments.algorithm is not None:
+        scene = replace(scene, algorithm=arguments.algorithm)
+    if arguments.order is not None:
+        scene = replace(scene, options={**scene.options, "order": arguments.order})
+    result = scene.solve()
+    print(msgspec.json.encode(result).decode() if arguments.json else _report(scene.maze, result))
+
+
+def _read(name: str) -> bytes:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(LIMITS.body_bytes + 1)
+    except OSError as error:
+        raise InputError("unreadable", f"cannot read {name}: {error.strerror}") from None
+    if len(data) > LIMITS.body_bytes:
+        raise InputError("too_large", f"{name} is over the limit of {LIMITS.body_bytes:,} bytes")
+    return data
+
+
+def _report(maze: Maze, result: Result) -> str:
+    outcome = (
+        f"Found a path of {count(len(result.path) - 1, 'move')}" if result.found else "No path"
+    )
+    visited, dead_ends = result.stats["visited"], result.stats["dead_ends"]
+    return "\n".join(
+        [
+            "Before (0 open, 1 wall):",
+            *digit_map(maze),
+            "",
+            "After (2 on the path, 3 dead end):",
+            *digit_map(maze, result.trace),
+            "",
+            f"{outcome}: {visited:,} visited, {count(dead_ends, 'dead end')}.",
+        ]
+    )

@@ -1,0 +1,15 @@
+"""Every limit, in one table. The page gets these values from the server."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    cells: int = 1_100_000
+    side: int = 2_048
+    goals: int = 10_000
+    body_bytes: int = 8_000_000
+    unpacked_link_bytes: int = 2_000_000
+
+
+LIMITS = Limits()

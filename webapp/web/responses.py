@@ -1,0 +1,75 @@
+"""What every reply shares: JSON, one shape of error, compression and security headers."""
+
+import gzip
+
+import msgspec
+from flask import Blueprint, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from webapp.errors import InputError, quote
+from webapp.limits import LIMITS
+
+blueprint = Blueprint("responses", __name__)
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+)
+_WORTH_COMPRESSING_BYTES = 1_400  # Anything smaller fits in one packet as it is.
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    body = msgspec.json.encode(value)
+    response = Response(body, status, mimetype="application/json")
+    response.vary.add("Accept-Encoding")
+    if len(body) > _WORTH_COMPRESSING_BYTES and request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(body, compresslevel=1))
+        response.content_encoding = "gzip"
+    return response
+
+
+def error_body(code: str, message: str) -> dict[str, dict[str, str]]:
+    return {"error": {"code": code, "message": message}}
+
+
+def body_too_large() -> dict[str, dict[str, str]]:
+    return error_body("too_large", f"the request is over the limit of {LIMITS.body_bytes:,} bytes")
+
+
+@blueprint.app_errorhandler(InputError)
+def refuse_input(error: InputError) -> Response:
+    status = 413 if error.code == "too_large" else 400
+    return json_response(error_body(error.code, error.message), status)
+
+
+@blueprint.app_errorhandler(404)
+def refuse_address(_: HTTPException) -> Response:
+    return json_response(error_body("not_found", f"nothing is at {quote(request.path)}"), 404)
+
+
+@blueprint.app_errorhandler(405)
+def refuse_method(error: MethodNotAllowed) -> Response:
+    allowed = ", ".join(sorted(error.valid_methods or []))
+    message = f"{quote(request.path)} takes {allowed}, not {quote(request.method)}"
+    response = json_response(error_body("method_not_allowed", message), 405)
+    response.headers["Allow"] = allowed
+    return response
+
+
+@blueprint.app_errorhandler(413)
+def refuse_size(_: HTTPException) -> Response:
+    return json_response(body_too_large(), 413)
+
+
+@blueprint.app_errorhandler(HTTPException)
+def refuse_otherwise(error: HTTPException) -> Response:
+    code = error.name.lower().replace(" ", "_")
+    return json_response(error_body(code, error.description or error.name), error.code or 400)
+
+
+@blueprint.after_app_request
+def add_security_headers(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response
