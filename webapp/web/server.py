@@ -77,7 +77,8 @@ class _JsonErrorTask(ErrorTask):
     """Waitress refuses some requests before Flask sees them: give those the API's shape."""
 
     def execute(self) -> None:
-        error: Any = self.request.error
+        request: Any = self.request  # The stubs give it the wrong type.
+        error = request.error
         too_large = error.code == 413
         body = msgspec.json.encode(
             body_too_large() if too_large else error_body("bad_request", error.body)

@@ -1,0 +1,71 @@
+// The place in a replay, and its movement in time.
+
+/** @import { Replay } from "./replay.js" */
+
+/** Steps a second. `Infinity` plays any trace in `WHOLE_TRACE_SECONDS`. */
+export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, Infinity];
+export const WHOLE_TRACE_SECONDS = 4;
+
+export class Player {
+  /** @type {Replay | null} Null while the server works. */
+  replay = null;
+  /** With no replay, this is the step to show when one arrives; `Infinity` is its end. */
+  step = 0;
+  playing = false;
+  speed = 4;
+  /** The part of a step that time has earned but not yet taken. */
+  #owed = 0;
+
+  get lastStep() {
+    return this.replay?.length ?? Infinity;
+  }
+
+  get atEnd() {
+    return this.step === this.lastStep;
+  }
+
+  get stepsPerSecond() {
+    return this.speed === Infinity ? this.lastStep / WHOLE_TRACE_SECONDS : this.speed;
+  }
+
+  /** @param {Replay} replay */
+  load(replay) {
+    this.replay = replay;
+    this.#moveTo(this.step);
+  }
+
+  /** Forget a search that no longer fits the scene. A replay at its end stays there. */
+  unload() {
+    const step = this.atEnd ? Infinity : 0;
+    this.replay = null;
+    this.seek(step);
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    this.playing = false;
+    this.#moveTo(step);
+  }
+
+  toggle() {
+    if (!this.playing && this.atEnd) this.#moveTo(0);
+    this.playing = !this.playing;
+    this.#owed = 1; // The first step answers the press at once.
+  }
+
+  /** @param {number} seconds */
+  advance(seconds) {
+    if (!this.playing || !this.replay) return;
+    this.#owed += seconds * this.stepsPerSecond;
+    const steps = Math.floor(this.#owed);
+    this.#owed -= steps;
+    this.#moveTo(this.step + steps);
+    this.playing = !this.atEnd;
+  }
+
+  /** @param {number} step */
+  #moveTo(step) {
+    this.step = Math.max(0, Math.min(step, this.lastStep));
+    this.replay?.seek(this.step);
+  }
+}

@@ -1,0 +1,9 @@
+/** Something the user should be told, named by its key in the message catalogue. */
+export class Problem extends Error {
+  /** @param {string} key @param {Record<string, string | number>} [values] */
+  constructor(key, values = {}) {
+    super(key);
+    this.key = key;
+    this.values = values;
+  }
+}

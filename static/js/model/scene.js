@@ -1,0 +1,55 @@
+// A scene is one JSON object: a maze, an algorithm and its options. Links and browser storage come
+// from outside, so each scene is checked on the way in.
+
+/** @import { Maze, Position, Size } from "./maze.js" */
+import { contains, isWall, sizeOf } from "./maze.js";
+import { Problem } from "./problem.js";
+
+/** @typedef {{maze: Maze, algorithm: string, [option: string]: unknown}} Scene */
+/** @typedef {{cells: number, side: number, goals: number, unpacked_link_bytes: number}} Limits */
+
+/** @param {Maze} maze @returns {Scene} */
+export function sceneOf(maze) {
+  return { maze, algorithm: "backtrack" };
+}
+
+/**
+ * Check what the page needs in order to draw; the server judges the algorithm and its options.
+ * Fields unknown here are kept, so they survive in the next link.
+ * @param {any} value @param {Limits} limits @returns {Scene}
+ */
+export function checkedScene(value, limits) {
+  const { grid, start, goals } = value?.maze ?? {};
+  if (!isGrid(grid)) throw new Problem("problem.grid");
+  const maze = { grid, start, goals };
+  checkSize(sizeOf(maze), limits);
+  const hasGoals = Array.isArray(goals) && goals.length > 0 && goals.length <= limits.goals;
+  if (!hasGoals || ![start, ...goals].every((marker) => isOpenCell(maze, marker))) {
+    throw new Problem("problem.markers");
+  }
+  return { ...sceneOf(maze), ...value, maze };
+}
+
+/** @param {Size} size @param {Limits} limits */
+export function checkSize({ rows, cols }, limits) {
+  if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1 && side <= limits.side)) {
+    throw new Problem("problem.side", { limit: limits.side });
+  }
+  if (rows * cols > limits.cells) {
+    throw new Problem("problem.cells", { cells: rows * cols, limit: limits.cells });
+  }
+}
+
+/** @param {unknown} grid @returns {grid is string[]} */
+function isGrid(grid) {
+  return Array.isArray(grid) && grid.length > 0 &&
+    grid.every((row) =>
+      typeof row === "string" && row.length === grid[0].length && !/[^#.2-9]/.test(row)
+    );
+}
+
+/** @param {Maze} maze @param {Position} position */
+function isOpenCell(maze, position) {
+  return Array.isArray(position) && position.length === 2 && position.every(Number.isInteger) &&
+    contains(sizeOf(maze), position) && !isWall(maze, position);
+}

@@ -1,0 +1,91 @@
+// Asks the server about the newest scene until it answers. Older replies are dropped.
+
+/** @import { Result } from "./replay.js" */
+/** @import { Scene } from "./scene.js" */
+import { sizeOf } from "./maze.js";
+
+/**
+ * @typedef {{kind: "solved", result: Result}
+ *   | {kind: "refused", message: string}
+ *   | {kind: "unreachable"}} Answer
+ */
+/** @typedef {(scene: Scene, signal: AbortSignal) => Promise<Answer>} Ask */
+
+const RETRY_MS = 1500;
+
+/** @type {Ask} */
+export async function askServer(scene, signal) {
+  try {
+    const response = await fetch("api/solve", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(scene),
+      signal,
+    });
+    // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
+    const body = await response.json();
+    if (response.ok && body.trace) return { kind: "solved", result: body };
+    if (response.status < 500) return { kind: "refused", message: body.error.message };
+  } catch { /* It is reported below. */ }
+  return { kind: "unreachable" };
+}
+
+export class Solver {
+  #ask;
+  #onAnswer;
+  /** @type {Scene | null} */
+  #wanted = null;
+  /** @type {{sent: number, controller: AbortController} | null} */
+  #request = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /** @param {Ask} ask @param {(answer: Answer) => void} onAnswer */
+  constructor(ask, onAnswer) {
+    this.#ask = ask;
+    this.#onAnswer = onAnswer;
+  }
+
+  /** @param {Scene} scene */
+  solve(scene) {
+    this.#wanted = scene;
+    // A drag changes the scene many times a second, and the server finishes even the searches
+    // that nobody waits for. So a request gets a fair time to come back before the next goes.
+    const wait = this.#request ? this.#request.sent + fairTime(scene) - performance.now() : 0;
+    if (wait > 0) this.#after(wait, () => this.#send(scene));
+    else this.#send(scene);
+  }
+
+  /** @param {Scene} scene */
+  async #send(scene) {
+    this.#request?.controller.abort();
+    const request = { sent: performance.now(), controller: new AbortController() };
+    this.#request = request;
+    // A network that swallows the request gives no error of its own.
+    this.#after(5000 + 100 * fairTime(scene), () => request.controller.abort());
+
+    const answer = await this.#ask(scene, request.controller.signal);
+    if (this.#request !== request) return;
+    this.#request = null;
+    clearTimeout(this.#timer);
+    if (this.#wanted && this.#wanted !== scene) {
+      if (answer.kind === "unreachable") this.#onAnswer(answer);
+      this.#send(this.#wanted);
+      return;
+    }
+    if (answer.kind === "unreachable") this.#after(RETRY_MS, () => this.#send(scene));
+    this.#onAnswer(answer);
+  }
+
+  /** @param {number} milliseconds @param {() => void} action Replaces whatever was due. */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}
+
+/** Milliseconds in which a healthy server answers. @param {Scene} scene */
+function fairTime({ maze }) {
+  const { rows, cols } = sizeOf(maze);
+  return 50 + rows * cols / 500;
+}

@@ -1,0 +1,86 @@
+// Keeps the address bar and the scene in step, in both directions.
+
+/** @import { Drawings } from "../model/drawings.js" */
+/** @import { Limits } from "../model/scene.js" */
+/** @import { Session } from "../model/session.js" */
+/** @import { TabState } from "../model/tab.js" */
+import { readLink, writeLink } from "../model/link.js";
+import { sameMaze } from "../model/maze.js";
+import { Problem } from "../model/problem.js";
+import { setNotice } from "./notices.js";
+
+/** Safari refuses more than about ten changes of address a second. */
+const PAUSE_MS = 150;
+
+/**
+ * The scene in the address bar, if it holds one. A link that cannot be read gets a notice.
+ * @param {Limits} limits @returns {Promise<TabState | null>}
+ */
+export async function linkedScene(limits) {
+  setNotice("link", null);
+  if (!location.hash) return null;
+  try {
+    return await readLink(location.hash, limits);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const reason = { key: error.key, values: error.values };
+    setNotice("link", { message: { key: "notice.badLink", values: { reason } } });
+    return null;
+  }
+}
+
+/**
+ * Open a link's scene. If it covers the user's drawing, offer the way back.
+ * @param {Session} session @param {Drawings} drawings @param {TabState} linked
+ */
+export function openLinked(session, drawings, { scene, step }) {
+  const covered = session.editor.scene;
+  session.open(scene, step);
+  if (sameMaze(covered.maze, scene.maze) || !drawings.has(covered.maze)) return;
+  const run = () => {
+    setNotice("link", null);
+    session.open(covered);
+  };
+  const action = { key: "notice.return", run };
+  setNotice("link", { message: { key: "notice.linkOpened" }, calm: true, action });
+}
+
+/** @param {Session} session @param {Drawings} drawings @param {Limits} limits */
+export function mountAddress(session, drawings, limits) {
+  let outdated = false;
+  let writing = false;
+  /** The fragment that the page last wrote or read. Any other is a link still to be opened. */
+  let known = location.hash;
+
+  async function write() {
+    outdated = true;
+    if (writing) return;
+    writing = true;
+    while (outdated) {
+      outdated = false;
+      const fragment = await writeLink(session.editor.scene, session.player.step);
+      if (location.hash !== known || fragment === known) continue;
+      try {
+        history.replaceState(null, "", fragment);
+        known = location.hash;
+      } catch { /* The browser found it too soon or too long; the next change tries again. */ }
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    }
+    writing = false;
+  }
+
+  let written = session.editor.scene;
+  session.watch(({ scene }) => {
+    if (session.editor.editing || (session.player.playing && scene === written)) return;
+    written = scene;
+    write();
+  });
+  addEventListener("hashchange", async () => {
+    const fragment = location.hash;
+    const linked = await linkedScene(limits);
+    if (location.hash !== fragment) return;
+    known = fragment;
+    if (linked) openLinked(session, drawings, linked);
+    write();
+  });
+}

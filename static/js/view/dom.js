@@ -1,0 +1,62 @@
+// Small helpers for the page's elements.
+
+/** @import { Phrase } from "../model/narration.js" */
+import { spans, text } from "../model/text.js";
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id @param {new () => T} [kind] @returns {T}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page has no #${id}.`);
+  return /** @type {T} */ (/** @type {unknown} */ (element));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} id @param {() => void} action */
+export function onClick(id, action) {
+  byId(id).addEventListener("click", action);
+}
+
+/** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement[]} */
+export function all(selector, within = document) {
+  return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/** Put sentences in an element, leaving it alone if they are there. @param {HTMLElement} element @param {Phrase[]} phrases */
+export function say(element, ...phrases) {
+  const plain = phrases.map(({ key, values }) => text(key, values)).join(" ");
+  if (element.textContent === plain) return;
+  element.replaceChildren(...phrases.flatMap(({ key, values }, index) => [
+    ...(index > 0 ? [" "] : []),
+    ...spans(key, values).map((span) => span.bold ? make("b", {}, span.text) : span.text),
+  ]));
+}
+
+/** Fill in every element that names a catalogue key. */
+export function translatePage() {
+  for (const element of all("[data-text]")) say(element, { key: element.dataset.text ?? "" });
+  for (const element of all("[data-label]")) element.ariaLabel = text(element.dataset.label ?? "");
+  for (const element of all("[data-hint]")) element.title = text(element.dataset.hint ?? "");
+}
+
+/** Show which of a set of buttons is chosen. @param {HTMLElement[]} buttons @param {(button: HTMLElement, index: number) => boolean} isChosen */
+export function showChoice(buttons, isChosen) {
+  buttons.forEach((button, index) => button.ariaPressed = String(isChosen(button, index)));
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. @param {string} id @param {boolean} available */
+export function setAvailable(id, available) {
+  byId(id).ariaDisabled = String(!available);
+}

@@ -1,0 +1,59 @@
+// Messages that stay until they are dealt with. They sit below the maze and never cover it.
+
+/** @import { Phrase } from "../model/narration.js" */
+/** @import { Session } from "../model/session.js" */
+import { sceneOf } from "../model/scene.js";
+import { text } from "../model/text.js";
+import { byId, make, say } from "./dom.js";
+
+/**
+ * @typedef {object} Notice
+ * @property {Phrase} message
+ * @property {boolean} [calm] It is news, not trouble.
+ * @property {{key: string, run: () => void}} [action]
+ */
+
+/** @type {Map<string, {element: HTMLElement, message: string}>} */
+const notices = new Map();
+
+/**
+ * Each topic has one notice at most. One that was dismissed stays away until it changes.
+ * @param {string} topic @param {Notice | null} notice
+ */
+export function setNotice(topic, notice) {
+  const message = JSON.stringify(notice?.message);
+  if (notices.get(topic)?.message === message) return;
+  notices.get(topic)?.element.remove();
+  notices.delete(topic);
+  if (!notice) return;
+
+  const sentence = make("p");
+  say(sentence, notice.message);
+  const { calm, action } = notice;
+  const element = make("div", { className: calm ? "notice calm" : "notice" }, sentence);
+  element.role = calm ? "status" : "alert";
+  if (action) element.append(make("button", { onclick: action.run }, text(action.key)));
+  const dismiss = { className: "quiet", ariaLabel: text("notice.dismiss") };
+  element.append(make("button", { ...dismiss, onclick: () => element.remove() }, "×"));
+  notices.set(topic, { element, message });
+  byId("notices").append(element);
+}
+
+/** @param {Session} session */
+export function mountTroubleNotices(session) {
+  session.watch(() => {
+    setNotice("server", serverNotice(session));
+    setNotice("storage", session.editor.unsaved ? { message: { key: "notice.unsaved" } } : null);
+  });
+}
+
+/** @param {Session} session @returns {Notice | null} */
+function serverNotice(session) {
+  const { trouble } = session;
+  if (!trouble) return null;
+  if (trouble.kind === "unreachable") return { message: { key: "notice.unreachable" } };
+  return {
+    message: { key: "notice.refused", values: { reason: trouble.message } },
+    action: { key: "notice.reset", run: () => session.open(sceneOf(session.editor.scene.maze)) },
+  };
+}

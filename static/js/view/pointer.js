@@ -1,0 +1,100 @@
+// Mouse, touch and pen on the main canvas. One pointer draws or pans; two pinch.
+
+/** @import { Session } from "../model/session.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Tool } from "./toolbar.js" */
+import { contains, sizeOf } from "../model/maze.js";
+
+/** @typedef {{x: number, y: number}} Point */
+
+const PEN_ERASER = 5;
+/** A second finger later than this is a resting hand or a new wish: the stroke so far is kept. */
+const PINCH_WITHIN_MS = 500;
+
+/** @param {Stage} stage @param {Session} session @param {() => Tool} chosenTool */
+export function mountPointer(stage, session, chosenTool) {
+  const { canvas } = stage;
+  /** @type {Map<number, Point>} */
+  const pressed = new Map();
+  /** @type {PointerEvent | null} The press that began the stroke in progress. */
+  let drawing = null;
+
+  /** @param {MouseEvent} event @returns {Point} */
+  function pointOf({ clientX, clientY }) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (drawing && drawing.pointerType !== event.pointerType) return; // A palm beside the pen.
+    canvas.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, pointOf(event));
+    if (drawing) {
+      if (event.timeStamp - drawing.timeStamp < PINCH_WITHIN_MS) session.cancelStroke();
+      else session.endStroke();
+      drawing = null;
+    }
+    const tool = event.button === PEN_ERASER ? "erase" : event.button === 0 ? chosenTool() : "move";
+    const cell = stage.cellAt(pointOf(event));
+    const size = sizeOf(session.editor.scene.maze);
+    if (pressed.size > 1 || tool === "move" || !contains(size, cell)) return;
+    drawing = event;
+    session.beginStroke(tool, cell);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (!pressed.has(event.pointerId)) return;
+    // The release happened where the page could not see it.
+    if (event.buttons === 0) return release(event);
+    const before = grip([...pressed.values()]);
+    pressed.set(event.pointerId, pointOf(event));
+    if (drawing) return session.extendStroke(stage.cellAt(pointOf(event)), event.shiftKey);
+    // A brush that merely missed the maze should not drag it away.
+    if (pressed.size === 1 && event.buttons === 1 && chosenTool() !== "move") return;
+    const after = grip([...pressed.values()]);
+    stage.look((camera) => {
+      camera.pan(after.x - before.x, after.y - before.y);
+      if (before.spread > 0) camera.zoom(after.spread / before.spread, after.x, after.y);
+    });
+  }
+
+  /** @param {{pointerId: number}} event */
+  function release({ pointerId }) {
+    pressed.delete(pointerId);
+    if (drawing?.pointerId !== pointerId) return;
+    drawing = null;
+    session.endStroke();
+  }
+
+  /** @param {WheelEvent} event */
+  function wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
+    // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
+    const turn = Math.max(-0.5, Math.min(pixels / (event.ctrlKey ? 100 : 400), 0.5));
+    const { x, y } = pointOf(event);
+    if (turn !== 0) stage.look((camera) => camera.zoom(Math.exp(-turn), x, y));
+  }
+
+  canvas.addEventListener("pointerdown", press);
+  canvas.addEventListener("pointermove", move);
+  canvas.addEventListener("pointerup", release);
+  canvas.addEventListener("pointercancel", release);
+  canvas.addEventListener("wheel", wheel, { passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener(
+    "blur",
+    () => [...pressed.keys()].forEach((pointerId) => release({ pointerId })),
+  );
+}
+
+/** The middle of one or two pointers, and the distance between them. @param {Point[]} points */
+function grip([first, second = first]) {
+  return {
+    x: (first.x + second.x) / 2,
+    y: (first.y + second.y) / 2,
+    spread: Math.hypot(first.x - second.x, first.y - second.y),
+  };
+}

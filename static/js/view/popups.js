@@ -1,0 +1,34 @@
+// What the browser's own popovers and dialogs leave to the page: where they open, how they close.
+
+import { all } from "./dom.js";
+
+const GAP = 6;
+
+export function mountPopups() {
+  for (const menu of all(".menu")) {
+    const [opener] = all(`[popovertarget="${menu.id}"]`);
+    menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, opener)));
+    // It closes first, so that a dialog opened from it hands the focus back to its opener.
+    menu.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest(".menu > button")) menu.hidePopover();
+    }, { capture: true });
+  }
+  for (const dialog of document.querySelectorAll("dialog")) {
+    for (const button of all("[data-closes]", dialog)) button.onclick = () => dialog.close();
+    // The dialog's content fills it, so a press on the dialog itself is on its backdrop.
+    dialog.addEventListener("click", ({ target }) => {
+      if (target === dialog && pressedBackdrop) dialog.close();
+    });
+    let pressedBackdrop = false;
+    dialog.addEventListener("pointerdown", ({ target }) => pressedBackdrop = target === dialog);
+  }
+}
+
+/** Below its opener if there is room, else above. @param {HTMLElement} menu @param {HTMLElement} opener */
+function place(menu, opener) {
+  const { left, top, bottom } = opener.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = menu;
+  const fitsBelow = bottom + GAP + height <= innerHeight;
+  menu.style.top = `${fitsBelow ? bottom + GAP : Math.max(GAP, top - GAP - height)}px`;
+  menu.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
+}

@@ -1,0 +1,72 @@
+// Light and dark. The colours live in theme.css; canvases read them from there.
+
+/** @import { Store } from "../model/store.js" */
+import { all, make, showChoice } from "./dom.js";
+
+const NAMES = /** @type {const} */ ([
+  "ground",
+  "muted",
+  "accent",
+  "on-accent",
+  "open",
+  "wall",
+  "on-wall",
+  "path",
+  "dead-end",
+  "dead-end-ink",
+  "dead-end-tiny",
+  "current",
+  "goal",
+]);
+/** @typedef {Record<typeof NAMES[number], string>} Palette */
+
+const KEY = "mazetrace.theme.v1";
+/** @type {Palette | null} */
+let current = null;
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @returns {Palette} */
+export function palette() {
+  return current ??= /** @type {Palette} */ (
+    Object.fromEntries(NAMES.map((name) => [name, resolved(name)]))
+  );
+}
+
+/** @param {() => void} listener */
+export function onThemeChange(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Store} store */
+export function mountTheme(store) {
+  const buttons = all("button[data-theme]");
+  /** @param {string} theme */
+  const choose = (theme) => {
+    document.documentElement.dataset.theme = theme;
+    showChoice(buttons, (button) => button.dataset.theme === theme);
+    announce();
+  };
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      store.write(KEY, button.dataset.theme);
+      choose(button.dataset.theme ?? "");
+    });
+  }
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", announce);
+  choose(["light", "dark"].find((theme) => theme === store.read(KEY)) ?? "auto");
+}
+
+function announce() {
+  current = null;
+  for (const listener of listeners) listener();
+}
+
+/** `light-dark()` picks its colour only once an element uses it. @param {string} name */
+function resolved(name) {
+  const probe = document.body.appendChild(make("span"));
+  probe.style.color = `var(--${name})`;
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}

@@ -1,0 +1,81 @@
+// A chart of recursion depth. A real slider lies over it, for the keyboard and screen readers.
+
+/** @import { Replay } from "../model/replay.js" */
+/** @import { Session } from "../model/session.js" */
+/** @import { Sheet } from "./surface.js" */
+import { text } from "../model/text.js";
+import { byId } from "./dom.js";
+import { Surface } from "./surface.js";
+
+/** @typedef {{replay: Replay, depths: Int32Array, retreats: Uint8Array, deepest: number}} Bars */
+
+/** @param {Session} session */
+export function mountTimeline(session) {
+  const slider = byId("timeline", HTMLInputElement);
+  /** @type {Bars | null} */
+  let bars = null;
+  const surface = new Surface(byId("depth-chart", HTMLCanvasElement), (sheet) => {
+    const { replay } = session.shown;
+    if (!replay) return;
+    const count = Math.min(replay.length, Math.ceil(sheet.width / sheet.ratio));
+    if (bars?.replay !== replay || bars.depths.length !== count) bars = summarise(replay, count);
+    paintChart(sheet, bars);
+  });
+
+  /** On an iPhone a slider moves only by its thumb, and this one has none. @param {PointerEvent} event */
+  const scrub = ({ clientX, buttons }) => {
+    const { left, width } = slider.getBoundingClientRect();
+    if (buttons === 1) session.seek(Math.round((clientX - left) / width * Number(slider.max)));
+  };
+  slider.addEventListener("pointerdown", (event) => {
+    slider.setPointerCapture(event.pointerId);
+    scrub(event);
+  });
+  slider.addEventListener("pointermove", (event) => {
+    if (slider.hasPointerCapture(event.pointerId)) scrub(event);
+  });
+  slider.addEventListener("input", () => session.seek(slider.valueAsNumber));
+
+  session.watch(({ replay }) => {
+    const [step, steps] = [replay?.step ?? 0, replay?.length ?? 0];
+    slider.max = String(steps);
+    slider.value = String(step);
+    slider.ariaValueText = text("counter.step", { step, steps });
+    surface.repaint();
+  });
+}
+
+/** Share the events among bars, each as tall as its deepest. @param {Replay} replay @param {number} count @returns {Bars} */
+function summarise(replay, count) {
+  const depths = new Int32Array(count);
+  const retreats = new Uint8Array(count);
+  for (let bar = 0, event = 0; bar < count; bar++) {
+    let balance = 0;
+    for (const end = Math.round((bar + 1) * replay.length / count); event < end; event++) {
+      const { calls, returns } = replay.effect(event);
+      depths[bar] = Math.max(depths[bar], replay.depths[event]);
+      balance += Number(calls ?? 0) - Number(returns ?? 0);
+    }
+    retreats[bar] = Number(balance < 0);
+  }
+  return { replay, depths, retreats, deepest: Math.max(1, ...depths) };
+}
+
+/** @param {Sheet} sheet @param {Bars} bars */
+function paintChart({ context, colours, width, height, ratio }, bars) {
+  const { replay, depths, retreats, deepest } = bars;
+  const pitch = width / depths.length;
+  const gap = pitch >= 5 * ratio ? Math.round(ratio) : 0;
+  const playhead = width * replay.step / replay.length;
+  depths.forEach((depth, bar) => {
+    const [left, right] = [Math.round(bar * pitch), Math.round((bar + 1) * pitch)];
+    const tall = Math.max(2 * ratio, Math.round(height * depth / deepest));
+    context.globalAlpha = (bar + 0.5) * pitch < playhead ? 1 : 0.3;
+    context.fillStyle = retreats[bar] ? colours["dead-end-ink"] : colours.accent;
+    context.fillRect(left, height - tall, right - left - gap, tall);
+  });
+  const thick = Math.round(4 * ratio);
+  context.globalAlpha = 1;
+  context.fillStyle = colours.current;
+  context.fillRect(Math.max(0, Math.min(playhead - thick / 2, width - thick)), 0, thick, height);
+}
