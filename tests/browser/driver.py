@@ -1,0 +1,138 @@
+"""Drives the page as a user does, and reads the maze back from the canvas's pixels."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.support import fragment_of, maze_json, scene_in
+
+# A name other than localhost makes the browser treat the page as it does plain http on a LAN.
+CLASSROOM_HOST = "classroom.test"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+READ_COLOURS = """(canvas, points) => {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height)
+    .getContext("2d", { willReadFrequently: true });
+  copy.drawImage(canvas, 0, 0);
+  const [left, top, side] = canvas.dataset.camera.split(" ").map(Number);
+  const probe = document.body.appendChild(document.createElement("i"));
+  const names = {};
+  for (const name of ["open", "wall", "path", "dead-end", "dead-end-ink", "accent", "current"]) {
+    probe.style.color = `var(--${name})`;
+    names[getComputedStyle(probe).color] ??= name;
+  }
+  probe.remove();
+  return points.map(([row, col]) => {
+    const [x, y] = [left + col * side, top + row * side].map((n) => n * devicePixelRatio);
+    return names[`rgb(${copy.getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`] ?? "other";
+  });
+}"""
+ANSWERED = re.compile("Step|Not solved")
+DIGITS = {"open": "0", "wall": "1", "path": "2", "dead-end": "3"}
+
+
+def link_to(picture, step=0, **options):
+    return fragment_of({"maze": maze_json(picture), **options}, step)
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self.expects_failed_requests = False
+        self.canvas = page.get_by_role("img", name="Maze", exact=True)
+        self.timeline = page.get_by_role("slider", name="Timeline")
+        self.narration = page.locator("#narration")
+        self.notices = page.locator("#notices")
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._hear)
+
+    def _hear(self, message):
+        # The browser itself reports each request that fails, even when the page copes.
+        excused = self.expects_failed_requests and "Failed to load resource" in message.text
+        if message.type == "error" and not excused:
+            self.errors.append(message.text)
+
+    def visit(self, url):
+        self.page.goto(url)
+        self.wait_for_answer()
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_answer()
+
+    def wait_for_answer(self):
+        expect(self.page.locator("#step-count")).to_contain_text(ANSWERED)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def press(self, key, times=1):
+        for _ in range(times):
+            self.page.keyboard.press(key)
+
+    def choose_size(self, rows, cols):
+        self.page.get_by_label("Rows").fill(str(rows))
+        self.page.get_by_label("Columns").fill(str(cols))
+        self.press("Enter")
+
+    def next_frame(self):
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def camera(self):
+        self.next_frame()
+        return [float(number) for number in self.canvas.get_attribute("data-camera").split()]
+
+    def point(self, row, col):
+        """Where the middle of a cell is in the window."""
+        (left, top, side), box = self.camera(), self.canvas.bounding_box()
+        return box["x"] + left + (col + 0.5) * side, box["y"] + top + (row + 0.5) * side
+
+    def hover(self, row, col):
+        self.page.mouse.move(*self.point(row, col))
+
+    def drag(self, first, *rest, button="left"):
+        """Press on a cell, jump to each of the others in one move, and release."""
+        self.hover(*first)
+        self.page.mouse.down(button=button)
+        for cell in rest:
+            self.hover(*cell)
+        self.page.mouse.up(button=button)
+
+    def colours(self, *points):
+        """The theme's name for the colour at each (row, col), which may be fractions."""
+        return self.canvas.evaluate(READ_COLOURS, [list(point) for point in points])
+
+    def scene(self):
+        """What the address bar holds."""
+        return scene_in(self.page.evaluate("() => location.href")) or {}
+
+    def eventually(self, read, expected):
+        deadline = time.monotonic() + 15
+        while (actual := read()) != expected and time.monotonic() < deadline:
+            self.next_frame()
+        assert actual == expected
+
+    def shows(self, digits):
+        """The canvas shows this digit map, its rows split by `/`."""
+        rows = digits.split("/")
+
+        def read():
+            # No line, marker or digit covers the lower left of a cell.
+            points = [(r + 0.8, c + 0.2) for r, row in enumerate(rows) for c in range(len(row))]
+            colours = iter(self.colours(*points))
+            return "/".join("".join(DIGITS.get(next(colours), "?") for _ in row) for row in rows)
+
+        self.eventually(read, digits)
+
+    def holds(self, picture):
+        """The address bar holds this maze."""
+        self.eventually(lambda: self.scene().get("maze"), maze_json(picture))
+
+    def is_at(self, step, of=None):
+        expect(self.page.locator("#step-count")).to_contain_text(f"Step {step:,} of {of or ''}")

@@ -1,0 +1,56 @@
+import { sizeOf } from "../../static/js/model/maze.js";
+import { Player } from "../../static/js/model/player.js";
+import { NONE, Replay } from "../../static/js/model/replay.js";
+import { equal, RUNS, seeded } from "./support.js";
+
+const replayOf = ({ ops, cells, maze }) => new Replay({ trace: { ops, cells } }, sizeOf(maze));
+
+Deno.test("any order of seeks gives the marks and the stack of a plain run from the start", () => {
+  const random = seeded(1);
+  for (const run of RUNS) {
+    const replay = replayOf(run);
+    for (let seeks = 0; seeks < 20; seeks++) {
+      const step = 1 + random(replay.length);
+      const marks = new Uint8Array(replay.marks.length);
+      const stack = [];
+      for (let event = 0; event < step; event++) {
+        if (run.ops[event - 1] === "d") stack.shift();
+        if (run.ops[event] === "v") stack.unshift(run.cells[event]);
+        marks[run.cells[event]] = run.ops[event] === "v" ? 1 : 2;
+      }
+      replay.seek(step);
+      const open = [];
+      for (let call = replay.calls[step - 1]; call !== NONE; call = replay.callers[call]) {
+        open.push(replay.cells[call]);
+      }
+      equal([replay.marks, open, replay.depths[step - 1]], [marks, stack, stack.length]);
+      equal(replay.count("v") + replay.count("d"), step);
+    }
+  }
+});
+
+Deno.test("a letter that the page does not know changes nothing", () => {
+  const replay = replayOf({ ops: "v?v", cells: [0, 2, 1], maze: { grid: ["..."] } });
+  replay.seek(3);
+  equal([[...replay.marks], [...replay.depths]], [[1, 1, 0], [1, 1, 2]]);
+});
+
+Deno.test("steps asked for before the trace arrives are taken when it does", () => {
+  for (const [asked, shown] of [[5, 5], [99, 33], [Infinity, 33], [-1, 0]]) {
+    const player = new Player();
+    player.seek(asked);
+    player.load(replayOf(RUNS[0]));
+    equal([player.step, player.replay.step], [shown, shown]);
+  }
+});
+
+Deno.test("Play at the end starts again, and stops at the end", () => {
+  const player = new Player();
+  player.load(replayOf(RUNS[0]));
+  player.seek(Infinity);
+  player.toggle();
+  player.advance(0);
+  equal([player.step, player.playing], [1, true]);
+  player.advance(60);
+  equal([player.step, player.playing], [33, false]);
+});

@@ -1,0 +1,58 @@
+"""An installed copy serves the whole page, away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, fetch, serving
+
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
+
+
+@pytest.fixture
+def source(tmp_path):
+    copy = tmp_path / "source"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    return copy
+
+
+def from_wheel(source):
+    subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", source / "dist", source], check=True)
+    return next(source.glob("dist/*.whl"))
+
+
+def from_git(source):
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Test"]):
+        subprocess.run([*git, *command], cwd=source, check=True, capture_output=True)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("requirement", [from_wheel, from_git])
+def test_an_install_serves_every_file_of_the_page(source, tmp_path, requirement):
+    site = tmp_path / "site"
+    subprocess.run([*PIP, "install", *OFFLINE, "--target", site, requirement(source)], check=True)
+    shutil.rmtree(source)
+    assert {path.name.partition("-")[0] for path in site.iterdir()} == {
+        "bin",
+        "mazetrace",
+        "webapp",
+    }
+    (site / "webapp" / "static" / "proof.txt").write_text("installed")
+
+    options = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
+    command = [sys.executable, site / "bin" / "mazetrace"]
+    with serving("--no-browser", "--port", "0", command=command, **options) as server:
+
+        def read(path):
+            with fetch(server.url + path) as response:
+                return response.read()
+
+        assert read("static/proof.txt") == b"installed"
+        assert b"static/js/main.js" in read("")
+        for file in filter(os.path.isfile, (ROOT / "static").rglob("*")):
+            assert read(file.relative_to(ROOT).as_posix()) == file.read_bytes()

@@ -1,0 +1,81 @@
+"""Helpers that the Python and browser tests share."""
+
+import base64
+import json
+import re
+import subprocess
+import sys
+import urllib.request
+import zlib
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import parse_qs
+
+from webapp import Maze
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+MAZETRACE = [sys.executable, "-m", "webapp"]
+
+# Runs of the original Java program. The first is the classic maze.
+RECORDED_RUNS = [
+    json.loads(line) for line in (DATA / "backtrack-cases.jsonl").read_text().splitlines()
+]
+CLASSIC_RUN = RECORDED_RUNS[0]
+
+
+def maze_json(picture):
+    """A maze from rows split by `/`, with S at the start and G at each goal."""
+    rows = picture.split("/")
+    cells = [(mark, [r, c]) for r, row in enumerate(rows) for c, mark in enumerate(row)]
+    return {
+        "grid": [re.sub("[SG]", ".", row) for row in rows],
+        "start": next(position for mark, position in cells if mark == "S"),
+        "goals": [position for mark, position in cells if mark == "G"],
+    }
+
+
+def maze_of(picture):
+    return Maze(**maze_json(picture))
+
+
+def fragment_of(scene, step=0):
+    """A link written from docs/formats.md, with none of the page's code."""
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(scene).encode()))
+    return f"#scene={packed.decode().rstrip('=')}&step={step}&v=1"
+
+
+def scene_in(url):
+    """The scene and step of a link, read the same way."""
+    fields = parse_qs(url.partition("#")[2])
+    if "scene" not in fields:
+        return None
+    scene = json.loads(zlib.decompress(base64.urlsafe_b64decode(fields["scene"][0] + "==")))
+    return {**scene, "step": fields.get("step", ["0"])[0]}
+
+
+@contextmanager
+def serving(*arguments, command=MAZETRACE, **options):
+    """Run the real server. Gives its process, with the `url` and `greeting` it printed."""
+    with subprocess.Popen(
+        [*command, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        **options,
+    ) as process:
+        try:
+            process.greeting = ""
+            while "Ctrl-C" not in process.greeting and (line := process.stdout.readline()):
+                process.greeting += line
+            address = re.search(r"running at (\S+)", process.greeting)
+            assert address, process.greeting
+            process.url = address[1]
+            yield process
+        finally:
+            process.kill()
+
+
+def fetch(url, body=None):
+    """Like `urlopen`, but past any proxy that the environment names."""
+    return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, body, timeout=60)
