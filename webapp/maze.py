@@ -71,9 +71,9 @@ def checked_grid(grid: object) -> tuple[str, ...]:
             raise _wrong_type(f"row {index}", 'a string such as "#..#"', row)
     if not any(grid):
         raise InputError("empty_grid", "the grid has no cells")
+    _check_characters(grid)  # First: a line that is no row at all also has the wrong length.
     _check_rectangular(grid)
     _check_size(len(grid), len(grid[0]))
-    _check_characters(grid)
     return tuple(grid)
 
 

@@ -62,7 +62,13 @@ def test_encodings_and_line_ends_change_nothing(text, encoding):
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"..G", "one S"), (b"SSG", "but has 2"), (b"S..", "needs a G"), (b"S\xffG", "not UTF-8")],
+    [
+        (b"```text\nS.G\n```", "row 0, column 0 holds '`'"),
+        (b"..G", "one S"),
+        (b"SSG", "but has 2"),
+        (b"S..", "needs a G"),
+        (b"S\xffG", "not UTF-8"),
+    ],
 )
 def test_a_doubtful_file_is_refused(data, words):
     with pytest.raises(InputError, match=words):
