@@ -15,6 +15,7 @@ from webapp.maze import CLASSIC_MAZE, Maze
 from webapp.readers import read_scene
 from webapp.scene import Scene
 from webapp.solvers import ALGORITHMS, Result
+from webapp.trace import VISIT
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -91,18 +92,30 @@ def _read(name: str) -> bytes:
 
 
 def _report(maze: Maze, result: Result) -> str:
-    outcome = (
-        f"Found a path of {count(len(result.path) - 1, 'move')}" if result.found else "No path"
-    )
     visited, dead_ends = result.stats["visited"], result.stats["dead_ends"]
+    after = digit_map(maze, result.trace)
+    if "solutions" in result.stats:  # That search wipes its marks, so show its shortest path.
+        cells = [row * maze.cols + col for row, col in result.path]
+        after = digit_map(maze, {"ops": VISIT * len(cells), "cells": cells})
     return "\n".join(
         [
             "Before (0 open, 1 wall):",
             *digit_map(maze),
             "",
             "After (2 on the path, 3 dead end):",
-            *digit_map(maze, result.trace),
+            *after,
             "",
-            f"{outcome}: {visited:,} visited, {count(dead_ends, 'dead end')}.",
+            f"{_verdict(result)}: {visited:,} visited, {count(dead_ends, 'dead end')}.",
         ]
     )
+
+
+def _verdict(result: Result) -> str:
+    moves = count(len(result.path) - 1, "move")
+    paths = count(result.stats.get("solutions", 0), "path")
+    return {
+        "found": f"Found a path of {moves}",
+        "no-path": "No path",
+        "all-found": f"Found {paths}, the shortest of {moves}",
+        "partial": f"Stopped at {LIMITS.exhaustive_steps:,} steps, with a partial count of {paths}",
+    }.get(result.outcome, "This search, with its deliberate mistake, found no path")

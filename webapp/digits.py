@@ -7,7 +7,7 @@ from webapp.trace import Trace
 OPEN, WALL, PATH, DEAD_END = range(4)
 
 _DIGIT_OF_CHARACTER = bytes.maketrans(b"#.23456789", bytes([WALL] + [OPEN] * 9))
-_DIGIT_AFTER_EVENT = {events.VISIT: PATH, events.DEAD_END: DEAD_END}
+_DIGIT_AFTER_EVENT = {events.VISIT: PATH, events.DEAD_END: DEAD_END, events.UNMARK: OPEN}
 
 
 def fresh_digits(maze: Maze) -> bytearray:

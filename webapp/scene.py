@@ -7,8 +7,8 @@ import msgspec
 
 from webapp.errors import InputError, quote
 from webapp.maze import Maze
+from webapp.options import MAZE_OPTIONS, Options, options_in
 from webapp.solvers import DEFAULT_ALGORITHM, Result, solve
-from webapp.solvers.options import OPTIONS, Options
 
 
 def decode_object(text: bytes | str) -> dict[str, Any]:
@@ -38,7 +38,7 @@ class Scene:
         return cls(
             maze=Maze.from_json(fields["maze"]),
             algorithm=fields.get("algorithm", DEFAULT_ALGORITHM),
-            options={name: fields[name] for name in OPTIONS if name in fields},
+            options=options_in(fields, MAZE_OPTIONS),
         )
 
     @classmethod

@@ -1,27 +1,54 @@
-"""A trace is what an algorithm did, event by event. docs/api.md lists the letters."""
+"""A trace is what an algorithm did, event by event. docs/formats.md explains the letters."""
 
 from typing import Any
 
 Trace = dict[str, Any]
 """Columns of equal length: `ops` (a letter an event), `cells` (row * cols + col), and so on."""
 
+NO_CELL = -1
+
+# Moves through a maze.
 VISIT = "v"
+VISIT_UNMARKED = "c"
 DEAD_END = "d"
+UNMARK = "u"
+SOLUTION = "s"
+
+# The calls and returns between the moves.
+HIT_WALL = "w"
+HIT_EDGE = "e"
+HIT_PATH = "p"
+HIT_DEAD_END = "x"
+GOAL_SEEN = "t"
+RETURN_TRUE = "r"
+
+# Queens.
+BEGIN_ROW = "b"
+ATTACKED = "a"
+PLACE = "q"
+REMOVE = "k"
+FULL_BOARD = "g"
+RETURN_FALSE = "f"
+RETURN = "n"
 
 
 class Recorder:
-    """Collects the events of one run."""
+    """Collects events up to `limit`, each with a letter, a cell and a note in one more column."""
 
-    def __init__(self) -> None:
-        self._ops: list[str] = []
-        self._cells: list[int] = []
+    def __init__(self, limit: int) -> None:
+        self.ops: list[str] = []
+        self.cells: list[int] = []
+        self.notes: list[Any] = []
+        self.overflowed = False
+        self._limit = limit
 
-    def record(self, op: str, cell: int) -> None:
-        self._ops.append(op)
-        self._cells.append(cell)
+    def record(self, op: str, cell: int, note: object) -> None:
+        if len(self.ops) == self._limit:
+            self.overflowed = True
+            return
+        self.ops.append(op)
+        self.cells.append(cell)
+        self.notes.append(note)
 
-    def count(self, op: str) -> int:
-        return self._ops.count(op)
-
-    def trace(self) -> Trace:
-        return {"ops": "".join(self._ops), "cells": self._cells}
+    def trace(self, **more_columns: object) -> Trace:
+        return {"ops": "".join(self.ops), "cells": self.cells, **more_columns}

@@ -10,8 +10,8 @@ import webapp
 from tests.support import ROOT
 from webapp.cli import build_parser
 from webapp.limits import LIMITS
+from webapp.options import MAZE_OPTIONS, QUEENS_OPTIONS
 from webapp.solvers import ALGORITHMS
-from webapp.solvers.options import OPTIONS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
@@ -29,7 +29,7 @@ def test_every_public_name_is_documented(client):
     flags = re.findall(r"--[a-z-]+", build_parser().format_help())
     routes = [rule.rule for rule in client.application.url_map.iter_rules() if "/api" in rule.rule]
     limits = [f"{limit:,}" for limit in asdict(LIMITS).values()]
-    names = [*webapp.__all__, *ALGORITHMS, *OPTIONS, *flags, *routes, *limits]
+    names = [*webapp.__all__, *ALGORITHMS, *MAZE_OPTIONS, *QUEENS_OPTIONS, *flags, *routes, *limits]
     assert [name for name in names if name not in API] == []
 
 

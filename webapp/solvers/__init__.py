@@ -5,11 +5,13 @@ from typing import Any
 
 from webapp.errors import InputError, quote
 from webapp.maze import Maze, Position, path_cost
+from webapp.options import MAZE_OPTIONS, Options, checked_options, describe_options
+from webapp.solvers.algorithm import Algorithm
+from webapp.solvers.all_paths import ALL_PATHS
 from webapp.solvers.backtrack import BACKTRACK
-from webapp.solvers.options import OPTIONS, checked_options
 from webapp.trace import Trace
 
-ALGORITHMS = {algorithm.id: algorithm for algorithm in [BACKTRACK]}
+ALGORITHMS = {algorithm.id: algorithm for algorithm in [BACKTRACK, ALL_PATHS]}
 DEFAULT_ALGORITHM = BACKTRACK.id
 
 
@@ -20,6 +22,7 @@ class Result:
     found: bool
     path: list[Position]
     cost: float | None
+    outcome: str
     truncated: bool
     stats: dict[str, int]
     ignored: list[str]
@@ -30,23 +33,29 @@ def solve(maze: Maze, algorithm: str = DEFAULT_ALGORITHM, **options: object) -> 
     """Search `maze`. Finding no path is a result; only bad input raises, as `InputError`."""
     if not isinstance(maze, Maze):
         raise InputError("wrong_type", f"maze must be a Maze, not {quote(maze)}")
-    if not isinstance(algorithm, str) or algorithm not in ALGORITHMS:
-        raise InputError(
-            "unknown_algorithm",
-            f"there is no algorithm {quote(algorithm)}; choose from {', '.join(ALGORITHMS)}",
-        )
-    chosen, settings = ALGORITHMS[algorithm], checked_options(options)
+    chosen, settings = prepare(algorithm, options)
     search = chosen.search(maze, settings)
-    changed = [name for name in OPTIONS if settings[name] != OPTIONS[name].default]
+    changed = [name for name, option in MAZE_OPTIONS.items() if settings[name] != option.default]
     return Result(
         found=bool(search.path),
         path=search.path,
         cost=path_cost(maze, search.path) if search.path else None,
+        outcome=search.outcome,
         truncated=search.truncated,
         stats=search.stats,
         ignored=[name for name in changed if name not in chosen.options],
         trace=search.trace,
     )
+
+
+def prepare(algorithm: object, options: Options) -> tuple[Algorithm, Options]:
+    """Look up an algorithm, and check and complete its options."""
+    if not isinstance(algorithm, str) or algorithm not in ALGORITHMS:
+        raise InputError(
+            "unknown_algorithm",
+            f"there is no algorithm {quote(algorithm)}; choose from {', '.join(ALGORITHMS)}",
+        )
+    return ALGORITHMS[algorithm], checked_options(options, MAZE_OPTIONS)
 
 
 def describe_algorithms() -> list[dict[str, Any]]:
@@ -55,7 +64,7 @@ def describe_algorithms() -> list[dict[str, Any]]:
         {
             "id": algorithm.id,
             "optimal": algorithm.optimal,
-            "options": {name: {"default": OPTIONS[name].default} for name in algorithm.options},
+            "options": describe_options({name: MAZE_OPTIONS[name] for name in algorithm.options}),
         }
         for algorithm in ALGORITHMS.values()
     ]

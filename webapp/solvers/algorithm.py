@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from webapp.maze import Maze, Position
-from webapp.solvers.options import Options
+from webapp.options import Options
 from webapp.trace import Trace
 
 
@@ -13,6 +13,7 @@ class Search:
     """What a search found. The path is empty if it found none."""
 
     path: list[Position]
+    outcome: str
     stats: dict[str, int]
     trace: Trace
     truncated: bool = False

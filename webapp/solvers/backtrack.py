@@ -1,47 +1,52 @@
-"""The textbook recursive backtracker. It stops at the first path, short or not."""
+"""The textbook recursive backtracker. It stops at the first path, short or not.
 
-from webapp import trace as events
-from webapp.digits import DEAD_END, OPEN, PATH, fresh_digits
-from webapp.maze import Maze, Position
+On request it makes one of the mistakes that beginners make.
+"""
+
+from webapp.limits import LIMITS
+from webapp.maze import Maze
+from webapp.options import IGNORE_RESULT, NO_BASE_CASE, NO_MARK, STEPS, Options
 from webapp.solvers.algorithm import Algorithm, Search
-from webapp.solvers.options import STEPS, Options
-from webapp.solvers.recursion import Call, CallStack
-from webapp.trace import Recorder
+from webapp.solvers.walk import Walk
 
 
 def backtrack(maze: Maze, options: Options) -> Search:
-    rows, cols, goals = maze.rows, maze.cols, set(maze.goals)
-    steps = [STEPS[letter] for letter in options["order"]]
-    digits = fresh_digits(maze)
-    path: list[Position] = []
-    recorder = Recorder()
+    if options["mistake"] == NO_MARK:
+        return _never_marking(maze, options)
+    if options["mistake"] in (NO_BASE_CASE, IGNORE_RESULT):
+        return _missing_the_goal(maze, options)
 
-    def find_way(row: int, col: int) -> Call:
-        if path and path[-1] in goals:
-            return True
-        cell = row * cols + col
-        if not (0 <= row < rows and 0 <= col < cols) or digits[cell] != OPEN:
-            return False
-        digits[cell] = PATH
-        path.append((row, col))
-        recorder.record(events.VISIT, cell)
-        for down, right in steps:
-            if (yield find_way(row + down, col + right)):
-                return True
-        digits[cell] = DEAD_END
-        path.pop()
-        recorder.record(events.DEAD_END, cell)
-        return False
-
-    stack = CallStack()
-    stack.run(find_way(*maze.start))
-    stats = {
-        "visited": recorder.count(events.VISIT),
-        "dead_ends": recorder.count(events.DEAD_END),
-        "calls": stack.calls,
-        "deepest_call": stack.deepest,
-    }
-    return Search(path, stats, recorder.trace())
+    walk = Walk(maze, options)
+    while walk.stack:
+        if walk.on_goal():
+            walk.see_goal()
+            walk.return_true()
+            return walk.search(walk.path(), "found")
+        if not walk.advance():
+            walk.leave_as_dead_end()
+    return walk.search([], "no-path")
 
 
-BACKTRACK = Algorithm("backtrack", backtrack, options=("order",), optimal=False)
+def _never_marking(maze: Maze, options: Options) -> Search:
+    """The way back always looks open, and the goal never looks reached."""
+    walk = Walk(maze, options, marks=False)
+    while len(walk.stack) < LIMITS.runaway_depth:
+        if not walk.advance():  # Only a walled-in start has no open neighbour.
+            walk.leave_as_dead_end()
+            return walk.search([], "mistake-hidden")
+    return walk.search([], NO_MARK, stopped=True)
+
+
+def _missing_the_goal(maze: Maze, options: Options) -> Search:
+    """No call asks about the goal, or none heeds the answer. Either way the search goes on."""
+    walk, mistake = Walk(maze, options), options["mistake"]
+    while walk.stack:
+        if mistake == IGNORE_RESULT and walk.on_goal():
+            walk.see_goal(calls=len(STEPS))
+            walk.leave_as_dead_end()
+        elif not walk.advance():
+            walk.leave_as_dead_end()
+    return walk.search([], mistake if walk.entered_a_goal() else "mistake-hidden")
+
+
+BACKTRACK = Algorithm("backtrack", backtrack, options=("order", "detail", "mistake"), optimal=False)

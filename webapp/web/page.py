@@ -7,6 +7,8 @@ from flask import Blueprint, current_app, render_template
 
 from webapp.limits import LIMITS
 from webapp.maze import CLASSIC_MAZE
+from webapp.options import QUEENS_OPTIONS, describe_options
+from webapp.queens import QUEENS
 from webapp.solvers import describe_algorithms
 
 blueprint = Blueprint("page", __name__)
@@ -16,7 +18,10 @@ blueprint = Blueprint("page", __name__)
 def index() -> str:
     settings = {
         "classicMaze": asdict(CLASSIC_MAZE),
-        "algorithms": describe_algorithms(),
+        "algorithms": [
+            *describe_algorithms(),
+            {"id": QUEENS, "options": describe_options(QUEENS_OPTIONS)},
+        ],
         "limits": asdict(LIMITS),
         "shareUrl": current_app.config["SHARE_URL"],
     }

@@ -1,0 +1,84 @@
+"""The settings of a search. Each is described once: its default and the values it takes."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from webapp.errors import InputError, quote
+from webapp.limits import LIMITS
+
+Options = Mapping[str, Any]
+
+STEPS = {"D": (1, 0), "R": (0, 1), "L": (0, -1), "U": (-1, 0)}
+
+NO_MARK = "no-mark"
+NO_BASE_CASE = "no-base-case"
+IGNORE_RESULT = "ignore-result"
+
+
+@dataclass(frozen=True)
+class Option:
+    default: object
+    expects: str
+    accepts: Callable[[object], bool]
+    choices: tuple[object, ...] = ()
+
+
+def _one_of(*choices: object, default: object = None, expects: str = "") -> Option:
+    """The default is the first choice, unless another is named."""
+    *others, last = map(json.dumps, choices)
+    return Option(
+        choices[0] if default is None else default,
+        expects or f"{', '.join(others)} or {last}",
+        # Python holds that 1 == True == 1.0, so the types must match too.
+        lambda value: any(type(value) is type(choice) and value == choice for choice in choices),
+        choices,
+    )
+
+
+def _is_order(value: object) -> bool:
+    return isinstance(value, str) and len(value) == len(STEPS) and set(value) == set(STEPS)
+
+
+_SWITCH = _one_of(True, False, default=False)
+
+MAZE_OPTIONS = {
+    "order": Option("DRLU", "the letters D, R, L and U, once each", _is_order),
+    "diagonal": _SWITCH,
+    "detail": _one_of("moves", "calls"),
+    "mistake": _one_of("none", NO_MARK, NO_BASE_CASE, IGNORE_RESULT),
+}
+QUEENS_OPTIONS = {
+    "n": _one_of(
+        *range(1, LIMITS.queens + 1), default=8, expects=f"a whole number from 1 to {LIMITS.queens}"
+    ),
+    "all": _SWITCH,
+}
+
+
+def options_in(fields: Mapping[str, object], known: Mapping[str, Option]) -> Options:
+    """Pick the options out of a scene, which may hold any other fields."""
+    return {name: fields[name] for name in known if name in fields}
+
+
+def checked_options(given: Options, known: Mapping[str, Option]) -> Options:
+    """Every known option's value: the given one, or else its default."""
+    for name, value in given.items():
+        if name not in known:
+            raise InputError(
+                "unknown_option",
+                f"there is no option {quote(name)}; choose from {', '.join(known)}",
+            )
+        if not known[name].accepts(value):
+            raise InputError(
+                "bad_option", f"{name} must be {known[name].expects}, not {quote(value)}"
+            )
+    return {name: given.get(name, option.default) for name, option in known.items()}
+
+
+def describe_options(options: Mapping[str, Option]) -> dict[str, Any]:
+    return {
+        name: {"default": option.default, "choices": option.choices}
+        for name, option in options.items()
+    }

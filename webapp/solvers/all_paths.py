@@ -1,0 +1,29 @@
+"""Backtracking that unmarks each cell as it leaves, and so meets every path to a goal."""
+
+from webapp.limits import LIMITS
+from webapp.maze import Maze, Position
+from webapp.options import Options
+from webapp.solvers.algorithm import Algorithm, Search
+from webapp.solvers.walk import Walk
+
+
+def all_paths(maze: Maze, options: Options) -> Search:
+    walk = Walk(maze, options)
+    shortest: list[Position] = []
+    solutions = 0
+    while walk.stack and walk.moves < LIMITS.exhaustive_steps:
+        if walk.on_goal():
+            walk.count_as_solution()
+            solutions += 1
+            if not shortest or len(walk.stack) < len(shortest):
+                shortest = walk.path()
+            if walk.moves < LIMITS.exhaustive_steps:
+                walk.leave_open()
+        elif not walk.advance():
+            walk.leave_open()
+    stopped = bool(walk.stack)
+    outcome = "partial" if stopped else "all-found" if solutions else "no-path"
+    return walk.search(shortest, outcome, stopped, solutions=solutions)
+
+
+ALL_PATHS = Algorithm("all-paths", all_paths, options=("order", "detail"), optimal=False)
