@@ -1,22 +1,27 @@
 // Starts the page: finds the scene to open, then mounts each view on one session.
 
 /** @import { Maze } from "./model/maze.js" */
+/** @import { Algorithm } from "./model/registry.js" */
 /** @import { Limits } from "./model/scene.js" */
 import { Drawings } from "./model/drawings.js";
 import { Editor } from "./model/editor.js";
-import { sceneOf } from "./model/scene.js";
+import { isQueens, sceneOf } from "./model/scene.js";
 import { Session } from "./model/session.js";
 import { askServer } from "./model/solver.js";
+import { Spotlight } from "./model/spotlight.js";
 import { Store } from "./model/store.js";
 import { loadTab, saveTab } from "./model/tab.js";
 import { linkedScene, mountAddress, openLinked } from "./view/address.js";
 import { mountCaption } from "./view/caption.js";
-import { byId, onClick, translatePage } from "./view/dom.js";
+import { byId, onClick } from "./view/dom.js";
 import { mountDrawingsDialog } from "./view/drawings-dialog.js";
+import { mountJumps } from "./view/jump-menu.js";
 import { mountKeys } from "./view/keys.js";
 import { mountTroubleNotices } from "./view/notices.js";
+import { mountPanel } from "./view/panel/panel.js";
 import { mountPointer } from "./view/pointer.js";
 import { mountPopups } from "./view/popups.js";
+import { mountPuzzleTabs } from "./view/puzzle-tabs.js";
 import { mountShare } from "./view/share.js";
 import { mountSizeDialog } from "./view/size-dialog.js";
 import { Stage } from "./view/stage.js";
@@ -25,22 +30,26 @@ import { mountTimeline } from "./view/timeline.js";
 import { mountToolbar } from "./view/toolbar.js";
 import { mountTransport } from "./view/transport.js";
 
-/** @type {{classicMaze: Maze, limits: Limits, shareUrl: string | null}} */
-const { classicMaze, limits, shareUrl } = JSON.parse(byId("settings").textContent ?? "");
+/** @type {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, shareUrl: string | null}} */
+const { classicMaze, algorithms, limits, shareUrl } = JSON.parse(
+  byId("settings").textContent ?? "",
+);
 const browserStore = new Store(() => localStorage);
 const tabStore = new Store(() => sessionStorage);
 const drawings = new Drawings(browserStore, limits);
 
 mountTheme(browserStore);
 const session = await openSession();
-const stage = new Stage(byId("maze", HTMLCanvasElement), session);
-translatePage();
-mountPointer(stage, session, mountToolbar(session, stage));
+const spotlight = new Spotlight();
+mountPuzzleTabs(session);
+const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
+mountPointer(stage, session, mountToolbar(session, stage), mountJumps(session));
+mountPanel(session, spotlight);
 mountTransport(session);
 mountTimeline(session);
 mountCaption(session);
 mountTroubleNotices(session);
-mountAddress(session, drawings, limits);
+mountAddress(session, limits);
 mountShare(session, shareUrl);
 mountSizeDialog(session, limits);
 mountDrawingsDialog(session, drawings);
@@ -49,23 +58,33 @@ mountKeys();
 onClick("new-classic", () => session.open(sceneOf(classicMaze)));
 // A phone may discard a hidden tab without another word, so this does not wait for pagehide.
 document.addEventListener("visibilitychange", rememberTab);
-addEventListener("pagehide", rememberTab);
+addEventListener("pagehide", () => {
+  session.editor.leave();
+  rememberTab();
+});
 document.body.classList.remove("loading");
 
 /** After a reload, the tab as it was. Else the link, over the latest drawing or the classic maze. */
 async function openSession() {
-  const reloaded = loadTab(tabStore, location.hash, limits);
+  // A reload may have set out from an address that the page then brought up to date.
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  const reloaded = loadTab(tabStore, isReload ? null : location.hash, limits);
   const linked = reloaded ? null : await linkedScene(limits);
-  const scene = reloaded?.scene ?? drawings.list()[0]?.scene ?? linked?.scene ??
-    sceneOf(classicMaze);
-  const editor = new Editor(scene, drawings, reloaded?.history);
-  const session = new Session(editor, reloaded?.step ?? 0, askServer);
-  if (linked) openLinked(session, drawings, linked);
+  const latest = reloaded ? null : drawings.list().at(0);
+  const linkedMaze = linked && !isQueens(linked.scene) ? linked.scene : null;
+  const editor = reloaded
+    ? new Editor(drawings, reloaded.scene, reloaded.drawing, reloaded.history)
+    : new Editor(drawings, latest?.scene ?? linkedMaze ?? sceneOf(classicMaze), latest?.id);
+  const session = new Session(editor, algorithms, askServer);
+  if (linked) openLinked(session, linked);
+  else session.open(reloaded?.over ?? editor.scene, reloaded?.step);
   return session;
 }
 
 function rememberTab() {
-  session.endStroke();
-  const { scene, history } = session.editor;
-  saveTab(tabStore, location.hash, { scene, history, step: session.player.step });
+  if (session.editor.editing) session.endStroke();
+  const { scene, drawing, history } = session.editor;
+  const over = session.scene === scene ? null : session.scene;
+  saveTab(tabStore, location.hash, { scene, drawing, history, over, step: session.player.step });
 }

@@ -18,7 +18,8 @@ READ_COLOURS = """(canvas, points) => {
   const [left, top, side] = canvas.dataset.camera.split(" ").map(Number);
   const probe = document.body.appendChild(document.createElement("i"));
   const names = {};
-  for (const name of ["open", "wall", "path", "dead-end", "dead-end-ink", "accent", "current"]) {
+  for (const name of ["open", "wall", "path", "dead-end", "dead-end-ink", "accent", "current",
+    "lit", "danger", "goal"]) {
     probe.style.color = `var(--${name})`;
     names[getComputedStyle(probe).color] ??= name;
   }
@@ -41,7 +42,7 @@ class App:
         self.page = page
         self.errors = []
         self.expects_failed_requests = False
-        self.canvas = page.get_by_role("img", name="Maze", exact=True)
+        self.canvas = page.get_by_role("img", name=re.compile("^(Maze|Chessboard)$"))
         self.timeline = page.get_by_role("slider", name="Timeline")
         self.narration = page.locator("#narration")
         self.notices = page.locator("#notices")
@@ -71,6 +72,25 @@ class App:
     def click(self, *names):
         for name in names:
             self.button(name).click()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
+    def menu(self, opener, item):
+        self.page.get_by_role("button", name=opener).click()
+        self.page.locator(":popover-open").get_by_role("button", name=item).click()
+
+    def says(self, words):
+        expect(self.narration).to_contain_text(words)
+
+    def clipboard(self):
+        """What was copied, as another page would receive it."""
+        other = self.page.context.new_page()
+        other.set_content("<textarea></textarea>")
+        other.locator("textarea").press("ControlOrMeta+v")
+        text = other.locator("textarea").input_value()
+        other.close()
+        return text
 
     def press(self, key, times=1):
         for _ in range(times):

@@ -165,6 +165,38 @@ def test_a_pinch_zooms_and_keeps_the_maze_and_the_step(open_app):
     app.shows("200000/200000/000000/000000")
 
 
+def test_a_pinch_does_not_stop_play(open_app):
+    app = open_app(link_to("S" + "." * 40 + "G/" + "." * 42), **PHONE)
+    app.click("Play")
+    x, y = app.point(1, 20)
+    touch(app, "touchStart", (x, y), (x + 60, y))
+    touch(app, "touchEnd")
+    expect(app.button("Pause")).to_be_visible()
+
+
+def test_a_press_that_closes_a_menu_draws_nothing(app):
+    app.click("New")
+    app.drag((1, 1))
+    app.drag((2, 2))
+    app.holds("S...../....../..#.../.....G")
+
+
+def test_a_marker_on_tiny_cells_is_as_easy_to_grab_as_to_see(app):
+    app.click("New", "Blank maze…")
+    app.choose_size(300, 300)
+    app.is_at(0, of=599)
+    app.drag((2, 2), (100, 100))
+    app.eventually(lambda: app.scene()["maze"]["start"] != [0, 0], True)
+    assert "#" not in "".join(app.scene()["maze"]["grid"])
+
+
+def test_another_maze_of_the_same_size_is_shown_whole(app):
+    fitted = app.camera()
+    app.drag((1, 1))
+    app.click("Zoom in", "New", "Blank maze…", "Create")
+    app.eventually(app.camera, fitted)
+
+
 def test_a_pen_draws(app):
     devtools = app.page.context.new_cdp_session(app.page)
     for kind, cell in [("Pressed", (2, 1)), ("Moved", (2, 3)), ("Released", (2, 3))]:

@@ -29,14 +29,8 @@ def hosted(application):
 
 
 def pasted(app):
-    """What Share put on the clipboard, as another page would receive it."""
     expect(app.page.get_by_text("Link copied.")).to_be_visible()
-    other = app.page.context.new_page()
-    other.set_content("<input>")
-    other.locator("input").press("ControlOrMeta+v")
-    text = other.locator("input").input_value()
-    other.close()
-    return text
+    return app.clipboard()
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", CLASSROOM_HOST])
@@ -115,6 +109,14 @@ def test_a_link_does_not_destroy_the_drawing(open_app, server, new_tab):
     app.holds("S.#.G")
 
 
+def test_the_notice_about_a_link_goes_when_its_maze_does(app, server):
+    app.drag((1, 2))
+    app.visit(server.url + link_to("S...G"))
+    expect(app.notices).to_contain_text("came from a link")
+    app.click("Undo")
+    expect(app.notices).to_be_empty()
+
+
 def test_a_drawing_can_be_deleted_and_restored(app):
     app.drag((1, 2))
     app.click("New", "My drawings…", "Delete", "Restore", "Close")
@@ -140,6 +142,7 @@ BAD_LINKS = {
     "newer Mazetrace": GOOD_LINK.replace("v=1", "v=2"),
     "no valid maze": fragment_of({"maze": "<b>"}),
     "on a wall": fragment_of({"maze": {**maze_json("S#G"), "start": [0, 1]}}),
+    "from 1 to 12": fragment_of({"algorithm": "queens", "n": 13}),
     "limit of 2,000,000 bytes": fragment_of({"maze": "." * 30_000_000}),
 }
 
@@ -197,3 +200,5 @@ def test_what_version_1_stored_still_opens(open_app):
     app = open_app(FROZEN["link"], before_load=filling("sessionStorage"))
     app.click("Undo")
     app.holds("S.#./...G")
+
+    open_app(FROZEN["queensLink"]).says("4 solutions in all")

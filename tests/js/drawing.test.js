@@ -46,14 +46,14 @@ Deno.test("a goal under the start can be pulled out with the Goal brush", () => 
 });
 
 Deno.test("a stroke that changes nothing is not an undo step", () => {
-  const editor = new Editor(blank(3), setUp().drawings);
+  const editor = new Editor(setUp().drawings, blank(3));
   wall(editor, 0);
   equal(editor.history.undo, []);
 });
 
 Deno.test("edits update one saved drawing, and opening another scene keeps it", () => {
   const { drawings, saved } = setUp();
-  const editor = new Editor(blank(4), drawings);
+  const editor = new Editor(drawings, blank(4));
   wall(editor, 1);
   wall(editor, 2);
   editor.open(blank(3));
@@ -67,17 +67,36 @@ Deno.test("edits update one saved drawing, and opening another scene keeps it", 
 
 Deno.test("two tabs that edit one drawing each keep their own", () => {
   const { drawings, saved } = setUp();
-  const first = new Editor(blank(5), drawings);
+  const first = new Editor(drawings, blank(5));
   wall(first, 1);
-  const second = new Editor(first.scene, drawings);
+  const second = new Editor(drawings, first.scene, first.drawing);
   wall(first, 2);
   wall(second, 3);
   equal(saved(), [".##..", ".#.#."]);
 });
 
+Deno.test("a tab that leaves a drawing keeps it, though another tab drew over it", () => {
+  const { drawings, saved } = setUp();
+  const first = new Editor(drawings, blank(5));
+  wall(first, 1);
+  wall(new Editor(drawings, first.scene, first.drawing), 3);
+  first.open(blank(3));
+  equal(saved(), [".#.#.", ".#..."]);
+});
+
+Deno.test("a new drawing that begins like an old one leaves the old one", () => {
+  const { drawings, saved } = setUp();
+  const editor = new Editor(drawings, blank(4));
+  wall(editor, 1);
+  editor.open(blank(4));
+  wall(editor, 1);
+  wall(editor, 2);
+  equal(saved(), [".##.", ".#.."]);
+});
+
 Deno.test("a full or damaged storage costs no saved drawing", () => {
   const { storage, drawings, saved } = setUp();
-  const editor = new Editor(blank(4), drawings);
+  const editor = new Editor(drawings, blank(4));
   wall(editor, 1);
   storage.setItem("mazetrace.drawing.v1.broken", "{");
   storage.setItem = () => {
@@ -91,8 +110,9 @@ Deno.test("a tab is restored only at its own address, with as much history as fi
   const { store } = setUp();
   const scene = sceneOf(blankMaze({ rows: 700, cols: 700 }));
   const undo = [false, false, true].map((whole) => ({ scene, whole }));
-  saveTab(store, "#here", { scene, step: Infinity, history: { undo, redo: [] } });
+  const state = { scene, drawing: "id", over: null, step: Infinity };
+  saveTab(store, "#here", { ...state, history: { undo, redo: [] } });
   equal(loadTab(store, "#there", LIMITS), null);
   const history = { undo: undo.slice(1), redo: [] };
-  equal(loadTab(store, "#here", LIMITS), { scene, step: Infinity, history });
+  equal(loadTab(store, "#here", LIMITS), { ...state, history });
 });

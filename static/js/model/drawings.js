@@ -1,12 +1,12 @@
-// The drawings made in this browser. Each has a key of its own, taken from its content, so two
-// tabs never write over each other. Only the user deletes one.
+// The drawings made in this browser, each under an id of its own. Only the user deletes one.
 
 /** @import { Maze } from "./maze.js" */
-/** @import { Limits, Scene } from "./scene.js" */
+/** @import { Limits, MazeScene } from "./scene.js" */
 /** @import { Store } from "./store.js" */
-import { checkedScene } from "./scene.js";
+import { sameMaze } from "./maze.js";
+import { checkedMazeScene } from "./scene.js";
 
-/** @typedef {{scene: Scene, saved: number}} Drawing `saved` is in milliseconds since 1970. */
+/** @typedef {{id: string, scene: MazeScene, saved: number}} Drawing `saved` is as `Date.now()`. */
 
 const PREFIX = "mazetrace.drawing.v1.";
 
@@ -24,53 +24,53 @@ export class Drawings {
   list() {
     return this.#store.keys()
       .filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => this.#read(key))
+      .flatMap((key) => this.#read(key.slice(PREFIX.length)) ?? [])
       .sort((a, b) => b.saved - a.saved);
   }
 
   /**
-   * Keep `scene` in place of the maze it was edited from.
-   * @param {Maze} before @param {Scene} scene @returns {boolean} Whether there was room.
+   * Keep an edit. If another tab has changed the drawing meanwhile, this becomes a second one.
+   * @param {string | null} id @param {Maze} before The maze as last saved. @param {MazeScene} scene
+   * @returns {string | null} Its id, or null if there was no room.
    */
-  save(before, scene) {
-    const [oldKey, key] = [keyOf(before), keyOf(scene.maze)];
-    const saved = this.#store.write(key, { scene, saved: Date.now() });
-    if (saved && oldKey !== key) this.#store.remove(oldKey);
-    return saved;
+  save(id, before, scene) {
+    const stored = id === null ? null : this.#read(id);
+    const untouched = stored && sameMaze(stored.scene.maze, before);
+    return this.put({ id: untouched ? stored.id : newId(), scene, saved: Date.now() });
   }
 
-  /** @param {Maze} maze */
-  has(maze) {
-    return this.#store.keys().includes(keyOf(maze));
+  /**
+   * Before a tab leaves a drawing: if another tab has drawn over it, keep this version too.
+   * @param {string | null} id @param {MazeScene} scene @returns {string | null} Its id.
+   */
+  rescue(id, scene) {
+    const stored = id === null ? null : this.#read(id);
+    if (!stored || sameMaze(stored.scene.maze, scene.maze)) return id;
+    return this.put({ id: newId(), scene, saved: stored.saved - 1 }) ?? id;
   }
 
-  /** @param {Maze} maze */
-  remove(maze) {
-    this.#store.remove(keyOf(maze));
+  /** @param {Drawing} drawing @returns {string | null} Its id, or null if there was no room. */
+  put({ id, scene, saved }) {
+    return this.#store.write(PREFIX + id, { scene, saved }) ? id : null;
   }
 
-  /** @param {string} key @returns {Drawing[]} Empty if the entry is damaged. */
-  #read(key) {
+  /** @param {string} id */
+  remove(id) {
+    this.#store.remove(PREFIX + id);
+  }
+
+  /** @param {string} id @returns {Drawing | null} Null if it is absent or damaged. */
+  #read(id) {
     try {
-      const { scene, saved } = this.#store.read(key);
-      return [{ scene: checkedScene(scene, this.#limits), saved: Number(saved) || 0 }];
+      const { scene, saved } = this.#store.read(PREFIX + id);
+      return { id, scene: checkedMazeScene(scene, this.#limits), saved: Number(saved) || 0 };
     } catch {
-      return [];
+      return null;
     }
   }
 }
 
-/**
- * Two 32-bit multiplicative hashes: `crypto.subtle` does not exist over plain http.
- * @param {Maze} maze
- */
-function keyOf({ grid, start, goals }) {
-  const text = JSON.stringify([grid, start, goals]);
-  let first = 0x811c9dc5;
-  let second = text.length;
-  for (let index = 0; index < text.length; index++) {
-    first = Math.imul(first ^ text.charCodeAt(index), 0x01000193);
-    second = Math.imul(second ^ (second >>> 15) ^ text.charCodeAt(index), 0x5bd1e995);
-  }
-  return `${PREFIX}${(first >>> 0).toString(36)}-${(second >>> 0).toString(36)}`;
+/** `crypto.randomUUID` does not exist over plain http. */
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-");
 }

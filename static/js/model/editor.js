@@ -1,13 +1,14 @@
-// The scene being worked on, and the ways back to earlier ones.
+// The maze scene being worked on, and the ways back to earlier ones.
 
 /** @import { Drawings } from "./drawings.js" */
 /** @import { Maze } from "./maze.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { MazeScene } from "./scene.js" */
 import { sameMaze } from "./maze.js";
 
 /**
  * @typedef {object} Checkpoint
- * @property {Scene} scene
+ * @property {MazeScene} scene
+ * @property {string | null} drawing
  * @property {boolean} whole Another scene was opened over this one, rather than its maze edited.
  */
 /** @typedef {{undo: Checkpoint[], redo: Checkpoint[]}} History */
@@ -18,14 +19,26 @@ export class Editor {
   #drawings;
   /** @type {Maze | null} The maze before the edit in progress. */
   #original = null;
-  /** The latest edit could not be kept in the browser's storage. */
-  unsaved = false;
+  /** @type {Maze | null} The maze as it was last stored, if a later edit could not be. */
+  #lastStored = null;
+  /** Counts the turns from one scene to another, as opposed to edits. */
+  turns = 0;
 
-  /** @param {Scene} scene @param {Drawings} drawings @param {History} [history] */
-  constructor(scene, drawings, history = { undo: [], redo: [] }) {
-    this.scene = scene;
-    this.history = history;
+  /**
+   * @param {Drawings} drawings @param {MazeScene} scene
+   * @param {string | null} [drawing] The id under which the scene is saved, once it is the user's.
+   * @param {History} [history]
+   */
+  constructor(drawings, scene, drawing = null, history = { undo: [], redo: [] }) {
     this.#drawings = drawings;
+    this.scene = scene;
+    this.drawing = drawing;
+    this.history = history;
+  }
+
+  /** The latest edit could not be kept in the browser's storage. */
+  get unsaved() {
+    return this.#lastStored !== null;
   }
 
   get editing() {
@@ -42,7 +55,11 @@ export class Editor {
     const original = this.#original;
     this.#original = null;
     if (!original || sameMaze(original, this.scene.maze)) return;
-    this.#remember({ scene: { ...this.scene, maze: original }, whole: false });
+    this.#remember({
+      scene: { ...this.scene, maze: original },
+      drawing: this.drawing,
+      whole: false,
+    });
     this.#save(original);
   }
 
@@ -51,12 +68,24 @@ export class Editor {
     this.#original = null;
   }
 
-  /** Turn to another scene. The drawing it replaces stays saved. @param {Scene} scene */
-  open(scene) {
+  /**
+   * Turn to another scene. The drawing it replaces stays saved.
+   * @param {MazeScene} scene @param {string | null} [drawing]
+   */
+  open(scene, drawing = null) {
     this.commit();
-    if (JSON.stringify(scene) === JSON.stringify(this.scene)) return;
-    this.#remember({ scene: this.scene, whole: true });
-    this.scene = scene;
+    if (scene === this.scene || JSON.stringify(scene) === JSON.stringify(this.scene)) {
+      this.drawing = drawing ?? this.drawing;
+      return;
+    }
+    this.leave();
+    this.#remember({ scene: this.scene, drawing: this.drawing, whole: true });
+    this.#turnTo(scene, drawing);
+  }
+
+  /** Make sure that the drawing outlasts this tab's interest in it. */
+  leave() {
+    if (!this.unsaved) this.drawing = this.#drawings.rescue(this.drawing, this.scene);
   }
 
   undo() {
@@ -71,10 +100,18 @@ export class Editor {
   #travel(from, to) {
     const checkpoint = this.editing ? undefined : from.pop();
     if (!checkpoint) return;
+    if (checkpoint.whole) this.leave();
     const left = this.scene;
-    to.push({ scene: left, whole: checkpoint.whole });
-    this.scene = checkpoint.whole ? checkpoint.scene : { ...left, maze: checkpoint.scene.maze };
-    if (!checkpoint.whole) this.#save(left.maze);
+    to.push({ scene: left, drawing: this.drawing, whole: checkpoint.whole });
+    if (checkpoint.whole) return this.#turnTo(checkpoint.scene, checkpoint.drawing);
+    this.scene = { ...left, maze: checkpoint.scene.maze };
+    this.#save(left.maze);
+  }
+
+  /** @param {MazeScene} scene @param {string | null} drawing */
+  #turnTo(scene, drawing) {
+    [this.scene, this.drawing, this.#lastStored] = [scene, drawing, null];
+    this.turns++;
   }
 
   /** @param {Checkpoint} checkpoint */
@@ -84,6 +121,9 @@ export class Editor {
 
   /** @param {Maze} before */
   #save(before) {
-    this.unsaved = !this.#drawings.save(before, this.scene);
+    const stored = this.#lastStored ?? before;
+    const id = this.#drawings.save(this.drawing, stored, this.scene);
+    this.drawing = id ?? this.drawing;
+    this.#lastStored = id ? null : stored;
   }
 }

@@ -15,6 +15,8 @@ export class Player {
   speed = 4;
   /** The part of a step that time has earned but not yet taken. */
   #owed = 0;
+  /** @type {number | null} With no replay, a place to find in the next one, counted in moves. */
+  #moves = null;
 
   get lastStep() {
     return this.replay?.length ?? Infinity;
@@ -31,7 +33,7 @@ export class Player {
   /** @param {Replay} replay */
   load(replay) {
     this.replay = replay;
-    this.#moveTo(this.step);
+    this.#moveTo(this.#moves === null ? this.step : replay.stepAfter(this.#moves));
   }
 
   /** Forget a search that no longer fits the scene. A replay at its end stays there. */
@@ -39,6 +41,12 @@ export class Player {
     const step = this.atEnd ? Infinity : 0;
     this.replay = null;
     this.seek(step);
+  }
+
+  /** Forget a search that is about to come back at another level of detail, but not the place. */
+  unloadKeepingPlace() {
+    this.#moves = this.replay?.movesSoFar ?? this.#moves;
+    this.replay = null;
   }
 
   /** @param {number} step */
@@ -65,6 +73,7 @@ export class Player {
 
   /** @param {number} step */
   #moveTo(step) {
+    this.#moves = null;
     this.step = Math.max(0, Math.min(step, this.lastStep));
     this.replay?.seek(this.step);
   }

@@ -3,15 +3,20 @@
 
 /** @import { Effect } from "./events.js" */
 /** @import { Position, Size } from "./maze.js" */
-import { EFFECTS, Mark, NO_EFFECT } from "./events.js";
+import { firstWhere } from "./bisect.js";
+import { EFFECTS, Mark, NO_EFFECT, WAYS } from "./events.js";
 
-/** @typedef {{ops: string, cells: number[]}} Trace */
+/** @typedef {{ops: string, cells: number[], ways?: string, attackers?: number[]}} Trace */
+/** @typedef {{function: string, lines: string[], line_of: Record<string, number>}} Listing */
 /**
  * @typedef {object} Result The server's reply.
- * @property {boolean} found
- * @property {Position[]} path
+ * @property {string} outcome
+ * @property {boolean} truncated
+ * @property {Position[]} [path]
+ * @property {number[] | null} [first]
  * @property {Record<string, number>} stats
  * @property {Trace} trace
+ * @property {Record<string, Listing>} listings
  */
 
 /** Stands for "no event" and "no call". */
@@ -26,6 +31,11 @@ const MARK_OF = Int8Array.from(EFFECT_OF, ({ mark }) => mark ?? NONE);
 
 export class Replay {
   step = 0;
+  /** The greatest depth. */
+  deepest = 0;
+  /** @type {number[]} The events that are solutions. */
+  solutions = [];
+  showsEveryCall = false;
   #ops;
   #tally = new Uint32Array(LETTERS);
   /** For each marking event, the one whose mark it covered. */
@@ -53,6 +63,11 @@ export class Replay {
     this.callers = new Int32Array(this.length);
     /** For each event, how many calls are open while it happens. */
     this.depths = new Int32Array(this.length);
+    // These two hold `length` for a call to which it never happens.
+    /** For each call, the event at which it returns. */
+    this.returnedAt = new Int32Array(this.length).fill(this.length);
+    /** For each call, the event at which it first returns true or leads to a solution. */
+    this.succeededAt = this.returnedAt.slice();
     this.#indexCalls();
   }
 
@@ -66,7 +81,23 @@ export class Replay {
       callers[event] = effect.calls || running === NONE ? running : callers[running];
       depths[event] = effect.calls ? depth + 1 : depth;
       running = effect.returns ? callers[event] : calls[event];
+
+      if (depths[event] > this.deepest) this.deepest = depths[event];
+      if (effect.detail) this.showsEveryCall = true;
+      if (effect.returns) this.returnedAt[calls[event]] = event;
+      if (effect.returns === "true") this.#credit(calls[event], event);
+      if (effect.solves) {
+        this.solutions.push(event);
+        for (let call = calls[event]; this.#credit(call, event);) call = callers[call];
+      }
     }
+  }
+
+  /** @param {number} call @param {number} event @returns {boolean} False if it had succeeded. */
+  #credit(call, event) {
+    if (call === NONE || this.succeededAt[call] < event) return false;
+    this.succeededAt[call] = event;
+    return true;
   }
 
   /** @param {number} step From 0 to `length`. */
@@ -94,14 +125,63 @@ export class Replay {
     return EFFECT_OF[this.#ops[event]] ?? NO_EFFECT;
   }
 
-  /** @param {number} event @returns {Position} */
+  /** @param {number} event */
+  op(event) {
+    return this.result.trace.ops[event];
+  }
+
+  /** A call that returns in the event that opens it. @param {number} event */
+  isBrief(event) {
+    return this.returnedAt[event] === event;
+  }
+
+  /** The letter of the direction that led to a call. @param {number} event */
+  way(event) {
+    return this.result.trace.ways?.[event] ?? "";
+  }
+
+  /** @param {number} event @returns {Position} Off the grid, for a call that goes over the edge. */
   position(event) {
-    const cell = this.cells[event];
+    const way = this.cells[event] === NONE && WAYS[this.way(event)];
+    if (!way) return this.#positionOf(this.cells[event]);
+    const [row, col] = this.position(this.callers[event]);
+    return [row + way.down, col + way.right];
+  }
+
+  /** @param {number} event @returns {Position | null} */
+  attacker(event) {
+    const cell = this.result.trace.attackers?.[event] ?? NONE;
+    return cell === NONE ? null : this.#positionOf(cell);
+  }
+
+  /** @param {number} cell @returns {Position} */
+  #positionOf(cell) {
     return [Math.floor(cell / this.size.cols), cell % this.size.cols];
   }
 
-  /** How many events with this letter have happened so far. @param {string} op */
-  count(op) {
-    return this.#tally[op.charCodeAt(0)];
+  /** @param {number} row @param {number} col */
+  markAt(row, col) {
+    return this.marks[row * this.size.cols + col];
+  }
+
+  /** How many events so far have one of these letters. @param {string} ops */
+  count(ops) {
+    return [...ops].reduce((sum, op) => sum + this.#tally[op.charCodeAt(0)], 0);
+  }
+
+  get solutionsSoFar() {
+    return firstWhere(0, this.solutions.length, (index) => this.solutions[index] >= this.step);
+  }
+
+  /** The events so far that both levels of detail have. It is the same place in either. */
+  get movesSoFar() {
+    return this.#tally.reduce((sum, count, op) => EFFECT_OF[op].detail ? sum : sum + count, 0);
+  }
+
+  /** The first step with that many `movesSoFar`. @param {number} moves */
+  stepAfter(moves) {
+    let step = 0;
+    for (; moves > 0 && step < this.length; step++) if (!this.effect(step).detail) moves--;
+    return step;
   }
 }

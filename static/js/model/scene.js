@@ -1,14 +1,24 @@
-// A scene is one JSON object: a maze, an algorithm and its options. Links and browser storage come
+// A scene is one JSON object: a puzzle, an algorithm and its options. Links and browser storage come
 // from outside, so each scene is checked on the way in.
 
 /** @import { Maze, Position, Size } from "./maze.js" */
 import { contains, isWall, sizeOf } from "./maze.js";
 import { Problem } from "./problem.js";
 
-/** @typedef {{maze: Maze, algorithm: string, [option: string]: unknown}} Scene */
-/** @typedef {{cells: number, side: number, goals: number, unpacked_link_bytes: number}} Limits */
+/** @typedef {{maze: Maze, algorithm: string, [option: string]: unknown}} MazeScene */
+/** @typedef {{n: number, algorithm: "queens", [option: string]: unknown}} QueensScene */
+/** @typedef {MazeScene | QueensScene} Scene */
+/** @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes", number>} Limits */
 
-/** @param {Maze} maze @returns {Scene} */
+/** @type {QueensScene} */
+export const EIGHT_QUEENS = { algorithm: "queens", n: 8 };
+
+/** @param {Scene} scene @returns {scene is QueensScene} */
+export function isQueens(scene) {
+  return scene.algorithm === EIGHT_QUEENS.algorithm;
+}
+
+/** @param {Maze} maze @returns {MazeScene} */
 export function sceneOf(maze) {
   return { maze, algorithm: "backtrack" };
 }
@@ -19,6 +29,14 @@ export function sceneOf(maze) {
  * @param {any} value @param {Limits} limits @returns {Scene}
  */
 export function checkedScene(value, limits) {
+  if (!value || !isQueens(value)) return checkedMazeScene(value, limits);
+  const scene = { ...EIGHT_QUEENS, ...value };
+  if (Number.isInteger(scene.n) && scene.n >= 1 && scene.n <= limits.queens) return scene;
+  throw new Problem("problem.queens", { limit: limits.queens });
+}
+
+/** @param {any} value @param {Limits} limits @returns {MazeScene} */
+export function checkedMazeScene(value, limits) {
   const { grid, start, goals } = value?.maze ?? {};
   if (!isGrid(grid)) throw new Problem("problem.grid");
   const maze = { grid, start, goals };

@@ -2,23 +2,31 @@
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Maze, Position } from "./maze.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Phrase } from "./narration.js" */
+/** @import { Puzzle } from "./puzzles.js" */
+/** @import { Algorithm, Options } from "./registry.js" */
+/** @import { QueensScene, Scene } from "./scene.js" */
 /** @import { Answer, Ask } from "./solver.js" */
 /** @import { Brush, Stroke } from "./stroke.js" */
-import { sizeOf } from "./maze.js";
 import { Player } from "./player.js";
+import { puzzleOf } from "./puzzles.js";
+import { optionsOf } from "./registry.js";
 import { Replay } from "./replay.js";
+import { EIGHT_QUEENS, isQueens } from "./scene.js";
 import { Solver } from "./solver.js";
 import { beginStroke } from "./stroke.js";
 
 /**
  * @typedef {object} Shown All that is on screen. Its replay always belongs to its scene.
  * @property {Scene} scene
+ * @property {Puzzle} puzzle
+ * @property {Options} options
  * @property {Replay | null} replay
  * @property {number} step
+ * @property {Phrase | null} aside Said in place of the narration, until anything else happens.
  */
 
-/** How long an edit may wait for its search, so that the two appear together, with no flicker. */
+/** How long a change may wait for its search, so that the two appear together, with no flicker. */
 const GRACE_MS = 60;
 
 export class Session {
@@ -30,18 +38,28 @@ export class Session {
   #solver;
   /** @type {((shown: Shown) => void)[]} */
   #listeners = [];
-  /** @type {{draw: Stroke, stepBefore: number} | null} */
+  /** @type {{draw: Stroke, step: number, playing: boolean} | null} With the player as it was. */
   #stroke = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #grace;
+  // The maze lives in the editor, so a visit to the queens leaves it and its history alone.
+  /** @type {QueensScene} */
+  #queens = EIGHT_QUEENS;
+  #onQueens = false;
+  /** The step of the puzzle that is not on show. */
+  #parkedStep = 0;
 
-  /** @param {Editor} editor @param {number} step @param {Ask} ask */
-  constructor(editor, step, ask) {
+  /** It shows nothing until the first `open`. @param {Editor} editor @param {Algorithm[]} algorithms @param {Ask} ask */
+  constructor(editor, algorithms, ask) {
     this.editor = editor;
-    this.player.seek(step);
-    this.shown = { scene: editor.scene, replay: null, step };
+    this.algorithms = algorithms;
+    this.shown = this.#current(null);
     this.#solver = new Solver(ask, (answer) => this.#receive(answer));
-    this.#solver.solve(editor.scene);
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    return this.#onQueens ? this.#queens : this.editor.scene;
   }
 
   /** @param {(shown: Shown) => void} listener Called now, and after every change. */
@@ -61,10 +79,16 @@ export class Session {
     this.control((player) => player.seek(step));
   }
 
+  /** Pause, and say something in place of the narration. @param {Phrase | null} phrase */
+  remark(phrase) {
+    this.player.playing = false;
+    this.#publish(phrase);
+  }
+
   /** @param {Brush} brush @param {Position} origin */
   beginStroke(brush, origin) {
     const draw = beginStroke(this.editor.scene.maze, brush, origin);
-    this.#stroke = { draw, stepBefore: this.player.step };
+    this.#stroke = { draw, step: this.player.step, playing: this.player.playing };
     this.extendStroke(origin, false);
   }
 
@@ -81,9 +105,10 @@ export class Session {
 
   /** Take back the stroke in progress, as if it had never begun. */
   cancelStroke() {
-    const step = this.#stroke?.stepBefore;
+    const { step, playing } = this.#stroke ?? this.player;
     this.#stroke = null;
     this.#change(() => this.editor.cancel(), step);
+    if (playing) this.control((player) => player.playing = true);
   }
 
   /** @param {Maze} maze */
@@ -94,32 +119,55 @@ export class Session {
     });
   }
 
-  /** @param {Scene} scene @param {number} [step] */
-  open(scene, step = 0) {
+  /** @param {Scene} scene @param {number} [step] @param {string | null} [drawing] Its id. */
+  open(scene, step = 0, drawing = null) {
     this.#stroke = null;
-    this.#change(() => this.editor.open(scene), step);
+    this.#change(() => {
+      this.editor.commit();
+      if (isQueens(scene) !== this.#onQueens) this.#parkedStep = this.player.step;
+      this.#onQueens = isQueens(scene);
+      if (isQueens(scene)) this.#queens = scene;
+      else this.editor.open(scene, drawing);
+    }, step);
+  }
+
+  /** Turn to a puzzle as it was left. @param {Puzzle["id"]} id */
+  showPuzzle(id) {
+    if (id === puzzleOf(this.scene).id) return;
+    this.open(id === "queens" ? this.#queens : this.editor.scene, this.#parkedStep);
+  }
+
+  /** Change the algorithm or its options. @param {Options} changes */
+  configure(changes) {
+    const { scene } = this;
+    const changed = Object.keys(changes).filter((name) => changes[name] !== scene[name]);
+    if (changed.length === 0) return;
+    this.#change(() => {
+      if (isQueens(scene)) this.#queens = { ...scene, ...changes };
+      else this.editor.scene = { ...scene, ...changes };
+    }, String(changed) === "detail" ? "same place" : undefined);
   }
 
   undo() {
-    this.#change(() => this.editor.undo());
+    if (!this.#onQueens) this.#change(() => this.editor.undo());
   }
 
   redo() {
-    this.#change(() => this.editor.redo());
+    if (!this.#onQueens) this.#change(() => this.editor.redo());
   }
 
-  /** @param {() => void} action It may change the editor's scene. @param {number} [step] */
+  /** @param {() => void} action It may change the scene. @param {number | "same place"} [step] */
   #change(action, step) {
-    const before = this.editor.scene;
     action();
-    if (this.editor.scene !== before) {
-      this.player.unload();
-      this.#solver.solve(this.editor.scene);
+    if (this.scene !== this.#solver.wanted) {
+      if (step === "same place") this.player.unloadKeepingPlace();
+      else this.player.unload();
+      this.#solver.solve(this.scene);
       if (this.trouble?.kind === "refused") this.trouble = null;
     }
-    if (step !== undefined) this.player.seek(step);
-    const searchIsAboutToShow = this.shown.replay && !this.player.replay && this.player.step > 0;
-    if (searchIsAboutToShow) this.#grace ??= setTimeout(() => this.#publish(), GRACE_MS);
+    if (typeof step === "number") this.player.seek(step);
+    const awaited = this.shown.replay && !this.player.replay;
+    if (awaited) this.#grace ??= setTimeout(() => this.#publish(), GRACE_MS);
     else this.#publish();
   }
 
@@ -127,15 +175,23 @@ export class Session {
   #receive(answer) {
     this.trouble = answer.kind === "solved" ? null : answer;
     if (answer.kind === "solved") {
-      this.player.load(new Replay(answer.result, sizeOf(this.editor.scene.maze)));
+      this.player.load(new Replay(answer.result, puzzleOf(this.scene).size(this.scene)));
     }
     this.#publish();
   }
 
-  #publish() {
+  /** @param {Phrase | null} aside @returns {Shown} */
+  #current(aside) {
+    const { scene, player: { replay, step } } = this;
+    const options = optionsOf(scene, this.algorithms);
+    return { scene, puzzle: puzzleOf(scene), options, replay, step, aside };
+  }
+
+  /** @param {Phrase | null} [aside] */
+  #publish(aside = null) {
     clearTimeout(this.#grace);
     this.#grace = undefined;
-    this.shown = { scene: this.editor.scene, replay: this.player.replay, step: this.player.step };
+    this.shown = this.#current(aside);
     for (const listener of this.#listeners) listener(this.shown);
   }
 }

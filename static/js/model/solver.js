@@ -2,7 +2,7 @@
 
 /** @import { Result } from "./replay.js" */
 /** @import { Scene } from "./scene.js" */
-import { sizeOf } from "./maze.js";
+import { puzzleOf } from "./puzzles.js";
 
 /**
  * @typedef {{kind: "solved", result: Result}
@@ -13,15 +13,16 @@ import { sizeOf } from "./maze.js";
 
 const RETRY_MS = 1500;
 
+/** @param {string} route @param {object} body @param {AbortSignal} [signal] */
+export function post(route, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  return fetch(route, { method: "POST", headers, body: JSON.stringify(body), signal });
+}
+
 /** @type {Ask} */
 export async function askServer(scene, signal) {
   try {
-    const response = await fetch("api/solve", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(scene),
-      signal,
-    });
+    const response = await post(puzzleOf(scene).route, { ...scene, listings: true }, signal);
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
     const body = await response.json();
     if (response.ok && body.trace) return { kind: "solved", result: body };
@@ -34,7 +35,7 @@ export class Solver {
   #ask;
   #onAnswer;
   /** @type {Scene | null} */
-  #wanted = null;
+  wanted = null;
   /** @type {{sent: number, controller: AbortController} | null} */
   #request = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -48,7 +49,7 @@ export class Solver {
 
   /** @param {Scene} scene */
   solve(scene) {
-    this.#wanted = scene;
+    this.wanted = scene;
     // A drag changes the scene many times a second, and the server finishes even the searches
     // that nobody waits for. So a request gets a fair time to come back before the next goes.
     const wait = this.#request ? this.#request.sent + fairTime(scene) - performance.now() : 0;
@@ -62,15 +63,15 @@ export class Solver {
     const request = { sent: performance.now(), controller: new AbortController() };
     this.#request = request;
     // A network that swallows the request gives no error of its own.
-    this.#after(5000 + 100 * fairTime(scene), () => request.controller.abort());
+    this.#after(20_000 + 100 * fairTime(scene), () => request.controller.abort());
 
     const answer = await this.#ask(scene, request.controller.signal);
     if (this.#request !== request) return;
     this.#request = null;
     clearTimeout(this.#timer);
-    if (this.#wanted && this.#wanted !== scene) {
+    if (this.wanted && this.wanted !== scene) {
       if (answer.kind === "unreachable") this.#onAnswer(answer);
-      this.#send(this.#wanted);
+      this.#send(this.wanted);
       return;
     }
     if (answer.kind === "unreachable") this.#after(RETRY_MS, () => this.#send(scene));
@@ -85,7 +86,7 @@ export class Solver {
 }
 
 /** Milliseconds in which a healthy server answers. @param {Scene} scene */
-function fairTime({ maze }) {
-  const { rows, cols } = sizeOf(maze);
+function fairTime(scene) {
+  const { rows, cols } = puzzleOf(scene).size(scene);
   return 50 + rows * cols / 500;
 }

@@ -2,38 +2,46 @@
 // stroke made in the last instant, before its link was packed.
 
 /** @import { Checkpoint, History } from "./editor.js" */
-/** @import { Limits, Scene } from "./scene.js" */
+/** @import { Limits, MazeScene, Scene } from "./scene.js" */
 /** @import { Store } from "./store.js" */
 import { sizeOf } from "./maze.js";
-import { checkedScene } from "./scene.js";
+import { checkedMazeScene, checkedScene } from "./scene.js";
 
-/** @typedef {{scene: Scene, step: number, history?: History}} TabState */
+/**
+ * @typedef {object} TabState
+ * @property {MazeScene} scene The editor's scene, with its `drawing` and `history`.
+ * @property {string | null} drawing
+ * @property {History} history
+ * @property {Scene | null} over The scene on show, if it is another puzzle's.
+ * @property {number} step
+ */
 
 const KEY = "mazetrace.tab.v1";
 /** Browsers allow about five million characters. This is each of undo's and redo's share. */
 const HISTORY_CELLS = 1_200_000;
 
-/** @param {Store} store @param {string} fragment @param {Required<TabState>} state */
-export function saveTab(store, fragment, { scene, step, history }) {
-  const kept = { fragment, scene, step: step === Infinity ? "end" : step, undo: [], redo: [] };
+/** @param {Store} store @param {string} fragment @param {TabState} state */
+export function saveTab(store, fragment, { step, history, ...scenes }) {
+  const kept = { fragment, ...scenes, step: step === Infinity ? "end" : step, undo: [], redo: [] };
   const all = { ...kept, undo: newestThatFit(history.undo), redo: newestThatFit(history.redo) };
   if (!store.write(KEY, all) && !store.write(KEY, kept)) store.remove(KEY);
 }
 
 /**
- * @param {Store} store @param {string} fragment @param {Limits} limits
- * @returns {TabState | null} Null unless the tab was left at this same address.
+ * @param {Store} store @param {string | null} fragment Where the tab must have been left, if it matters.
+ * @param {Limits} limits @returns {TabState | null}
  */
 export function loadTab(store, fragment, limits) {
   const saved = store.read(KEY);
-  if (saved?.fragment !== fragment) return null;
-  /** @param {Checkpoint} checkpoint */
-  const checked = ({ scene, whole }) => ({ scene: checkedScene(scene, limits), whole });
+  if (fragment !== null && saved?.fragment !== fragment) return null;
+  /** @template {{scene: MazeScene}} T @param {T} entry */
+  const checked = (entry) => ({ ...entry, scene: checkedMazeScene(entry.scene, limits) });
   try {
     return {
-      scene: checkedScene(saved.scene, limits),
-      step: saved.step === "end" ? Infinity : Math.max(0, saved.step | 0),
+      ...checked({ scene: saved.scene, drawing: saved.drawing }),
       history: { undo: saved.undo.map(checked), redo: saved.redo.map(checked) },
+      over: saved.over ? checkedScene(saved.over, limits) : null,
+      step: saved.step === "end" ? Infinity : Math.max(0, saved.step | 0),
     };
   } catch {
     return null;

@@ -8,6 +8,14 @@ const catalogue = english;
 export const LANGUAGE = "en";
 const numbers = new Intl.NumberFormat(LANGUAGE);
 
+/** A key `<topic>:<key>` takes the place of `<key>`. */
+let topic = "";
+
+/** @param {string} algorithm From now on, prefer the words that it has for itself. */
+export function setTopic(algorithm) {
+  topic = algorithm;
+}
+
 /** @param {string} key @param {Values} [values] @returns {string} */
 export function text(key, values) {
   return spans(key, values).map((span) => span.text).join("");
@@ -18,8 +26,9 @@ export function text(key, values) {
  * @param {string} key @param {Values} [values] @returns {{text: string, bold: boolean}[]}
  */
 export function spans(key, values = {}) {
-  if (!(key in catalogue)) throw new Error(`The catalogue has no "${key}".`);
-  return catalogue[key].split("**")
+  const template = catalogue[`${topic}:${key}`] ?? catalogue[key];
+  if (template === undefined) throw new Error(`The catalogue has no "${key}".`);
+  return template.split("**")
     .map((piece, index) => ({ text: filled(piece, values), bold: index % 2 === 1 }))
     .filter((span) => span.text);
 }

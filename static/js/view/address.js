@@ -1,20 +1,20 @@
 // Keeps the address bar and the scene in step, in both directions.
 
-/** @import { Drawings } from "../model/drawings.js" */
-/** @import { Limits } from "../model/scene.js" */
+/** @import { Limits, Scene } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
-/** @import { TabState } from "../model/tab.js" */
 import { readLink, writeLink } from "../model/link.js";
 import { sameMaze } from "../model/maze.js";
 import { Problem } from "../model/problem.js";
 import { setNotice } from "./notices.js";
+
+/** @typedef {{scene: Scene, step: number}} Place */
 
 /** Safari refuses more than about ten changes of address a second. */
 const PAUSE_MS = 150;
 
 /**
  * The scene in the address bar, if it holds one. A link that cannot be read gets a notice.
- * @param {Limits} limits @returns {Promise<TabState | null>}
+ * @param {Limits} limits @returns {Promise<Place | null>}
  */
 export async function linkedScene(limits) {
   setNotice("link", null);
@@ -31,22 +31,19 @@ export async function linkedScene(limits) {
 
 /**
  * Open a link's scene. If it covers the user's drawing, offer the way back.
- * @param {Session} session @param {Drawings} drawings @param {TabState} linked
+ * @param {Session} session @param {Place} linked
  */
-export function openLinked(session, drawings, { scene, step }) {
-  const covered = session.editor.scene;
+export function openLinked(session, { scene, step }) {
+  const { editor } = session;
+  const { scene: covered, drawing } = editor;
   session.open(scene, step);
-  if (sameMaze(covered.maze, scene.maze) || !drawings.has(covered.maze)) return;
-  const run = () => {
-    setNotice("link", null);
-    session.open(covered);
-  };
-  const action = { key: "notice.return", run };
+  if (drawing === null || sameMaze(covered.maze, editor.scene.maze)) return;
+  const action = { key: "notice.return", run: () => session.open(covered, 0, drawing) };
   setNotice("link", { message: { key: "notice.linkOpened" }, calm: true, action });
 }
 
-/** @param {Session} session @param {Drawings} drawings @param {Limits} limits */
-export function mountAddress(session, drawings, limits) {
+/** @param {Session} session @param {Limits} limits */
+export function mountAddress(session, limits) {
   let outdated = false;
   let writing = false;
   /** The fragment that the page last wrote or read. Any other is a link still to be opened. */
@@ -58,7 +55,7 @@ export function mountAddress(session, drawings, limits) {
     writing = true;
     while (outdated) {
       outdated = false;
-      const fragment = await writeLink(session.editor.scene, session.player.step);
+      const fragment = await writeLink(session.scene, session.player.step);
       if (location.hash !== known || fragment === known) continue;
       try {
         history.replaceState(null, "", fragment);
@@ -69,8 +66,11 @@ export function mountAddress(session, drawings, limits) {
     writing = false;
   }
 
-  let written = session.editor.scene;
+  let written = session.scene;
+  /** A notice about a link lasts until the user turns to another maze. */
+  let turnsAtLink = session.editor.turns;
   session.watch(({ scene }) => {
+    if (session.editor.turns !== turnsAtLink) setNotice("link", null);
     if (session.editor.editing || (session.player.playing && scene === written)) return;
     written = scene;
     write();
@@ -80,7 +80,8 @@ export function mountAddress(session, drawings, limits) {
     const linked = await linkedScene(limits);
     if (location.hash !== fragment) return;
     known = fragment;
-    if (linked) openLinked(session, drawings, linked);
+    if (linked) openLinked(session, linked);
+    turnsAtLink = session.editor.turns;
     write();
   });
 }

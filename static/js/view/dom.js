@@ -17,6 +17,7 @@ export function byId(id, kind) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -54,6 +55,16 @@ export function translatePage() {
 /** Show which of a set of buttons is chosen. @param {HTMLElement[]} buttons @param {(button: HTMLElement, index: number) => boolean} isChosen */
 export function showChoice(buttons, isChosen) {
   buttons.forEach((button, index) => button.ariaPressed = String(isChosen(button, index)));
+}
+
+/**
+ * @param {string} id A list of tabs, each with a `value`. @param {(value: string) => void} onChoose
+ * @returns {(value: string) => void} Shows which is selected.
+ */
+export function mountTabs(id, onChoose) {
+  const tabs = [...byId(id).querySelectorAll("button")];
+  for (const tab of tabs) tab.addEventListener("click", () => onChoose(tab.value));
+  return (value) => tabs.forEach((tab) => tab.ariaSelected = String(tab.value === value));
 }
 
 /** Unlike `disabled`, this lets a button keep the keyboard's focus. @param {string} id @param {boolean} available */

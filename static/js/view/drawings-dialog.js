@@ -1,15 +1,12 @@
 // Lists the drawings kept in this browser.
 
 /** @import { Drawing, Drawings } from "../model/drawings.js" */
-/** @import { Maze } from "../model/maze.js" */
 /** @import { Session } from "../model/session.js" */
-import { Camera } from "../model/camera.js";
 import { sizeOf } from "../model/maze.js";
 import { LANGUAGE, text } from "../model/text.js";
 import { byId, make, onClick } from "./dom.js";
-import { Layout } from "./layout.js";
-import { paintPixels } from "./paint-pixels.js";
-import { palette } from "./theme.js";
+import { paintPixels } from "./paint/pixels.js";
+import { thumbnail } from "./paint/thumbnail.js";
 
 const THUMBNAIL = 64;
 const dates = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
@@ -19,24 +16,31 @@ export function mountDrawingsDialog(session, drawings) {
   const dialog = byId("drawings-dialog", HTMLDialogElement);
 
   /** @param {Drawing} drawing */
-  function row({ scene, saved }) {
+  function row(drawing) {
+    const { id, scene, saved } = drawing;
+    const size = sizeOf(scene.maze);
+    const picture = thumbnail(
+      size,
+      THUMBNAIL,
+      (sheet, layout) => paintPixels(sheet, layout, scene.maze, null),
+    );
     const caption = make(
       "span",
       {},
-      make("b", {}, text("drawings.size", { ...sizeOf(scene.maze) })),
+      make("b", {}, text("drawings.size", { ...size })),
       dates.format(saved),
     );
-    const open = make("button", { className: "drawing" }, thumbnail(scene.maze), caption);
+    const open = make("button", { className: "drawing" }, picture, caption);
     open.onclick = () => {
       dialog.close();
-      session.open(scene);
+      session.open(scene, 0, id);
     };
     // A deleted drawing keeps its row until the dialog closes, so a slip can be taken back.
     const remove = make("button", {}, text("drawings.delete"));
     remove.onclick = () => {
-      if (open.disabled) open.disabled = !drawings.save(scene.maze, scene);
+      if (open.disabled) open.disabled = !drawings.put(drawing);
       else {
-        drawings.remove(scene.maze);
+        drawings.remove(id);
         open.disabled = true;
       }
       remove.textContent = text(open.disabled ? "drawings.restore" : "drawings.delete");
@@ -50,18 +54,4 @@ export function mountDrawingsDialog(session, drawings) {
     byId("drawings-none").hidden = rows.length > 0;
     dialog.showModal();
   });
-}
-
-/** @param {Maze} maze */
-function thumbnail(maze) {
-  const ratio = devicePixelRatio;
-  const side = Math.round(THUMBNAIL * ratio);
-  const canvas = make("canvas", { width: side, height: side });
-  const context = canvas.getContext("2d");
-  if (!context) return canvas;
-  const camera = new Camera();
-  camera.frame(sizeOf(maze), { left: 0, top: 0, width: THUMBNAIL, height: THUMBNAIL }, ratio);
-  const sheet = { context, width: side, height: side, ratio, colours: palette() };
-  paintPixels(sheet, new Layout(camera, sizeOf(maze), sheet), maze, null);
-  return canvas;
 }

@@ -7,6 +7,9 @@ const BUTTON_OF_KEY = {
   " ": "play",
   "ArrowRight": "step",
   "ArrowLeft": "back",
+  "Shift+ArrowRight": "step-over",
+  "Shift+ArrowUp": "step-out",
+  "Shift+ArrowDown": "next-dead-end",
   "Home": "restart",
   "End": "end",
   "+": "zoom-in",
@@ -22,6 +25,10 @@ export function mountKeys() {
   // Space presses a button that was reached with Tab. After a click, it plays.
   let clicking = false;
   addEventListener("pointerdown", () => clicking = true, { capture: true });
+  // Or else the arrow keys would go on changing a list that was chosen from by pointer.
+  addEventListener("change", ({ target }) => {
+    if (clicking && target instanceof HTMLSelectElement) target.blur();
+  });
 
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") clicking = false;
@@ -39,6 +46,10 @@ export function mountKeys() {
 }
 
 /** @param {KeyboardEvent} event */
-function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
-  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${key.toLowerCase()}` : key;
+function nameOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  const shift = shiftKey ? "Shift+" : "";
+  if (!ctrlKey && !metaKey) return key.startsWith("Arrow") ? shift + key : key;
+  // On a keyboard with no Latin letters, Ctrl+Z is wherever Z would be.
+  const letter = /^[ -~]/.test(key) ? key : code.replace("Key", "");
+  return `Ctrl+${shift}${letter.toLowerCase()}`;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Phrase } from "../model/narration.js" */
 /** @import { Session } from "../model/session.js" */
-import { sceneOf } from "../model/scene.js";
+import { EIGHT_QUEENS, isQueens, sceneOf } from "../model/scene.js";
 import { text } from "../model/text.js";
 import { byId, make, say } from "./dom.js";
 
@@ -54,6 +54,9 @@ function serverNotice(session) {
   if (trouble.kind === "unreachable") return { message: { key: "notice.unreachable" } };
   return {
     message: { key: "notice.refused", values: { reason: trouble.message } },
-    action: { key: "notice.reset", run: () => session.open(sceneOf(session.editor.scene.maze)) },
+    action: {
+      key: "notice.reset",
+      run: () => session.open(isQueens(session.scene) ? EIGHT_QUEENS : sceneOf(session.scene.maze)),
+    },
   };
 }

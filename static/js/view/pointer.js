@@ -1,5 +1,6 @@
 // Mouse, touch and pen on the main canvas. One pointer draws or pans; two pinch.
 
+/** @import { Position } from "../model/maze.js" */
 /** @import { Session } from "../model/session.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Tool } from "./toolbar.js" */
@@ -11,8 +12,11 @@ const PEN_ERASER = 5;
 /** A second finger later than this is a resting hand or a new wish: the stroke so far is kept. */
 const PINCH_WITHIN_MS = 500;
 
-/** @param {Stage} stage @param {Session} session @param {() => Tool} chosenTool */
-export function mountPointer(stage, session, chosenTool) {
+/**
+ * @param {Stage} stage @param {Session} session @param {() => Tool} chosenTool
+ * @param {(position: Position) => boolean} pick Gets the first offer of a pressed cell.
+ */
+export function mountPointer(stage, session, chosenTool, pick) {
   const { canvas } = stage;
   /** @type {Map<number, Point>} */
   const pressed = new Map();
@@ -28,6 +32,9 @@ export function mountPointer(stage, session, chosenTool) {
   /** @param {PointerEvent} event */
   function press(event) {
     if (drawing && drawing.pointerType !== event.pointerType) return; // A palm beside the pen.
+    if (document.querySelector(":popover-open")) return; // This press only closes the menu.
+    if (event.button === 0 && pick(stage.cellAt(pointOf(event)))) return;
+    stage.hover(null);
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     if (drawing) {
@@ -36,16 +43,17 @@ export function mountPointer(stage, session, chosenTool) {
       drawing = null;
     }
     const tool = event.button === PEN_ERASER ? "erase" : event.button === 0 ? chosenTool() : "move";
-    const cell = stage.cellAt(pointOf(event));
-    const size = sizeOf(session.editor.scene.maze);
-    if (pressed.size > 1 || tool === "move" || !contains(size, cell)) return;
+    const { maze } = session.editor.scene;
+    const cell = stage.markerOrCellAt(pointOf(event), [maze.start, ...maze.goals]);
+    const drawable = session.scene === session.editor.scene && contains(sizeOf(maze), cell);
+    if (pressed.size > 1 || tool === "move" || !drawable) return;
     drawing = event;
     session.beginStroke(tool, cell);
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
-    if (!pressed.has(event.pointerId)) return;
+    if (!pressed.has(event.pointerId)) return stage.hover(pointOf(event));
     // The release happened where the page could not see it.
     if (event.buttons === 0) return release(event);
     const before = grip([...pressed.values()]);
@@ -80,6 +88,7 @@ export function mountPointer(stage, session, chosenTool) {
 
   canvas.addEventListener("pointerdown", press);
   canvas.addEventListener("pointermove", move);
+  canvas.addEventListener("pointerleave", () => stage.hover(null));
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
   canvas.addEventListener("wheel", wheel, { passive: false });

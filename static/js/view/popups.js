@@ -10,7 +10,7 @@ export function mountPopups() {
     menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, opener)));
     // It closes first, so that a dialog opened from it hands the focus back to its opener.
     menu.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest(".menu > button")) menu.hidePopover();
+      if (target instanceof Element && target.closest("button")) menu.togglePopover(false);
     }, { capture: true });
   }
   for (const dialog of document.querySelectorAll("dialog")) {

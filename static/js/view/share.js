@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../model/session.js" */
 import { writeLink } from "../model/link.js";
+import { copyField } from "./clipboard.js";
 import { byId, onClick, say } from "./dom.js";
 
 /** @param {Session} session @param {string | null} shareUrl The server's address for others. */
@@ -14,15 +15,15 @@ export function mountShare(session, shareUrl) {
   byId("share-warning").hidden = !onServer || shareUrl !== null;
 
   async function copyLink() {
-    const { editor, player } = session;
+    const { scene, player } = session;
     say(byId("share-status"));
-    field.value = base + await writeLink(editor.scene, withStep.checked ? player.step : 0);
-    say(byId("share-status"), { key: await copy(field) ? "share.copied" : "share.copyByHand" });
+    field.value = base + await writeLink(scene, withStep.checked ? player.step : 0);
+    await copyField(field, byId("share-status"), "share.copied");
   }
 
   onClick("share", () => {
     const { step, atEnd } = session.player;
-    session.seek(step);
+    session.remark(null);
     byId("share-step-choice").hidden = step === 0;
     say(byId("share-step-label"), {
       key: atEnd ? "share.atEnd" : "share.atStep",
@@ -39,17 +40,4 @@ export function mountShare(session, shareUrl) {
 /** @param {string} hostname */
 function isOwnComputer(hostname) {
   return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
-}
-
-/** @param {HTMLInputElement} field @returns {Promise<boolean>} */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain http there is no navigator.clipboard, but the older command still works.
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
 }

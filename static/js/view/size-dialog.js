@@ -18,6 +18,7 @@ export function mountSizeDialog(session, limits) {
     for (const part of ["title", "help", "confirm"]) {
       say(byId(`size-${part}`), { key: `${purpose}.${part}` });
     }
+    if (session.editor.unsaved) say(byId("size-help"), { key: "size.unsaved" });
     say(byId("size-problem"));
     const size = sizeOf(session.editor.scene.maze);
     [rows.valueAsNumber, cols.valueAsNumber] = [size.rows, size.cols];

@@ -5,7 +5,11 @@ import { all, make, showChoice } from "./dom.js";
 
 const NAMES = /** @type {const} */ ([
   "ground",
+  "ink",
   "muted",
+  "danger",
+  "square",
+  "lit",
   "accent",
   "on-accent",
   "open",

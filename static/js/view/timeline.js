@@ -2,10 +2,10 @@
 
 /** @import { Replay } from "../model/replay.js" */
 /** @import { Session } from "../model/session.js" */
-/** @import { Sheet } from "./surface.js" */
+/** @import { Sheet } from "./paint/surface.js" */
 import { text } from "../model/text.js";
 import { byId } from "./dom.js";
-import { Surface } from "./surface.js";
+import { Surface } from "./paint/surface.js";
 
 /** @typedef {{replay: Replay, depths: Int32Array, retreats: Uint8Array, deepest: number}} Bars */
 
@@ -50,13 +50,16 @@ function summarise(replay, count) {
   const depths = new Int32Array(count);
   const retreats = new Uint8Array(count);
   for (let bar = 0, event = 0; bar < count; bar++) {
-    let balance = 0;
+    let [opened, closed] = [0, 0];
     for (const end = Math.round((bar + 1) * replay.length / count); event < end; event++) {
-      const { calls, returns } = replay.effect(event);
       depths[bar] = Math.max(depths[bar], replay.depths[event]);
-      balance += Number(calls ?? 0) - Number(returns ?? 0);
+      if (replay.isBrief(event)) continue;
+      const { calls, returns } = replay.effect(event);
+      if (calls) opened++;
+      if (returns) closed++;
     }
-    retreats[bar] = Number(balance < 0);
+    // A bar in which the depth does not change keeps the colour of the one before.
+    retreats[bar] = opened + closed === 0 ? retreats[bar - 1] : Number(closed > 3 * opened);
   }
   return { replay, depths, retreats, deepest: Math.max(1, ...depths) };
 }

@@ -21,6 +21,7 @@ export function mountToolbar(session, stage) {
   onClick("undo", () => session.undo());
   onClick("redo", () => session.redo());
   onClick("zoom-in", () => stage.zoomIn());
+  onClick("view-zoom", () => stage.zoomIn());
   onClick("zoom-out", () => stage.zoomOut());
   onClick("fit", () => stage.fit());
   session.watch(() => {

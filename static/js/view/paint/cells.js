@@ -1,14 +1,15 @@
 // Paints a maze whose cells are large enough for shapes: tiles, crosses, the path's line, digits.
 
-/** @import { Maze } from "../model/maze.js" */
-/** @import { Replay } from "../model/replay.js" */
+/** @import { Maze } from "../../model/maze.js" */
+/** @import { Replay } from "../../model/replay.js" */
 /** @import { Glide } from "./glide.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
-import { Mark } from "../model/events.js";
-import { WALL } from "../model/maze.js";
-import { NONE } from "../model/replay.js";
+import { Mark } from "../../model/events.js";
+import { WALL } from "../../model/maze.js";
+import { NONE } from "../../model/replay.js";
 import { between } from "./glide.js";
+import { strokeCross, strokeLine } from "./shapes.js";
 import { setFont } from "./surface.js";
 
 const SMALLEST_CELL_WITH_DIGIT = 26;
@@ -51,7 +52,7 @@ export function paintCells(sheet, layout, maze, replay, glide) {
 }
 
 /** @param {Sheet} sheet @param {Layout} layout @param {number} row @param {number} col */
-export function fillTile({ context, ratio }, layout, row, col) {
+function fillTile({ context, ratio }, layout, row, col) {
   const roomy = layout.side >= 24 * ratio;
   const gap = Math.round(roomy ? 2 * ratio : ratio);
   const [x, y] = [layout.left(col) + (gap >> 1), layout.top(row) + (gap >> 1)];
@@ -70,10 +71,7 @@ function paintCrosses({ context, colours, ratio }, layout, { marks }) {
   context.lineWidth = Math.max(ratio, layout.side * 0.05);
   context.lineCap = "round";
   layout.eachInView((row, col, cell) => {
-    if (marks[cell] !== Mark.DEAD_END) return;
-    const [x, y] = layout.centre([row, col]);
-    strokeLine(context, [x - arm, y - arm], [x + arm, y + arm]);
-    strokeLine(context, [x + arm, y - arm], [x - arm, y + arm]);
+    if (marks[cell] === Mark.DEAD_END) strokeCross(context, layout.centre([row, col]), arm);
   });
 }
 
@@ -96,16 +94,14 @@ function paintPath({ context, colours, ratio }, layout, replay, glide) {
 
   const moving = glide && replay.effect(glide.event).mark !== undefined ? glide : null;
   layout.eachInView((_row, _col, cell) => {
-    if (replay.marks[cell] !== Mark.PATH || (moving && cell === replay.cells[moving.event])) return;
-    join(replay.markedBy[cell], 1);
+    if (moving && cell === replay.cells[moving.event]) return;
+    if (replay.marks[cell] === Mark.PATH) join(replay.markedBy[cell], 1);
   });
+  // Cells that are never marked are entered again and again, so the way to them is in the stack.
+  if (replay.count("c") > 0) {
+    for (let call = replay.calls[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
+      if (!replay.isBrief(call)) join(call, 1);
+    }
+  }
   if (moving) join(moving.event, replay.effect(moving.event).calls ? moving.done : 1 - moving.done);
-}
-
-/** @param {CanvasRenderingContext2D} context @param {[number, number]} from @param {[number, number]} to */
-export function strokeLine(context, from, to) {
-  context.beginPath();
-  context.moveTo(...from);
-  context.lineTo(...to);
-  context.stroke();
 }

@@ -1,9 +1,10 @@
 // The smooth movement from one step to its neighbour. It is only ever a way of painting the
 // present step, so it cannot outlive its replay.
 
-/** @import { Position } from "../model/maze.js" */
-/** @import { Replay } from "../model/replay.js" */
-/** @import { Shown } from "../model/session.js" */
+/** @import { Position } from "../../model/maze.js" */
+/** @import { Puzzle } from "../../model/puzzles.js" */
+/** @import { Replay } from "../../model/replay.js" */
+/** @import { Shown } from "../../model/session.js" */
 
 /** @typedef {{event: number, done: number}} Glide An event part-way done: from 0 to 1. */
 
@@ -38,10 +39,16 @@ export class Glider {
   }
 }
 
-/** @param {Replay} replay @param {Glide | null} glide @returns {Position | null} */
-export function currentPosition(replay, glide) {
-  if (!glide || glide.event === 0) return replay.step > 0 ? replay.position(replay.step - 1) : null;
-  return between(replay.position(glide.event - 1), replay.position(glide.event), glide.done);
+/**
+ * Where the ring of the current cell is, on its way or at rest.
+ * @param {Puzzle} puzzle @param {Replay} replay @param {Glide | null} glide
+ * @returns {Position | null}
+ */
+export function currentPosition({ focus }, replay, glide) {
+  const from = glide && glide.event > 0 && focus(replay, glide.event - 1);
+  const to = glide && focus(replay, glide.event);
+  if (from && to) return between(from, to, glide.done);
+  return replay.step > 0 ? focus(replay, replay.step - 1) : null;
 }
 
 /** @param {Position} from @param {Position} to @param {number} share @returns {Position} */

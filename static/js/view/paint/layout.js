@@ -1,7 +1,7 @@
 // Where a grid's cells fall on a canvas, in device pixels.
 
-/** @import { Camera } from "../model/camera.js" */
-/** @import { Position, Size } from "../model/maze.js" */
+/** @import { Camera } from "../../model/camera.js" */
+/** @import { Position, Size } from "../../model/maze.js" */
 /** @import { Sheet } from "./surface.js" */
 
 export class Layout {

@@ -1,69 +1,89 @@
-// Paints a maze at one step: its cells, then the start, the goals and the current cell.
+// Paints a maze at one step: its cells, the start, the goals, and any call that bounces.
 
-/** @import { Maze, Position } from "../model/maze.js" */
-/** @import { Replay } from "../model/replay.js" */
+/** @import { Replay } from "../../model/replay.js" */
+/** @import { MazeScene } from "../../model/scene.js" */
 /** @import { Glide } from "./glide.js" */
 /** @import { Layout } from "./layout.js" */
+/** @import { Point } from "./shapes.js" */
 /** @import { Sheet } from "./surface.js" */
-import { text } from "../model/text.js";
-import { currentPosition } from "./glide.js";
-import { paintCells } from "./paint-cells.js";
-import { paintPixels } from "./paint-pixels.js";
+import { contains, samePosition } from "../../model/maze.js";
+import { NONE } from "../../model/replay.js";
+import { text } from "../../model/text.js";
+import { paintCells } from "./cells.js";
+import { between } from "./glide.js";
+import { paintPixels } from "./pixels.js";
+import { paintRing, paintShape } from "./shapes.js";
 import { setFont } from "./surface.js";
 
 const SMALLEST_SHAPED_CELL = 8;
 /** Markers stop shrinking at this size of cell, so they can be found in any maze. */
-const SMALLEST_MARKER = 22;
+export const SMALLEST_MARKER = 22;
+
+const FLAG = new Path2D("M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z");
+/** By the letter of the direction that it points in. */
+const ARROWHEADS = /** @type {Record<string, Path2D>} */ ({
+  D: new Path2D("M-.2-.13h.4L0 .17z"),
+  U: new Path2D("M-.2.13h.4L0-.17z"),
+  R: new Path2D("M-.13-.2v.4L.17 0z"),
+  L: new Path2D("M.13-.2v.4L-.17 0z"),
+});
 
 /**
- * @param {Sheet} sheet @param {Layout} layout @param {Maze} maze @param {Replay | null} replay
- * @param {Glide | null} [glide]
+ * @param {Sheet} sheet @param {Layout} layout @param {MazeScene} scene
+ * @param {Replay | null} replay @param {Glide | null} glide
  */
-export function paintMaze(sheet, layout, maze, replay, glide = null) {
+export function paintMaze(sheet, layout, { maze }, replay, glide) {
   if (layout.side < SMALLEST_SHAPED_CELL * sheet.ratio) paintPixels(sheet, layout, maze, replay);
   else paintCells(sheet, layout, maze, replay, glide);
 
   const side = Math.max(layout.side, SMALLEST_MARKER * sheet.ratio);
   paintStart(sheet, layout.centre(maze.start), side);
-  for (const goal of maze.goals) paintGoal(sheet, layout.centre(goal), side);
-  const current = replay && currentPosition(replay, glide);
-  if (current) paintRing(sheet, layout, current, sheet.colours.current);
+  for (const goal of maze.goals) {
+    const [x, y] = layout.centre(goal);
+    const aside = samePosition(goal, maze.start) ? side * 0.3 : 0;
+    const { goal: colour, open: outline } = sheet.colours;
+    paintShape(sheet, FLAG, [x + aside, y - aside * 0.8], side - aside * 1.5, colour, outline);
+  }
+  if (replay?.isBrief(replay.step - 1)) paintProbe(sheet, layout, replay, side);
 }
 
-/** @param {Sheet} sheet @param {Layout} layout @param {Position} position @param {string} colour */
-export function paintRing({ context, ratio }, layout, position, colour) {
-  const [x, y] = layout.centre(position);
-  const side = Math.max(layout.side, 12 * ratio);
-  context.strokeStyle = colour;
-  context.lineWidth = Math.max(2.5 * ratio, side * 0.085);
+/**
+ * @param {Sheet} sheet @param {Layout} layout @param {MazeScene} scene @param {Replay} replay
+ * @param {number} event
+ */
+export function paintMazeSolution(sheet, layout, { maze }, replay, event) {
+  const { context, colours, ratio } = sheet;
+  paintPixels(sheet, layout, maze, null);
   context.beginPath();
-  context.roundRect(x - side * 0.48, y - side * 0.48, side * 0.96, side * 0.96, side * 0.14);
+  for (let call = replay.calls[event]; call !== NONE; call = replay.callers[call]) {
+    context.lineTo(...layout.centre(replay.position(call)));
+  }
+  context.strokeStyle = colours.accent;
+  context.lineWidth = Math.max(ratio, layout.side * 0.35);
+  context.lineJoin = "round";
   context.stroke();
 }
 
-/** @param {Sheet} sheet @param {[number, number]} centre @param {number} side */
+/** A call that returns at once: an arrow to its cell, and a dashed ring. @param {Sheet} sheet @param {Layout} layout @param {Replay} replay @param {number} side */
+function paintProbe(sheet, layout, replay, side) {
+  const event = replay.step - 1;
+  const [from, to] = [replay.position(replay.callers[event]), replay.position(event)];
+  const { current, ink } = sheet.colours;
+  const inside = contains(layout.size, to);
+  if (inside) paintRing(sheet, layout, to, current, true);
+  const centre = layout.centre(between(from, to, inside ? 0.68 : 0.3));
+  paintShape(sheet, ARROWHEADS[replay.way(event)], centre, side, current, ink);
+}
+
+/** @param {Sheet} sheet @param {Point} centre @param {number} side */
 function paintStart(sheet, [x, y], side) {
   const { context, colours } = sheet;
   context.fillStyle = colours.accent;
   context.beginPath();
-  context.arc(x, y, side * 0.3, 0, 2 * Math.PI);
+  context.arc(x, y, side * 0.28, 0, 2 * Math.PI);
   context.fill();
   setFont(sheet, side * 0.38, true);
   context.fillStyle = colours["on-accent"];
   context.textAlign = "center";
   context.fillText(text("marker.start"), x, y + side * 0.135);
-}
-
-const FLAG = new Path2D("M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z");
-
-/** @param {Sheet} sheet @param {[number, number]} centre @param {number} side */
-function paintGoal({ context, colours }, [x, y], side) {
-  context.save();
-  context.setTransform(side, 0, 0, side, x, y);
-  // The outline lifts the flag off the path's line.
-  Object.assign(context, { strokeStyle: colours.open, lineWidth: 0.08, lineJoin: "round" });
-  context.stroke(FLAG);
-  context.fillStyle = colours.goal;
-  context.fill(FLAG);
-  context.restore();
 }

@@ -1,6 +1,6 @@
 // Row and column numbers. They hug the grid, and stay at the canvas's edge when it is zoomed.
 
-/** @import { Size } from "../model/maze.js" */
+/** @import { Size } from "../../model/maze.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
 import { setFont } from "./surface.js";

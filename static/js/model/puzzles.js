@@ -1,0 +1,84 @@
+// All that differs between a maze and a chessboard, apart from paint. The player and the panels
+// know a puzzle only through this.
+
+/** @import { Position, Size } from "./maze.js" */
+/** @import { Phrase } from "./narration.js" */
+/** @import { Options } from "./registry.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { MazeScene, QueensScene, Scene } from "./scene.js" */
+import { Mark, WAYS } from "./events.js";
+import { sizeOf, WALL } from "./maze.js";
+import { describeMazeEvent, describeQueensEvent } from "./narration.js";
+import { NONE } from "./replay.js";
+import { isQueens } from "./scene.js";
+
+/** @typedef {Position | [row: number]} Spot A cell, or a whole row. */
+/**
+ * @typedef {object} Puzzle
+ * @property {"maze" | "queens"} id
+ * @property {string} route
+ * @property {(scene: any) => Size} size
+ * @property {(scene: any, replay: Replay | null, row: number) => number[]} digits A row of the map.
+ * @property {(replay: Replay, call: number) => Spot} spotOf Where a call works: its arguments.
+ * @property {(position: Position) => Spot} spotAt
+ * @property {(replay: Replay, event: number) => Position | null} focus The cell to watch.
+ * @property {(options: Options) => string[]} choices What each call tries, in order.
+ * @property {(replay: Replay, event: number, options: Options) => number} choiceOf
+ *   Which of them led to an event.
+ * @property {(replay: Replay, call: number) => string} nodeLabel The cell that led to a call, as `row,col`.
+ * @property {(replay: Replay, event: number) => Phrase[]} describe
+ */
+
+/** By `Mark`. */
+const MAZE_DIGITS = [0, 2, 3];
+
+/** @type {Puzzle} */
+const MAZE = {
+  id: "maze",
+  route: "api/solve",
+  size: (/** @type {MazeScene} */ { maze }) => sizeOf(maze),
+  digits: (/** @type {MazeScene} */ { maze }, replay, row) =>
+    Array.from(
+      maze.grid[row],
+      (character, col) => character === WALL ? 1 : MAZE_DIGITS[replay?.markAt(row, col) ?? 0],
+    ),
+  spotOf: (replay, call) => replay.position(call),
+  spotAt: (position) => position,
+  // A call that turns back at once never leaves its caller's cell.
+  focus: (replay, event) => replay.position(replay.isBrief(event) ? replay.callers[event] : event),
+  choices: ({ order }) => Array.from(String(order), (way) => WAYS[way].arrow),
+  choiceOf: (replay, event, { order }) => order.indexOf(replay.way(event)),
+  nodeLabel: (replay, call) => replay.position(call).join(","),
+  describe: describeMazeEvent,
+};
+
+/** @type {Puzzle} */
+const QUEENS = {
+  id: "queens",
+  route: "api/queens",
+  size: (/** @type {QueensScene} */ { n }) => ({ rows: n, cols: n }),
+  digits: (/** @type {QueensScene} */ { n }, replay, row) =>
+    Array.from({ length: n }, (_, col) => Number(replay?.markAt(row, col) === Mark.PATH)),
+  spotOf: (replay, call) => [replay.depths[call] - 1],
+  spotAt: ([row]) => [row],
+  focus: (replay, event) => replay.cells[event] === NONE ? null : replay.position(event),
+  choices: ({ n }) => Array.from({ length: n }, (_, col) => String(col)),
+  // A call comes straight after the placement that led to it.
+  choiceOf: (replay, event) => replay.position(replay.effect(event).calls ? event - 1 : event)[1],
+  nodeLabel: (replay, call) => call === 0 ? "·" : replay.position(call - 1).join(","),
+  describe: describeQueensEvent,
+};
+
+/** @param {Scene} scene */
+export function puzzleOf(scene) {
+  return isQueens(scene) ? QUEENS : MAZE;
+}
+
+/** The map as the program prints it. @param {Scene} scene @param {Replay | null} replay */
+export function mapText(scene, replay) {
+  const { size, digits } = puzzleOf(scene);
+  return Array.from(
+    { length: size(scene).rows },
+    (_, row) => `${digits(scene, replay, row).join(" ")}\n`,
+  ).join("");
+}

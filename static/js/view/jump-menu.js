@@ -1,0 +1,48 @@
+// Step over, step out and the other long moves, wherever their buttons are.
+
+/** @import { Jump } from "../model/jumps.js" */
+/** @import { Position } from "../model/maze.js" */
+/** @import { Session } from "../model/session.js" */
+import * as jumps from "../model/jumps.js";
+import { named } from "../model/narration.js";
+import { byId, onClick } from "./dom.js";
+
+/** @type {Record<string, Jump>} */
+const JUMP_OF_BUTTON = {
+  "step-over": jumps.stepOver,
+  "step-out": jumps.stepOut,
+  "next-dead-end": jumps.nextDeadEnd,
+  "previous-solution": jumps.previousSolution,
+  "next-solution": jumps.nextSolution,
+  "shortest-solution": jumps.shortestSolution,
+};
+const PICK = { key: "jump.pick" };
+
+/**
+ * @param {Session} session
+ * @returns {(position: Position) => boolean} Offers it a pressed cell; true if it was waiting for one.
+ */
+export function mountJumps(session) {
+  for (const [id, jump] of Object.entries(JUMP_OF_BUTTON)) {
+    onClick(id, () => {
+      const { replay } = session.player;
+      const step = replay && jump(replay);
+      if (step !== null) session.seek(step);
+      else if (replay) session.remark({ key: `jump.${id}.none` });
+    });
+  }
+
+  onClick("run-to", () => session.remark(PICK));
+  session.watch(({ aside }) => byId("board").classList.toggle("picking", aside === PICK));
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && session.shown.aside) session.remark(null);
+  });
+  return (position) => {
+    const { aside, replay } = session.shown;
+    if (aside !== PICK) return false;
+    const step = replay && jumps.runTo(replay, position);
+    if (step !== null) session.seek(step);
+    else session.remark({ key: "jump.run-to.none", values: { cell: named(position) } });
+    return true;
+  };
+}

@@ -1,0 +1,57 @@
+// Shapes that mazes and chessboards share. Lengths are device pixels.
+
+/** @import { Spot } from "../../model/puzzles.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Sheet } from "./surface.js" */
+
+/** @typedef {[x: number, y: number]} Point */
+
+/** @param {CanvasRenderingContext2D} context @param {Point} from @param {Point} to */
+export function strokeLine(context, from, to) {
+  context.beginPath();
+  context.moveTo(...from);
+  context.lineTo(...to);
+  context.stroke();
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Point} centre @param {number} arm */
+export function strokeCross(context, [x, y], arm) {
+  strokeLine(context, [x - arm, y - arm], [x + arm, y + arm]);
+  strokeLine(context, [x + arm, y - arm], [x - arm, y + arm]);
+}
+
+/**
+ * A ring round a cell or a row.
+ * @param {Sheet} sheet @param {Layout} layout @param {Spot} spot @param {string} colour
+ * @param {boolean} [dashed]
+ */
+export function paintRing({ context, ratio }, layout, [row, col], colour, dashed = false) {
+  const [left, y] = layout.centre([row, col ?? 0]);
+  const [right] = layout.centre([row, col ?? layout.size.cols - 1]);
+  const side = Math.max(layout.side, 12 * ratio);
+  const reach = side * 0.48;
+  context.save();
+  context.strokeStyle = colour;
+  context.lineWidth = Math.max(2.5 * ratio, Math.min(side * 0.085, 6 * ratio));
+  context.lineCap = "butt";
+  if (dashed) context.setLineDash([side * 0.16, side * 0.1]);
+  context.beginPath();
+  context.roundRect(left - reach, y - reach, right - left + 2 * reach, 2 * reach, side * 0.14);
+  context.stroke();
+  context.restore();
+}
+
+/**
+ * Fill a shape drawn on a cell of side 1. The outline lifts it off whatever is behind.
+ * @param {Sheet} sheet @param {Path2D} shape @param {Point} centre @param {number} side
+ * @param {string} colour @param {string} outline
+ */
+export function paintShape({ context }, shape, [x, y], side, colour, outline) {
+  context.save();
+  context.setTransform(side, 0, 0, side, x, y);
+  Object.assign(context, { strokeStyle: outline, lineWidth: 0.08, lineJoin: "round" });
+  context.stroke(shape);
+  context.fillStyle = colour;
+  context.fill(shape);
+  context.restore();
+}

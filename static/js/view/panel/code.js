@@ -1,0 +1,95 @@
+// The listing, with the running line and the line at which its caller waits.
+
+/** @import { Listing, Replay } from "../../model/replay.js" */
+/** @import { Session, Shown } from "../../model/session.js" */
+import { NONE } from "../../model/replay.js";
+import { post } from "../../model/solver.js";
+import { copyField } from "../clipboard.js";
+import { byId, make, mountTabs, onClick, say } from "../dom.js";
+
+/** @typedef {(replay: Replay, call: number) => string} CallNamer A call as the listing spells it. */
+
+const WAITING_LINE = ">";
+const KEYWORDS = "def|function|static|boolean|void|int|if|else|for each|for|in|not|return";
+const TOKENS = new RegExp(`((?:#|//).*)|\\b(${KEYWORDS})\\b`);
+
+/** @param {Session} session @returns {CallNamer} */
+export function mountCode(session) {
+  const code = byId("listing");
+  let language = "python";
+  /** The listing stays while the next search is awaited. */
+  let written = "";
+
+  /** @type {CallNamer} */
+  const nameOf = (replay, call) => {
+    const spot = session.shown.puzzle.spotOf(replay, call);
+    return `${replay.result.listings[language].function}(${spot.join(", ")})`;
+  };
+
+  /** @param {Shown} shown */
+  function show({ replay }) {
+    const listing = replay?.result.listings[language];
+    if (listing && listing.lines.join("\n") !== written) {
+      written = listing.lines.join("\n");
+      code.replaceChildren(...listing.lines.map(coloured));
+    }
+    code.classList.toggle("outdated", !listing);
+
+    const event = (replay?.step ?? 0) - 1;
+    const runs = replay && event >= 0;
+    const waits = runs && replay.callers[event] !== NONE;
+    mark(
+      "running",
+      runs && listing?.line_of[replay.op(event)],
+      runs && nameOf(replay, replay.calls[event]),
+    );
+    mark(
+      "waiting",
+      waits && listing?.line_of[WAITING_LINE],
+      waits && nameOf(replay, replay.callers[event]),
+    );
+  }
+
+  /** @param {string} role @param {unknown} line Its number, if any. @param {string | false | null} call */
+  function mark(role, line, call) {
+    [...code.children].forEach((element, index) => element.classList.toggle(role, index === line));
+    say(byId(`code-${role}`), ...(call ? [{ key: `code.${role}`, values: { call } }] : []));
+  }
+
+  const select = mountTabs("language-tabs", (chosen) => {
+    select(language = chosen);
+    session.control(() => {});
+  });
+  select(language);
+  session.watch(show);
+  mountProgramDialog(session, () => language);
+  return nameOf;
+}
+
+/** @param {Listing["lines"][number]} line */
+function coloured(line) {
+  // Splitting on two groups gives: plain text, a comment, a keyword, plain text, and so on.
+  const pieces = line.split(TOKENS).map((piece = "", index) =>
+    index % 3 === 0 || !piece ? piece : make(index % 3 === 1 ? "i" : "b", {}, piece)
+  );
+  return make("span", {}, ...pieces, "\n");
+}
+
+/** @param {Session} session @param {() => string} language */
+function mountProgramDialog(session, language) {
+  const field = byId("program-text", HTMLTextAreaElement);
+  const status = byId("program-status");
+  const copy = () => copyField(field, status, "program.copied");
+  onClick("program-copy", copy);
+  onClick("program", async () => {
+    field.value = "";
+    say(status);
+    say(byId("program-help"), { key: `program.${language()}` });
+    byId("program-dialog", HTMLDialogElement).showModal();
+    const reply = await post("api/programs", session.scene).then((response) => response.json())
+      .catch(() => null);
+    if (!reply?.[language()]) return say(status, { key: "notice.noServer" });
+    field.value = reply[language()];
+    copy();
+  });
+}

@@ -1,0 +1,76 @@
+// Tries all 24 orders of the directions on the current maze.
+
+/** @import { Result } from "../../model/replay.js" */
+/** @import { Session } from "../../model/session.js" */
+import { WAYS } from "../../model/events.js";
+import { permutations } from "../../model/registry.js";
+import { sceneOf } from "../../model/scene.js";
+import { askServer } from "../../model/solver.js";
+import { text } from "../../model/text.js";
+import { all, byId, make, onClick, say } from "../dom.js";
+
+const ORDERS = permutations(Object.keys(WAYS).join(""));
+
+/** @param {Session} session */
+export function mountOrdersDialog(session) {
+  const dialog = byId("orders-dialog", HTMLDialogElement);
+  const status = byId("orders-status");
+
+  /** @param {string} order */
+  function rowFor(order) {
+    const arrows = Array.from(order, (way) => WAYS[way].arrow).join("");
+    const button = make("button", { className: "quiet" }, make("b", {}, order), arrows);
+    const cells = [0, 1, 2].map(() => make("td"));
+    const row = make("tr", {}, make("th", { scope: "row" }, button), ...cells);
+    if (order === session.shown.options.order) row.ariaCurrent = "true";
+    row.onclick = () => {
+      dialog.close();
+      // The table is of the plain search for a first path, so that is what a row loads.
+      const { algorithm } = sceneOf(session.editor.scene.maze);
+      session.configure({ algorithm, order, mistake: undefined });
+    };
+    return { row, cells };
+  }
+
+  // One request at a time: a large maze fills the table as it goes, and closing it stops the work.
+  /** @param {AbortSignal} signal */
+  async function fill(signal) {
+    const rows = ORDERS.map(rowFor);
+    all("tbody", dialog).forEach((half, index) =>
+      half.replaceChildren(...rows.slice(index * 12, index * 12 + 12).map(({ row }) => row))
+    );
+    say(status, { key: "counter.waiting" });
+    /** @type {number[]} */
+    const lengths = [];
+    for (const [index, order] of ORDERS.entries()) {
+      const answer = await askServer({ ...sceneOf(session.editor.scene.maze), order }, signal);
+      if (signal.aborted) return;
+      if (answer.kind !== "solved") return say(status, { key: "notice.noServer" });
+      figures(answer.result).forEach((figure, column) => rows[index].cells[column].append(figure));
+      lengths.push(answer.result.path?.length ?? 0);
+    }
+    const [fewest, most] = [Math.min(...lengths) - 1, Math.max(...lengths) - 1];
+    const key = most < 0 ? "orders.none" : fewest === most ? "orders.same" : "orders.range";
+    say(status, { key, values: { fewest, most } });
+    if (fewest === most) return;
+    rows.forEach(({ row }, index) => row.classList.toggle("best", lengths[index] - 1 === fewest));
+  }
+
+  onClick("all-orders", () => {
+    const controller = new AbortController();
+    dialog.addEventListener("close", () => controller.abort(), { once: true });
+    fill(controller.signal);
+    dialog.showModal();
+  });
+}
+
+/** @param {Result} result */
+function figures({ path = [], stats }) {
+  /** @param {number} number */
+  const written = (number) => text("number", { number });
+  return [
+    path.length ? written(path.length - 1) : "–",
+    written(stats.visited),
+    written(stats.dead_ends),
+  ];
+}
