@@ -9,9 +9,10 @@ from pathlib import Path
 import msgspec
 
 from webapp.digits import digit_map
-from webapp.errors import InputError, count
+from webapp.errors import InputError
 from webapp.limits import LIMITS
 from webapp.maze import CLASSIC_MAZE, Maze
+from webapp.options import MAZE_OPTIONS, options_in
 from webapp.readers import read_scene
 from webapp.scene import Scene
 from webapp.solvers import ALGORITHMS, Result
@@ -53,6 +54,10 @@ def build_parser() -> argparse.ArgumentParser:
     )
     solve.add_argument("--algorithm", metavar="A", help=f"one of: {', '.join(ALGORITHMS)}")
     solve.add_argument("--order", type=str.upper, metavar="DRLU", help="the directions to try")
+    solve.add_argument("--diagonal", action="store_const", const=True, help="allow diagonal moves")
+    solve.add_argument("--heuristic", metavar="H", help=MAZE_OPTIONS["heuristic"].expects)
+    solve.add_argument("--weight", type=float, metavar="W", help="how much A* trusts its heuristic")
+    solve.add_argument("--hand", metavar="SIDE", help="the hand on the wall: left or right")
     solve.add_argument("--json", action="store_true", help="print the result and trace as JSON")
     solve.set_defaults(run=_solve)
     return parser
@@ -74,9 +79,8 @@ def _solve(arguments: argparse.Namespace) -> None:
     scene = Scene.of(CLASSIC_MAZE) if arguments.file is None else read_scene(_read(arguments.file))
     if arguments.algorithm is not None:
         scene = replace(scene, algorithm=arguments.algorithm)
-    if arguments.order is not None:
-        scene = replace(scene, options={**scene.options, "order": arguments.order})
-    result = scene.solve()
+    flags = {name: value for name, value in vars(arguments).items() if value is not None}
+    result = replace(scene, options={**scene.options, **options_in(flags, MAZE_OPTIONS)}).solve()
     print(msgspec.json.encode(result).decode() if arguments.json else _report(scene.maze, result))
 
 
@@ -92,7 +96,6 @@ def _read(name: str) -> bytes:
 
 
 def _report(maze: Maze, result: Result) -> str:
-    visited, dead_ends = result.stats["visited"], result.stats["dead_ends"]
     after = digit_map(maze, result.trace)
     if "solutions" in result.stats:  # That search wipes its marks, so show its shortest path.
         cells = [row * maze.cols + col for row, col in result.path]
@@ -105,17 +108,7 @@ def _report(maze: Maze, result: Result) -> str:
             "After (2 on the path, 3 dead end):",
             *after,
             "",
-            f"{_verdict(result)}: {visited:,} visited, {count(dead_ends, 'dead end')}.",
+            result.summary,
+            *([f"Ignored: {', '.join(result.ignored)}."] if result.ignored else []),
         ]
     )
-
-
-def _verdict(result: Result) -> str:
-    moves = count(len(result.path) - 1, "move")
-    paths = count(result.stats.get("solutions", 0), "path")
-    return {
-        "found": f"Found a path of {moves}",
-        "no-path": "No path",
-        "all-found": f"Found {paths}, the shortest of {moves}",
-        "partial": f"Stopped at {LIMITS.exhaustive_steps:,} steps, with a partial count of {paths}",
-    }.get(result.outcome, "This search, with its deliberate mistake, found no path")

@@ -7,7 +7,9 @@ from webapp.trace import Trace
 OPEN, WALL, PATH, DEAD_END = range(4)
 
 _DIGIT_OF_CHARACTER = bytes.maketrans(b"#.23456789", bytes([WALL] + [OPEN] * 9))
-_DIGIT_AFTER_EVENT = {events.VISIT: PATH, events.DEAD_END: DEAD_END, events.UNMARK: OPEN}
+_RECURSIVE_MARKS = {events.VISIT: PATH, events.DEAD_END: DEAD_END, events.UNMARK: OPEN}
+# A search that keeps distances knows its path only at the end. The rest of what it saw led nowhere.
+_OTHER_MARKS = {events.VISIT: DEAD_END, events.DEAD_END: DEAD_END, events.ON_PATH: PATH}
 
 
 def fresh_digits(maze: Maze) -> bytearray:
@@ -19,8 +21,9 @@ def digit_map(maze: Maze, trace: Trace | None = None) -> list[str]:
     """The map as one string a row: before the search, or after the events of `trace`."""
     digits = fresh_digits(maze)
     if trace:
+        marks = _OTHER_MARKS if "g" in trace else _RECURSIVE_MARKS
         for op, cell in zip(trace["ops"], trace["cells"], strict=True):
-            if op in _DIGIT_AFTER_EVENT:
-                digits[cell] = _DIGIT_AFTER_EVENT[op]
+            if op in marks:
+                digits[cell] = marks[op]
     text = "".join(map(str, digits))
     return [text[first : first + maze.cols] for first in range(0, len(text), maze.cols)]

@@ -1,9 +1,11 @@
 """A maze is a small, immutable value that has checked itself."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 from webapp.errors import InputError, count, quote
@@ -53,9 +55,17 @@ class Maze:
 
 
 def path_cost(maze: Maze, path: Sequence[Position]) -> float:
-    """A move costs the cell it enters, so the start is free."""
-    characters = (maze.grid[row][col] for row, col in path[1:])
-    return sum(1 if character == OPEN else int(character) for character in characters)
+    """A move costs the cell it enters, times √2 if it is diagonal. The start is free."""
+    total: float = 0
+    for (from_row, from_col), (row, col) in pairwise(path):
+        character = maze.grid[row][col]
+        cost = 1 if character == OPEN else int(character)
+        total += cost if row == from_row or col == from_col else cost * math.sqrt(2)
+    return total
+
+
+def has_costs(maze: Maze) -> bool:
+    return any(row.strip(WALL + OPEN) for row in maze.grid)
 
 
 def _wrong_type(name: str, expected: str, value: object) -> InputError:
@@ -73,7 +83,7 @@ def checked_grid(grid: object) -> tuple[str, ...]:
         raise InputError("empty_grid", "the grid has no cells")
     _check_characters(grid)  # First: a line that is no row at all also has the wrong length.
     _check_rectangular(grid)
-    _check_size(len(grid), len(grid[0]))
+    check_size(len(grid), len(grid[0]))
     return tuple(grid)
 
 
@@ -84,7 +94,8 @@ def _check_side(length: int, unit: str) -> None:
         )
 
 
-def _check_size(rows: int, cols: int) -> None:
+def check_size(rows: int, cols: int) -> None:
+    _check_side(rows, "rows")
     _check_side(cols, "columns")
     if rows * cols > LIMITS.cells:
         raise InputError(

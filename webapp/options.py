@@ -21,7 +21,7 @@ IGNORE_RESULT = "ignore-result"
 class Option:
     default: object
     expects: str
-    accepts: Callable[[object], bool]
+    accepts: Callable[[Any], bool]
     choices: tuple[object, ...] = ()
 
 
@@ -41,6 +41,15 @@ def _is_order(value: object) -> bool:
     return isinstance(value, str) and len(value) == len(STEPS) and set(value) == set(STEPS)
 
 
+def _number(default: float, least: float, most: float, whole: bool = False) -> Option:
+    kinds = (int,) if whole else (int, float)
+    return Option(
+        default,
+        f"a {'whole ' if whole else ''}number from {least:,} to {most:,}",
+        lambda value: type(value) in kinds and least <= value <= most,
+    )
+
+
 _SWITCH = _one_of(True, False, default=False)
 
 MAZE_OPTIONS = {
@@ -48,6 +57,15 @@ MAZE_OPTIONS = {
     "diagonal": _SWITCH,
     "detail": _one_of("moves", "calls"),
     "mistake": _one_of("none", NO_MARK, NO_BASE_CASE, IGNORE_RESULT),
+    "heuristic": _one_of("auto", "manhattan", "octile", "euclidean", "chebyshev"),
+    "weight": _number(1, 0, 100),
+    "hand": _one_of("left", "right"),
+}
+GENERATOR_OPTIONS = {
+    "rows": _number(21, 1, LIMITS.side, whole=True),
+    "cols": _number(21, 1, LIMITS.side, whole=True),
+    "seed": _number(0, 0, 2**53 - 1, whole=True),  # JavaScript holds no larger whole number.
+    "loops": _number(0, 0, 1),
 }
 QUEENS_OPTIONS = {
     "n": _one_of(

@@ -22,6 +22,23 @@ HIT_DEAD_END = "x"
 GOAL_SEEN = "t"
 RETURN_TRUE = "r"
 
+# Searches that make no calls. They also use VISIT and DEAD_END.
+BEGIN = "i"
+DISCOVER = "o"
+IMPROVE = "j"
+MEET = "m"
+FIND_DEAD_END = "h"
+EXPOSE_DEAD_END = "z"
+REVISIT = "l"
+ON_PATH = "y"
+
+# Building a maze.
+BUILD_WALL = "+"
+CARVE = "-"
+BACK_UP = "<"
+WANDER = "~"
+FORGET = "!"
+
 # Queens.
 BEGIN_ROW = "b"
 ATTACKED = "a"
@@ -42,7 +59,7 @@ class Recorder:
         self.overflowed = False
         self._limit = limit
 
-    def record(self, op: str, cell: int, note: object) -> None:
+    def record(self, op: str, cell: int, note: object = None) -> None:
         if len(self.ops) == self._limit:
             self.overflowed = True
             return

@@ -4,14 +4,33 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webapp.errors import InputError, quote
-from webapp.maze import Maze, Position, path_cost
+from webapp.maze import Maze, Position, has_costs, path_cost
 from webapp.options import MAZE_OPTIONS, Options, checked_options, describe_options
-from webapp.solvers.algorithm import Algorithm
+from webapp.solvers.algorithm import Algorithm, Promise
 from webapp.solvers.all_paths import ALL_PATHS
 from webapp.solvers.backtrack import BACKTRACK
+from webapp.solvers.best_first import ASTAR, DIJKSTRA, GREEDY
+from webapp.solvers.bidirectional import BIDIRECTIONAL
+from webapp.solvers.breadth_first import BFS
+from webapp.solvers.dead_end_fill import DEAD_END_FILL
+from webapp.solvers.summary import summary
+from webapp.solvers.wall_follower import WALL_FOLLOWER
 from webapp.trace import Trace
 
-ALGORITHMS = {algorithm.id: algorithm for algorithm in [BACKTRACK, ALL_PATHS]}
+ALGORITHMS = {
+    algorithm.id: algorithm
+    for algorithm in [
+        BACKTRACK,
+        ALL_PATHS,
+        BFS,
+        BIDIRECTIONAL,
+        DIJKSTRA,
+        ASTAR,
+        GREEDY,
+        WALL_FOLLOWER,
+        DEAD_END_FILL,
+    ]
+}
 DEFAULT_ALGORITHM = BACKTRACK.id
 
 
@@ -23,6 +42,8 @@ class Result:
     path: list[Position]
     cost: float | None
     outcome: str
+    summary: str
+    guarantee: Promise
     truncated: bool
     stats: dict[str, int]
     ignored: list[str]
@@ -35,27 +56,45 @@ def solve(maze: Maze, algorithm: str = DEFAULT_ALGORITHM, **options: object) -> 
         raise InputError("wrong_type", f"maze must be a Maze, not {quote(maze)}")
     chosen, settings = prepare(algorithm, options)
     search = chosen.search(maze, settings)
-    changed = [name for name, option in MAZE_OPTIONS.items() if settings[name] != option.default]
+    cost = path_cost(maze, search.path) if search.path else None
+    ignored = [
+        name
+        for name, value in options.items()
+        if name not in chosen.options and value != MAZE_OPTIONS[name].default
+    ]
+    if not chosen.heeds_costs and has_costs(maze):
+        ignored.append("costs")
     return Result(
         found=bool(search.path),
         path=search.path,
-        cost=path_cost(maze, search.path) if search.path else None,
+        cost=cost,
         outcome=search.outcome,
+        summary=summary(search, cost),
+        guarantee=_guarantee(chosen, settings, ignored),
         truncated=search.truncated,
         stats=search.stats,
-        ignored=[name for name in changed if name not in chosen.options],
+        ignored=ignored,
         trace=search.trace,
     )
 
 
 def prepare(algorithm: object, options: Options) -> tuple[Algorithm, Options]:
-    """Look up an algorithm, and check and complete its options."""
+    """Look up an algorithm and check its options. Those it cannot use get their defaults."""
     if not isinstance(algorithm, str) or algorithm not in ALGORITHMS:
         raise InputError(
             "unknown_algorithm",
             f"there is no algorithm {quote(algorithm)}; choose from {', '.join(ALGORITHMS)}",
         )
-    return ALGORITHMS[algorithm], checked_options(options, MAZE_OPTIONS)
+    chosen, given = ALGORITHMS[algorithm], checked_options(options, MAZE_OPTIONS)
+    return chosen, checked_options({name: given[name] for name in chosen.options}, MAZE_OPTIONS)
+
+
+def _guarantee(algorithm: Algorithm, settings: Options, ignored: list[str]) -> Promise:
+    if "diagonal" in ignored:
+        return "none"  # A move that it never tries could be a short cut.
+    promise = algorithm.promise(settings)
+    all_moves_cost_one = "costs" not in ignored and not settings["diagonal"]
+    return "cheapest" if promise == "fewest-moves" and all_moves_cost_one else promise
 
 
 def describe_algorithms() -> list[dict[str, Any]]:
@@ -63,7 +102,10 @@ def describe_algorithms() -> list[dict[str, Any]]:
     return [
         {
             "id": algorithm.id,
-            "optimal": algorithm.optimal,
+            "optimal": algorithm.promise(checked_options({}, MAZE_OPTIONS)) != "none",
+            "complete": algorithm.complete,
+            "heeds_costs": algorithm.heeds_costs,
+            "structure": algorithm.structure,
             "options": describe_options({name: MAZE_OPTIONS[name] for name in algorithm.options}),
         }
         for algorithm in ALGORITHMS.values()

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from webapp.maze import Maze, Position
 from webapp.options import Options
 from webapp.trace import Trace
+
+Structure = Literal["stack", "queue", "priority", "none"]
+"""Where an algorithm keeps the cells that it has still to deal with."""
+
+Promise = Literal["cheapest", "fewest-moves", "none"]
+"""What its path is sure to be, on any maze."""
 
 
 @dataclass(frozen=True)
@@ -24,4 +31,8 @@ class Algorithm:
     id: str
     search: Callable[[Maze, Options], Search]
     options: tuple[str, ...]
-    optimal: bool
+    structure: Structure
+    promise: Callable[[Options], Promise] = lambda _: "none"
+    heeds_costs: bool = False
+    complete: bool = True
+    """It finds a path whenever there is one."""

@@ -26,4 +26,4 @@ def all_paths(maze: Maze, options: Options) -> Search:
     return walk.search(shortest, outcome, stopped, solutions=solutions)
 
 
-ALL_PATHS = Algorithm("all-paths", all_paths, options=("order", "detail"), optimal=False)
+ALL_PATHS = Algorithm("all-paths", all_paths, options=("order", "detail"), structure="stack")

@@ -49,4 +49,6 @@ def _missing_the_goal(maze: Maze, options: Options) -> Search:
     return walk.search([], mistake if walk.entered_a_goal() else "mistake-hidden")
 
 
-BACKTRACK = Algorithm("backtrack", backtrack, options=("order", "detail", "mistake"), optimal=False)
+BACKTRACK = Algorithm(
+    "backtrack", backtrack, options=("order", "detail", "mistake"), structure="stack"
+)

@@ -11,8 +11,9 @@ from webapp import trace as events
 from webapp.digits import DEAD_END, OPEN, PATH, WALL, fresh_digits
 from webapp.limits import LIMITS
 from webapp.maze import Maze, Position
-from webapp.options import STEPS, Options
+from webapp.options import Options
 from webapp.solvers.algorithm import Search
+from webapp.solvers.grid import Grid
 from webapp.trace import NO_CELL, Recorder
 
 _EDGE = 4
@@ -26,26 +27,23 @@ _BOUNCE = {
 
 
 class Walk:
-    """It begins with one call, on the start.
-
-    Inside, a cell is an index into a flat map with a rim of `_EDGE`, so a neighbour is one
-    addition away and needs no check of bounds.
-    """
+    """It begins with one call, on the start."""
 
     def __init__(self, maze: Maze, options: Options, marks: bool = True) -> None:
-        self._cols, self._stride = maze.cols, maze.cols + 1
-        self._digits = _with_rim(fresh_digits(maze), maze.cols)
-        self._steps = [(w, STEPS[w][0] * self._stride + STEPS[w][1]) for w in options["order"]]
-        self._goals = {self._cell_at(goal) for goal in maze.goals}
+        grid = self._grid = Grid(maze, options)
+        self._digits = grid.with_rim(fresh_digits(maze), _EDGE)
+        self._steps = [(way, grid.offsets[way]) for way in options["order"]]
+        self._goals = grid.goals
         self._visit = (events.VISIT, PATH) if marks else (events.VISIT_UNMARKED, OPEN)
         self._every_call = options["detail"] == "calls"
         self._recorder = Recorder(LIMITS.trace_steps)
+        self._record = self._recorder.record
         self._untried: list[Iterator[tuple[str, int]]] = []
         self._visited = self._dead_ends = 0
         self._calls = self._deepest_call = 1
         self.stack: list[int] = []
         self.moves = 0
-        self._enter(self._cell_at(maze.start), _NO_WAY)
+        self._enter(grid.start, _NO_WAY)
 
     def on_goal(self) -> bool:
         return self.stack[-1] in self._goals
@@ -80,7 +78,7 @@ class Walk:
         """Each waiting call hears true and passes it on. The path stays as it is."""
         if self._every_call:
             for cell in reversed(self.stack):
-                self._record(events.RETURN_TRUE, cell)
+                self._record(events.RETURN_TRUE, cell, _NO_WAY)
 
     def count_as_solution(self) -> None:
         self._move(events.SOLUTION, self.stack[-1], PATH)
@@ -95,7 +93,7 @@ class Walk:
         self._move(events.UNMARK, self.stack.pop(), OPEN)
 
     def path(self) -> list[Position]:
-        return [divmod(cell - self._stride, self._stride) for cell in self.stack]
+        return [self._grid.position_of(cell) for cell in self.stack]
 
     def search(
         self, path: list[Position], outcome: str, stopped: bool = False, **more: int
@@ -106,8 +104,13 @@ class Walk:
             "calls": self._calls,
             "deepest_call": self._deepest_call,
         }
-        trace = self._recorder.trace(ways="".join(self._recorder.notes))
-        return Search(path, outcome, stats | more, trace, stopped or self._recorder.overflowed)
+        recorder, digits = self._recorder, self._digits
+        cells = zip(recorder.cells, self._grid.without_rim(recorder.cells), strict=True)
+        trace = recorder.trace(
+            cells=[NO_CELL if digits[cell] == _EDGE else number for cell, number in cells],
+            ways="".join(recorder.notes),
+        )
+        return Search(path, outcome, stats | more, trace, stopped or recorder.overflowed)
 
     def _enter(self, cell: int, way: str) -> None:
         op, digit = self._visit
@@ -120,20 +123,3 @@ class Walk:
         self.moves += 1
         self._digits[cell] = digit
         self._record(op, cell, way)
-
-    def _record(self, op: str, cell: int, way: str = _NO_WAY) -> None:
-        on_rim = self._digits[cell] == _EDGE
-        self._recorder.record(
-            op, NO_CELL if on_rim else cell - cell // self._stride - self._cols, way
-        )
-
-    def _cell_at(self, position: Position) -> int:
-        row, col = position
-        return (row + 1) * self._stride + col
-
-
-def _with_rim(digits: bytearray, cols: int) -> bytearray:
-    """Add a row above and below, and one column that is both to the right and to the left."""
-    edge = bytearray([_EDGE])
-    rows = [digits[first : first + cols] for first in range(0, len(digits), cols)]
-    return edge.join([edge * cols, *rows, edge * cols])

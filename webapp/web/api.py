@@ -4,8 +4,9 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from webapp.generators import DEFAULT_GENERATOR, GENERATORS, generate
 from webapp.listings import listings, programs
-from webapp.options import QUEENS_OPTIONS, Options, checked_options, options_in
+from webapp.options import GENERATOR_OPTIONS, QUEENS_OPTIONS, Options, checked_options, options_in
 from webapp.queens import QUEENS, solve_queens
 from webapp.scene import Scene, decode_object
 from webapp.solvers import describe_algorithms, prepare
@@ -28,6 +29,14 @@ def queens() -> Response:
     return _reply(fields, solve_queens(settings["n"], settings["all"]), QUEENS, settings)
 
 
+@blueprint.post("/generate")
+def generate_maze() -> Response:
+    fields = decode_object(request.get_data())
+    options = options_in(fields, GENERATOR_OPTIONS)
+    traced = fields.get("trace") is not False
+    return json_response(generate(fields.get("generator", DEFAULT_GENERATOR), options, traced))
+
+
 @blueprint.post("/programs")
 def whole_programs() -> Response:
     fields = decode_object(request.get_data())
@@ -43,7 +52,7 @@ def algorithms() -> Response:
         {**algorithm, "listings": listings(algorithm["id"], prepare(algorithm["id"], {})[1])}
         for algorithm in describe_algorithms()
     ]
-    return json_response({"algorithms": described})
+    return json_response({"algorithms": described, "generators": list(GENERATORS)})
 
 
 def _maze_settings(scene: Scene) -> Options:

@@ -1,0 +1,74 @@
+"""The registry of generators, and the one way to run any of them."""
+
+import math
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from webapp.errors import InputError, quote
+from webapp.generators.backtracker import backtracker
+from webapp.generators.dice import Dice
+from webapp.generators.division import division
+from webapp.generators.kruskal import kruskal
+from webapp.generators.prim import prim
+from webapp.generators.scatter import scatter
+from webapp.generators.site import Site
+from webapp.generators.wilson import wilson
+from webapp.maze import OPEN, WALL, Maze, check_size
+from webapp.options import GENERATOR_OPTIONS, Options, checked_options
+from webapp.trace import Trace
+
+
+@dataclass(frozen=True)
+class Generator:
+    build: Callable[[Site, Dice], None]
+    ground: str
+    """What every cell is before the building begins."""
+    has_rooms: bool = True
+
+
+GENERATORS = {
+    "backtracker": Generator(backtracker, WALL),
+    "prim": Generator(prim, WALL),
+    "kruskal": Generator(kruskal, WALL),
+    "wilson": Generator(wilson, WALL),
+    "division": Generator(division, OPEN),
+    "scatter": Generator(scatter, OPEN, has_rooms=False),
+}
+DEFAULT_GENERATOR = "backtracker"
+
+
+@dataclass(frozen=True)
+class Built:
+    """As JSON, it is the reply of `POST /api/generate`."""
+
+    maze: Maze
+    seed: int
+    ground: str
+    truncated: bool
+    trace: Trace = field(repr=False)
+
+
+def generate(name: object, options: Options, traced: bool = True) -> Built:
+    if not isinstance(name, str) or name not in GENERATORS:
+        raise InputError(
+            "unknown_generator",
+            f"there is no generator {quote(name)}; choose from {', '.join(GENERATORS)}",
+        )
+    settings = checked_options({"seed": secrets.randbelow(100_000), **options}, GENERATOR_OPTIONS)
+    check_size(settings["rows"], settings["cols"])
+    generator, dice = GENERATORS[name], Dice(settings["seed"])
+    site = Site(settings["rows"], settings["cols"], generator.ground, traced)
+    generator.build(site, dice)
+
+    # Each wall knocked through between two rooms of a perfect maze makes one loop.
+    candidates = site.doors() if generator.has_rooms else range(len(site.cells))
+    walls = [cell for cell in candidates if site.is_wall(cell)]
+    if settings["loops"]:
+        for cell in dice.shuffled(walls)[: math.ceil(settings["loops"] * len(walls))]:
+            site.carve(cell)
+    ends = site.rooms if generator.has_rooms else range(len(site.cells))
+    cut = traced and site.recorder.overflowed
+    return Built(
+        site.maze(ends[0], ends[-1]), settings["seed"], generator.ground, cut, site.recorder.trace()
+    )

@@ -1,0 +1,55 @@
+"""Keep one hand on the wall and walk. It needs no memory, but can miss a path that exists."""
+
+from webapp.maze import Maze
+from webapp.options import Options
+from webapp.solvers.algorithm import Algorithm, Search
+from webapp.solvers.grid import Grid
+from webapp.solvers.log import Log, path_to
+from webapp.trace import REVISIT, VISIT
+
+CLOCKWISE = "DLUR"
+# Quarter turns clockwise, by preference: towards the hand, ahead, away from the hand, back.
+TURNS = {"left": (-1, 0, 1, 2), "right": (1, 0, -1, 2)}
+
+
+def wall_follower(maze: Maze, options: Options) -> Search:
+    grid = Grid(maze, options)
+    log = Log(grid)
+    turns, offsets = TURNS[options["hand"]], [grid.offsets[way] for way in CLOCKWISE]
+
+    def is_open(cell: int, facing: int) -> bool:
+        return grid.costs[cell + offsets[facing % 4]] > 0
+
+    cell = grid.start
+    facing = next((way for way in range(4) if not is_open(cell, way + turns[0])), 0)
+    came_from: dict[int, int | None] = {cell: None}
+    been = bytearray(4 * len(grid.costs))  # For each cell and facing. It is only to end a circle.
+    facings = [facing]
+    outcome = "found"
+    log.add(VISIT, cell, 0)
+    while cell not in grid.goals:
+        turn = next((turn for turn in turns if is_open(cell, facing + turn)), None)
+        if turn is None or been[4 * cell + facing]:
+            outcome = "no-path" if turn is None else _kind_of_circle(log.cells)
+            break
+        been[4 * cell + facing] = True
+        facing = (facing + turn) % 4
+        before, cell = cell, cell + offsets[facing]
+        log.add(REVISIT if cell in came_from else VISIT, cell, len(facings))
+        came_from.setdefault(cell, before)
+        facings.append(facing)
+
+    # Going back by the way that first led to each cell leaves out the detours.
+    path = path_to(cell, came_from) if outcome == "found" else []
+    log.add_path(path)
+    ways = "".join(CLOCKWISE[facing] for facing in facings).ljust(len(log.ops), ".")
+    return log.search(path, outcome, ways=ways)
+
+
+def _kind_of_circle(cells: list[int]) -> str:
+    """With no wall at hand, it turns the same way at every step, round four cells."""
+    last = cells[-5:]
+    return "no-wall" if len(last) == 5 and last[0] == last[4] and len(set(last)) == 4 else "circled"
+
+
+WALL_FOLLOWER = Algorithm("wall-follower", wall_follower, ("hand",), "none", complete=False)
