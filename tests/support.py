@@ -15,6 +15,8 @@ from webapp import Maze
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+# Other people's mazes are not in the repository. Their tests skip if this folder is missing.
+SHARED_MAZES = ROOT.parent / "shared" / "data" / "mazes"
 MAZETRACE = [sys.executable, "-m", "webapp"]
 
 # Runs of the original Java program. The first is the classic maze.

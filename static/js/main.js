@@ -13,25 +13,26 @@ import { Store } from "./model/store.js";
 import { loadTab, saveTab } from "./model/tab.js";
 import { linkedScene, mountAddress, openLinked } from "./view/address.js";
 import { mountCaption } from "./view/caption.js";
+import { mountComparison } from "./view/comparison.js";
 import { byId, onClick } from "./view/dom.js";
 import { mountDrawingsDialog } from "./view/drawings-dialog.js";
 import { mountJumps } from "./view/jump-menu.js";
 import { mountKeys } from "./view/keys.js";
+import { mountNewMazes } from "./view/new-mazes.js";
 import { mountTroubleNotices } from "./view/notices.js";
 import { mountPanel } from "./view/panel/panel.js";
 import { mountPointer } from "./view/pointer.js";
 import { mountPopups } from "./view/popups.js";
 import { mountPuzzleTabs } from "./view/puzzle-tabs.js";
 import { mountShare } from "./view/share.js";
-import { mountSizeDialog } from "./view/size-dialog.js";
 import { Stage } from "./view/stage.js";
 import { mountTheme } from "./view/theme.js";
 import { mountTimeline } from "./view/timeline.js";
 import { mountToolbar } from "./view/toolbar.js";
 import { mountTransport } from "./view/transport.js";
 
-/** @type {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, shareUrl: string | null}} */
-const { classicMaze, algorithms, limits, shareUrl } = JSON.parse(
+/** @type {{classicMaze: Maze, algorithms: Algorithm[], generators: string[], limits: Limits, shareUrl: string | null}} */
+const { classicMaze, algorithms, generators, limits, shareUrl } = JSON.parse(
   byId("settings").textContent ?? "",
 );
 const browserStore = new Store(() => localStorage);
@@ -44,18 +45,19 @@ const spotlight = new Spotlight();
 mountPuzzleTabs(session);
 const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
 mountPointer(stage, session, mountToolbar(session, stage), mountJumps(session));
-mountPanel(session, spotlight);
+mountPanel(session, spotlight, browserStore);
 mountTransport(session);
 mountTimeline(session);
 mountCaption(session);
 mountTroubleNotices(session);
 mountAddress(session, limits);
 mountShare(session, shareUrl);
-mountSizeDialog(session, limits);
+mountNewMazes(session, limits, generators);
+mountComparison(session);
 mountDrawingsDialog(session, drawings);
 mountPopups();
 mountKeys();
-onClick("new-classic", () => session.open(sceneOf(classicMaze)));
+onClick("new-classic", () => session.openMaze(classicMaze));
 // A phone may discard a hidden tab without another word, so this does not wait for pagehide.
 document.addEventListener("visibilitychange", rememberTab);
 addEventListener("pagehide", () => {
@@ -78,13 +80,15 @@ async function openSession() {
     : new Editor(drawings, latest?.scene ?? linkedMaze ?? sceneOf(classicMaze), latest?.id);
   const session = new Session(editor, algorithms, askServer);
   if (linked) openLinked(session, linked);
-  else session.open(reloaded?.over ?? editor.scene, reloaded?.step);
+  else session.open(reloaded?.onQueens ? reloaded.queens : editor.scene, reloaded?.step);
+  if (reloaded) [session.queens, session.parkedStep] = [reloaded.queens, reloaded.parkedStep];
   return session;
 }
 
 function rememberTab() {
   if (session.editor.editing) session.endStroke();
   const { scene, drawing, history } = session.editor;
-  const over = session.scene === scene ? null : session.scene;
-  saveTab(tabStore, location.hash, { scene, drawing, history, over, step: session.player.step });
+  const { queens, parkedStep, player: { step } } = session;
+  const onQueens = isQueens(session.scene);
+  saveTab(tabStore, location.hash, { scene, drawing, history, queens, onQueens, step, parkedStep });
 }

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
-from tests.browser.driver import CLASSROOM_HOST, App
+from tests.browser.driver import CLASSROOM_HOST, LAPTOP, App
 from tests.support import serving
 
 expect.set_options(timeout=15_000)
@@ -23,26 +23,51 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="session")
+def usual_tab(browser):
+    """Most tests share one tab, wiped between them: opening a window costs more than most tests."""
+    return browser.new_context(**LAPTOP).new_page()
+
+
+def wipe(tab, server):
+    tab.mouse.up()
+    tab.keyboard.up("Shift")
+    tab.unroute_all(behavior="ignoreErrors")
+    tab.set_viewport_size(LAPTOP["viewport"])
+    for other in set(tab.context.pages) - {tab}:
+        other.goto("about:blank")
+        other.close()
+    # The page stores things as it leaves, so it must have gone before they are cleared.
+    tab.goto(f"{server.url}static/favicon.svg")
+    tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
+
+
 @pytest.fixture
-def open_app(browser, server):
-    """Opens the page in a new browser profile. Any console error fails the test."""
-    contexts, apps = [], []
+def open_app(browser, server, usual_tab):
+    """Opens the page with nothing stored, or `beside` another. Any console error fails the test."""
+    apps = []
 
     def open_one(fragment="", *, url=server.url, beside=None, before_load=None, **options):
-        if not beside:
-            settings = {"viewport": {"width": 1366, "height": 768}, **options}
-            contexts.append(browser.new_context(**settings))
-        app = App((beside.page.context if beside else contexts[-1]).new_page())
-        apps.append(app)
+        if beside:
+            tab = beside.page.context.new_page()
+        elif apps or options or before_load or not url.startswith(server.url):
+            tab = browser.new_context(**{**LAPTOP, **options}).new_page()
+        else:
+            tab = usual_tab
+        apps.append(app := App(tab))
         if before_load:
-            app.page.add_init_script(before_load)
+            tab.add_init_script(before_load)
         app.visit(url + fragment)
         return app
 
     yield open_one
-    for context in contexts:
-        context.close()
-    assert [error for app in apps for error in app.errors] == []
+    errors = [error for app in apps for error in app.errors]
+    for app in apps:
+        app.stop_listening()
+    for profile in {app.page.context for app in apps} - {usual_tab.context}:
+        profile.close()
+    wipe(usual_tab, server)
+    assert errors == []
 
 
 @pytest.fixture

@@ -9,17 +9,20 @@ from tests.support import fragment_of, maze_json, scene_in
 
 # A name other than localhost makes the browser treat the page as it does plain http on a LAN.
 CLASSROOM_HOST = "classroom.test"
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
-READ_COLOURS = """(canvas, points) => {
+READ_COLOURS = """(canvas, [points, pane]) => {
   const copy = new OffscreenCanvas(canvas.width, canvas.height)
     .getContext("2d", { willReadFrequently: true });
   copy.drawImage(canvas, 0, 0);
-  const [left, top, side] = canvas.dataset.camera.split(" ").map(Number);
+  const [x, y, side] = canvas.dataset.camera.split(" ").map(Number);
+  const corner = canvas.dataset.panes.split(" ")[pane]?.split(",").map(Number) ?? [0, 0];
+  const [left, top] = [corner[0] + x, corner[1] + y];
   const probe = document.body.appendChild(document.createElement("i"));
   const names = {};
   for (const name of ["open", "wall", "path", "dead-end", "dead-end-ink", "accent", "current",
-    "lit", "danger", "goal"]) {
+    "lit", "danger", "goal", "visited", "far-visited", "warning"]) {
     probe.style.color = `var(--${name})`;
     names[getComputedStyle(probe).color] ??= name;
   }
@@ -31,6 +34,7 @@ READ_COLOURS = """(canvas, points) => {
 }"""
 ANSWERED = re.compile("Step|Not solved")
 DIGITS = {"open": "0", "wall": "1", "path": "2", "dead-end": "3"}
+DIGITS |= {"visited": "v", "far-visited": "w", "warning": "q"}
 
 
 def link_to(picture, step=0, **options):
@@ -46,8 +50,16 @@ class App:
         self.timeline = page.get_by_role("slider", name="Timeline")
         self.narration = page.locator("#narration")
         self.notices = page.locator("#notices")
-        page.on("pageerror", lambda error: self.errors.append(error.stack))
-        page.on("console", self._hear)
+        self._listeners = {
+            "pageerror": lambda error: self.errors.append(error.stack),
+            "console": self._hear,
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+
+    def stop_listening(self):
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def _hear(self, message):
         # The browser itself reports each request that fails, even when the page copes.
@@ -80,6 +92,9 @@ class App:
         self.page.get_by_role("button", name=opener).click()
         self.page.locator(":popover-open").get_by_role("button", name=item).click()
 
+    def choose_algorithm(self, name):
+        self.page.get_by_label("Algorithm", exact=True).select_option(label=name)
+
     def says(self, words):
         expect(self.narration).to_contain_text(words)
 
@@ -108,13 +123,14 @@ class App:
         self.next_frame()
         return [float(number) for number in self.canvas.get_attribute("data-camera").split()]
 
-    def point(self, row, col):
+    def point(self, row, col, pane=0):
         """Where the middle of a cell is in the window."""
         (left, top, side), box = self.camera(), self.canvas.bounding_box()
-        return box["x"] + left + (col + 0.5) * side, box["y"] + top + (row + 0.5) * side
+        x, y = map(float, self.canvas.get_attribute("data-panes").split()[pane].split(","))
+        return box["x"] + x + left + (col + 0.5) * side, box["y"] + y + top + (row + 0.5) * side
 
-    def hover(self, row, col):
-        self.page.mouse.move(*self.point(row, col))
+    def hover(self, *cell):
+        self.page.mouse.move(*self.point(*cell))
 
     def drag(self, first, *rest, button="left"):
         """Press on a cell, jump to each of the others in one move, and release."""
@@ -124,9 +140,9 @@ class App:
             self.hover(*cell)
         self.page.mouse.up(button=button)
 
-    def colours(self, *points):
+    def colours(self, *points, pane=0):
         """The theme's name for the colour at each (row, col), which may be fractions."""
-        return self.canvas.evaluate(READ_COLOURS, [list(point) for point in points])
+        return self.canvas.evaluate(READ_COLOURS, [[list(point) for point in points], pane])
 
     def scene(self):
         """What the address bar holds."""
@@ -138,14 +154,14 @@ class App:
             self.next_frame()
         assert actual == expected
 
-    def shows(self, digits):
-        """The canvas shows this digit map, its rows split by `/`."""
+    def shows(self, digits, pane=0):
+        """The canvas shows these digits, rows split by `/`. v and w: visited; q: queued."""
         rows = digits.split("/")
 
         def read():
             # No line, marker or digit covers the lower left of a cell.
             points = [(r + 0.8, c + 0.2) for r, row in enumerate(rows) for c in range(len(row))]
-            colours = iter(self.colours(*points))
+            colours = iter(self.colours(*points, pane=pane))
             return "/".join("".join(DIGITS.get(next(colours), "?") for _ in row) for row in rows)
 
         self.eventually(read, digits)

@@ -19,10 +19,19 @@ def test_axe_finds_nothing_on_the_page_or_its_dialogs(open_app, scheme):
     app.drag((1, 2))
     app.click("Step")
     assert violations(app) == ""
-    for buttons in (["Share"], ["Resize"], ["New", "My drawings…"], ["Copy all"], ORDERS):
+    for buttons in (
+        ["Share"],
+        ["New", "Generated maze…"],
+        ["New", "My drawings…"],
+        ["Copy all"],
+        ORDERS,
+    ):
         app.click(*buttons)
         assert violations(app) == ""
         app.press("Escape")
+    app.click("Compare", "Step", "Cost")
+    app.page.locator("#pane-titles button").last.click()
+    assert violations(app) == ""
     app.tab("Queens")
     app.says("8 queens")
     app.press("End")

@@ -185,7 +185,7 @@ def test_the_page_outlasts_its_server_and_recovers_by_itself(open_app):
         expect(app.notices).to_be_empty()
 
 
-def test_what_version_1_stored_still_opens(open_app):
+def test_what_version_1_stored_still_opens(open_app, server):
     app = open_app(FROZEN["link"])
     app.holds("S.#./#..G")
     app.is_at(2)
@@ -201,4 +201,11 @@ def test_what_version_1_stored_still_opens(open_app):
     app.click("Undo")
     app.holds("S.#./...G")
 
-    open_app(FROZEN["queensLink"]).says("4 solutions in all")
+    app.visit(server.url + FROZEN["queensLink"])
+    app.says("4 solutions in all")
+    app.visit(server.url + FROZEN["comparisonLink"])
+    expect(app.page.locator("#pane-titles button")).to_have_text(
+        ["A. Backtracking: first path", "B. A* · Weight 2"]
+    )
+    app.visit(server.url + FROZEN["buildingLink"])
+    app.says("The maze is built")

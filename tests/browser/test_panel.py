@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import CLASSROOM_HOST, link_to
+from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
 from tests.support import CLASSIC_RUN, fragment_of
 
 CLASSIC = {"maze": CLASSIC_RUN["maze"]}
@@ -45,6 +45,8 @@ def test_the_code_marks_the_running_and_the_waiting_line_in_each_language(app):
     app.press("Home")
     assert marked_lines(app) == []
     app.click("Step")
+    assert marked_lines(app) == ["mark cell 2"]
+    app.reload()
     assert marked_lines(app) == ["mark cell 2"]
 
 
@@ -175,6 +177,8 @@ def test_the_table_tries_all_24_orders_and_a_row_loads_one(app):
         row = app.page.get_by_role("row", name=order)
         expect(row.get_by_role("cell")).to_have_text([str(moves), re.compile("."), str(dead_ends)])
     row.click()
+    app.is_at(0, of=63)
+    app.press("End")
     app.says("32 moves")
 
 
@@ -204,7 +208,6 @@ def test_a_partial_count_is_called_partial(open_app):
 
 def test_each_mistake_changes_the_code_and_ends_with_what_went_wrong(app):
     listing = app.page.locator("#listing")
-    app.press("End")
     for switch, lost_code, ending in [
         ("Never mark a cell", "= PATH", "call each other until the stack overflows"),
         ("No base case", "goal_is_marked", "It walked over the goal"),
@@ -212,12 +215,40 @@ def test_each_mistake_changes_the_code_and_ends_with_what_went_wrong(app):
     ]:
         expect(listing).to_contain_text(lost_code)
         app.menu("Options", switch)
+        app.says("Press Step")
+        app.press("End")
         app.says(ending)
         expect(listing).not_to_contain_text(lost_code)
     app.click("Mend it")
     app.says("Path found")
 
 
+def test_the_moment_that_a_mistake_does_its_harm_is_named(open_app):
+    app = open_app(link_to("SG.", 3, mistake="ignore-result"))
+    app.says("All four calls from (0, 1) returned True, and it ignored them")
+    app.menu("Detail", "Every call")
+    app.is_at(8)
+    app.click("Back")
+    app.says("returns True; (0, 1) ignores that.")
+    app.menu("Options", "No base case")
+    app.says("Press Step")
+    app.press("ArrowRight", 3)
+    app.says("(0, 1) is the goal, but nothing checks for that.")
+
+
+def test_on_a_phone_the_sentence_stays_in_view_above_the_stack(open_app):
+    app = open_app(fragment_of({"algorithm": "queens", "n": 12}), **PHONE)
+    app.menu("Jump", "Next dead end")
+    app.page.locator("#stack-list").scroll_into_view_if_needed()
+    expect(app.narration).to_be_in_viewport(ratio=0.9)
+    top = app.page.locator(".frame").first
+    expect(top).to_contain_text("False")
+    assert top.evaluate("(row) => row.scrollWidth <= row.clientWidth")
+    app.menu("Jump", "Run to a cell")
+    expect(app.canvas).to_be_in_viewport(ratio=0.99)
+
+
+CALLLESS = ["bfs", "bidirectional", "dijkstra", "astar", "greedy", "wall-follower", "dead-end-fill"]
 SMALL_SCENES = [
     *(
         link_to(picture, detail=detail, **options)
@@ -230,6 +261,7 @@ SMALL_SCENES = [
             ("S#G", {"algorithm": "all-paths"}),
         ]
     ),
+    *(link_to("S9.#/2..G/.#..", algorithm=name, diagonal=True) for name in CALLLESS),
     *(
         fragment_of({"algorithm": "queens", "n": n, "all": a})
         for n in (1, 2)

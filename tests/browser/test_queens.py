@@ -78,5 +78,6 @@ def test_queens_have_links_and_leave_the_maze_as_it_was(open_app):
     app.reload()
     app.is_at(3, of="1,208")
     app.tab("Maze")
+    app.is_at(2)
     app.click("Undo")
     app.holds("S../..G")

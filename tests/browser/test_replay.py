@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import link_to
+from tests.browser.driver import LAPTOP, link_to
 from tests.support import CLASSIC_RUN, RECORDED_RUNS, fragment_of
 
 
@@ -36,7 +36,8 @@ def test_buttons_move_the_replay(app):
     app.shows(recorded_map(0))
 
 
-def test_the_path_dead_ends_and_current_cell_have_shapes(app):
+def test_the_path_dead_ends_and_current_cell_have_shapes(open_app):
+    app = open_app(device_scale_factor=2)
     app.press("ArrowRight", 14)
     expect(app.narration).to_have_text(
         "(5, 1) has no way left: mark it 3 and return False to (6, 1)."
@@ -49,7 +50,7 @@ def test_the_path_dead_ends_and_current_cell_have_shapes(app):
 
 
 def test_the_path_grows_smoothly_between_steps(open_app):
-    app = open_app(link_to("S.G", step=1))
+    app = open_app(link_to("S.G", step=1), **LAPTOP)  # A clock belongs to a whole profile.
     app.page.clock.install(time=0)
     app.page.clock.pause_at(60)
     app.press("ArrowRight")
@@ -85,7 +86,7 @@ def test_space_presses_a_button_reached_by_keyboard(app):
     [("1 step a second", 3.5, 4), ("10 steps a second", 1.05, 11), ("in 4 seconds", 4.1, 2001)],
 )
 def test_play_keeps_the_chosen_speed(open_app, speed, seconds, step):
-    app = open_app(link_to("S" + "." * 1999 + "G"))
+    app = open_app(link_to("S" + "." * 1999 + "G"), **LAPTOP)
     app.page.get_by_role("button", name="Speed").click()
     app.page.get_by_role("button", name=speed).click()
     app.page.clock.install(time=0)

@@ -1,7 +1,7 @@
 import { Drawings } from "../../static/js/model/drawings.js";
 import { Editor } from "../../static/js/model/editor.js";
 import { blankMaze, painted } from "../../static/js/model/maze.js";
-import { sceneOf } from "../../static/js/model/scene.js";
+import { EIGHT_QUEENS, sceneOf } from "../../static/js/model/scene.js";
 import { Store } from "../../static/js/model/store.js";
 import { beginStroke, line } from "../../static/js/model/stroke.js";
 import { loadTab, saveTab } from "../../static/js/model/tab.js";
@@ -110,7 +110,14 @@ Deno.test("a tab is restored only at its own address, with as much history as fi
   const { store } = setUp();
   const scene = sceneOf(blankMaze({ rows: 700, cols: 700 }));
   const undo = [false, false, true].map((whole) => ({ scene, whole }));
-  const state = { scene, drawing: "id", over: null, step: Infinity };
+  const state = {
+    scene,
+    drawing: "id",
+    queens: EIGHT_QUEENS,
+    onQueens: false,
+    step: Infinity,
+    parkedStep: 3,
+  };
   saveTab(store, "#here", { ...state, history: { undo, redo: [] } });
   equal(loadTab(store, "#there", LIMITS), null);
   const history = { undo: undo.slice(1), redo: [] };

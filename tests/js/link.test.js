@@ -50,4 +50,10 @@ Deno.test("a scene of the wrong shape is a named problem", async () => {
   for (const maze of [null, 7, [], ...mazes]) {
     await rejects(readLink(await writeLink({ maze }, 0), LIMITS), Problem);
   }
+  const bfs = { algorithm: "bfs" };
+  for (
+    const compare of [null, [bfs], [bfs, null], [bfs, { algorithm: "queens" }], Array(5).fill(bfs)]
+  ) {
+    await rejects(readLink(await writeLink({ ...CLASSIC, compare }, 0), LIMITS), Problem);
+  }
 });

@@ -40,7 +40,7 @@ Deno.test("steps asked for before the trace arrives are taken when it does", () 
     const player = new Player();
     player.seek(asked);
     player.load(replayOf(RUNS[0]));
-    equal([player.step, player.replay.step], [shown, shown]);
+    equal([player.step, player.replays[0].step], [shown, shown]);
   }
 });
 

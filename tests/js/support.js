@@ -1,6 +1,12 @@
 export { deepStrictEqual as equal, ok, rejects, throws } from "node:assert";
 
-export const LIMITS = { cells: 1_100_000, side: 2048, goals: 10_000, unpacked_link_bytes: 2e6 };
+export const LIMITS = {
+  cells: 1_100_000,
+  side: 2048,
+  goals: 10_000,
+  queens: 12,
+  unpacked_link_bytes: 2e6,
+};
 
 /** Runs of the original Java program. The first is the classic maze. */
 export const RUNS = Deno.readTextFileSync("tests/data/backtrack-cases.jsonl").trim().split("\n")

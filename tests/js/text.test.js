@@ -24,7 +24,7 @@ Deno.test("a missing key or value is an error, not a blank", () => {
 });
 
 Deno.test("every key that the scripts spell out is in the catalogue", () => {
-  const groups = [...new Set(Object.keys(english).map((key) => key.split(".")[0]))].join("|");
+  const groups = [...new Set(Object.keys(english).map((key) => key.split(/[.:]/)[0]))].join("|");
   const used = sourceIn("static/js").match(new RegExp(`(?<=")(${groups})\\.[\\w.]+(?=")`, "g"));
   ok(used.length > 20);
   // Some are the first part of several keys.

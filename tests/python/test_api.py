@@ -1,13 +1,15 @@
 import gzip
 import json
 import re
+import shutil
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.python.strategies import json_values
-from tests.support import CLASSIC_RUN, maze_json
+from tests.support import CLASSIC_RUN, ROOT, maze_json
+from webapp import create_app
 
 GOOD = maze_json("S.#/..G")
 
@@ -119,3 +121,23 @@ def test_the_policy_allows_nothing_inline_and_no_other_host(client):
     policy = client.get("/").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
     assert set(re.findall(r"(?<!;) ([^ ;]+)", policy)) == {"'none'", "'self'"}
+
+
+def test_scripts_are_kept_for_good_under_an_address_that_follows_their_content(tmp_path):
+    application = create_app()
+    for folder in ("static", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    application.root_path = str(tmp_path)
+    client = application.test_client()
+
+    def main_script():
+        return re.search(r'src="(.*main.js)"', client.get("/").text)[1]
+
+    old = main_script()
+    assert "immutable" in client.get(old).headers["Cache-Control"]
+    assert client.get(old).mimetype == "text/javascript"
+    (tmp_path / "static" / "js" / "main.js").write_text("// upgraded")
+    assert main_script() != old
+    assert client.get(main_script()).text == "// upgraded"
+    assert client.get(old).headers["Cache-Control"] == "no-store"
+    assert client.get(old.replace("main", "../../../pyproject")).status_code == 404

@@ -1,6 +1,7 @@
 """An installed copy serves the whole page, away from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -52,7 +53,7 @@ def test_an_install_serves_every_file_of_the_page(source, tmp_path, requirement)
             with fetch(server.url + path) as response:
                 return response.read()
 
-        assert read("static/proof.txt") == b"installed"
-        assert b"static/js/main.js" in read("")
+        base = re.search(r'src="(.*)js/main.js"', read("").decode())[1]
+        assert read(f"{base}proof.txt") == b"installed"
         for file in filter(os.path.isfile, (ROOT / "static").rglob("*")):
-            assert read(file.relative_to(ROOT).as_posix()) == file.read_bytes()
+            assert read(base + file.relative_to(ROOT / "static").as_posix()) == file.read_bytes()

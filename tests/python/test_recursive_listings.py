@@ -1,17 +1,15 @@
-"""The programs that the page hands out really run, and do what the server's trace says.
+"""The recursive programs that the page hands out really run, and do what the server's trace says.
 
 Each is run with a wrapper round its recursive function that logs every call and return, with what
 the map holds at that moment. The same log is then written from the trace alone.
 """
 
 import re
-import shutil
-import subprocess
-import sys
 from dataclasses import asdict
 
 import pytest
 
+from tests.python.programs import needs_java, program_of, reply_to, run, run_java, run_python
 from tests.support import CLASSIC_RUN, maze_json
 from webapp import CLASSIC_MAZE
 
@@ -29,15 +27,6 @@ SCENES = [
     *({"algorithm": "queens", "n": n, "all": every} for n in (1, 3, 6) for every in (False, True)),
 ]
 EDGE = 9
-
-
-def reply_to(client, scene):
-    route = "/api/queens" if scene.get("algorithm") == "queens" else "/api/solve"
-    return client.post(route, json={**scene, "detail": "calls", "listings": True}).json
-
-
-def program_of(client, scene, language):
-    return client.post("/api/programs", json=scene).json[language]
 
 
 def maze_log(scene, trace):
@@ -105,17 +94,12 @@ def is_safe(row, col, inner=is_safe):
 }
 
 
-def run(*command, **options):
-    merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    return subprocess.run(command, **merged, **options).stdout
-
-
 @pytest.mark.parametrize("scene", SCENES, ids=range(len(SCENES)))
 def test_the_python_program_does_what_the_trace_says(client, scene):
     name = reply_to(client, scene)["listings"]["python"]["function"]
     wrapper = PYTHON_WRAPPERS["maze" if "maze" in scene else "queens"].replace("NAME", name)
     program = program_of(client, scene, "python").replace("if __name__", f"{wrapper}if __name__")
-    check(client, scene, run(sys.executable, "-u", "-", input=program))
+    check(client, scene, run_python(program))
 
 
 def with_java_wrappers(program):
@@ -143,31 +127,10 @@ def with_java_wrappers(program):
     return program.replace("static void search()", f"{at} static void search()")
 
 
-JAVA_RUNNER = """public class Runner {
-  public static void main(String[] names) throws Exception {
-    for (String name : names) {
-      System.out.println("=====");
-      Class.forName(name).getMethod("main", String[].class).invoke(null, (Object) names);
-      for (Thread thread : Thread.getAllStackTraces().keySet())
-        if (thread.getName().equals("search")) thread.join();
-    }
-  }
-}"""
-
-
-@pytest.mark.skipif(not shutil.which("javac"), reason="no Java compiler (javac) is installed")
+@needs_java
 def test_the_java_programs_do_what_the_traces_say(client, tmp_path):
-    (tmp_path / "Runner.java").write_text(JAVA_RUNNER)
-    classes = []
-    for number, scene in enumerate(SCENES):
-        name, program = "Maze" if "maze" in scene else "Queens", program_of(client, scene, "java")
-        (tmp_path / f"p{number}").mkdir()
-        (tmp_path / f"p{number}" / f"{name}.java").write_text(
-            f"package p{number};\n{with_java_wrappers(program)}"
-        )
-        classes.append(f"p{number}.{name}")
-    subprocess.run(["javac", *tmp_path.rglob("*.java")], check=True)
-    outputs = run("java", "Runner", *classes, cwd=tmp_path).split("=====")[1:]
+    programs = [with_java_wrappers(program_of(client, scene, "java")) for scene in SCENES]
+    outputs = run_java(programs, tmp_path)
     for scene, output in zip(SCENES, outputs, strict=True):
         check(client, scene, output)
 
@@ -177,7 +140,7 @@ def test_the_java_programs_do_what_the_traces_say(client, tmp_path):
 
 def test_the_python_program_prints_the_classic_map_and_survives_a_long_path(client):
     def output(maze):
-        return run(sys.executable, "-", input=program_of(client, {"maze": maze}, "python"))
+        return run_python(program_of(client, {"maze": maze}, "python"))
 
     assert output(CLASSIC).splitlines() == [*map(" ".join, CLASSIC_RUN["final"]), "Path found"]
     assert output(maze_json("S" + "." * 2000 + "G")).endswith("Path found\n")

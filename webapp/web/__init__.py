@@ -7,7 +7,7 @@ from pathlib import Path
 from flask import Flask
 
 from webapp.limits import LIMITS
-from webapp.web import api, page, responses
+from webapp.web import api, assets, page, responses
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the page inside the package; a checkout holds it beside.
@@ -23,6 +23,6 @@ def build_app(config: Mapping[str, object]) -> Flask:
     app = Flask(__name__, root_path=str(_ASSETS))
     app.config.update(MAX_CONTENT_LENGTH=LIMITS.body_bytes, SHARE_URL=None)
     app.config.update(config)
-    for blueprint in (page.blueprint, api.blueprint, responses.blueprint):
+    for blueprint in (page.blueprint, assets.blueprint, api.blueprint, responses.blueprint):
         app.register_blueprint(blueprint)
     return app

@@ -1,6 +1,7 @@
 // Which part of a grid is in view, and how large. Lengths are CSS pixels from the canvas's corner.
 
 /** @import { Position, Size } from "./maze.js" */
+import { distanceTo, placeAt } from "./thin-walls.js";
 
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
@@ -32,8 +33,8 @@ export class Camera {
   fit() {
     const { left, top, width, height } = this.#area;
     this.scale = this.#fittedScale();
-    this.x = left + (width - this.#size.cols * this.scale) / 2;
-    this.y = top + (height - this.#size.rows * this.scale) / 2;
+    this.x = left + (width - this.#along(this.#size.cols)) / 2;
+    this.y = top + (height - this.#along(this.#size.rows)) / 2;
     this.fitted = true;
   }
 
@@ -65,19 +66,32 @@ export class Camera {
         ? 0
         : from + (length - this.scale) / 2 - edge;
     this.pan(
-      shift(this.x + col * this.scale, left, width),
-      shift(this.y + row * this.scale, top, height),
+      shift(this.x + this.#along(col), left, width),
+      shift(this.y + this.#along(row), top, height),
     );
   }
 
   /** @param {number} x @param {number} y @returns {Position} It may be off the grid. */
   cellAt(x, y) {
-    return [Math.floor((y - this.y) / this.scale), Math.floor((x - this.x) / this.scale)];
+    const index = (/** @type {number} */ pixels) =>
+      Math.floor(placeAt(this.#size, pixels / this.scale));
+    return [index(y - this.y), index(x - this.x)];
+  }
+
+  /** @param {Position} position */
+  centreOf([row, col]) {
+    return { x: this.x + this.#along(col + 0.5), y: this.y + this.#along(row + 0.5) };
+  }
+
+  /** Pixels from the grid's edge to a row or column. @param {number} place */
+  #along(place) {
+    return distanceTo(this.#size, place) * this.scale;
   }
 
   #fittedScale() {
     const { width, height } = this.#area;
-    const scale = Math.min(width / this.#size.cols, height / this.#size.rows, LARGEST_FITTED_CELL);
+    const [across, down] = [this.#size.cols, this.#size.rows].map((n) => distanceTo(this.#size, n));
+    const scale = Math.min(width / across, height / down, LARGEST_FITTED_CELL);
     // Whole device pixels make all cells alike, but would waste too much room on small ones.
     const pixels = Math.max(scale, 0.01) * this.#pixelRatio;
     return (pixels >= 8 ? Math.floor(pixels) : pixels) / this.#pixelRatio;
@@ -91,7 +105,7 @@ export class Camera {
   /** The grid may slide until its edge reaches the middle of the view. */
   #keepInSight() {
     const { x, y } = this.#middle();
-    this.x = Math.min(x, Math.max(this.x, x - this.#size.cols * this.scale));
-    this.y = Math.min(y, Math.max(this.y, y - this.#size.rows * this.scale));
+    this.x = Math.min(x, Math.max(this.x, x - this.#along(this.#size.cols)));
+    this.y = Math.min(y, Math.max(this.y, y - this.#along(this.#size.rows)));
   }
 }

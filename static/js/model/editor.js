@@ -17,7 +17,7 @@ const UNDO_DEPTH = 500;
 
 export class Editor {
   #drawings;
-  /** @type {Maze | null} The maze before the edit in progress. */
+  /** @type {MazeScene | null} The scene before the edit in progress. */
   #original = null;
   /** @type {Maze | null} The maze as it was last stored, if a later edit could not be. */
   #lastStored = null;
@@ -47,24 +47,24 @@ export class Editor {
 
   /** Show an edit in progress, until `commit` or `cancel`. @param {Maze} maze */
   preview(maze) {
-    this.#original ??= this.scene.maze;
-    if (!sameMaze(maze, this.scene.maze)) this.scene = { ...this.scene, maze };
+    this.#original ??= this.scene;
+    if (!sameMaze(maze, this.scene.maze)) this.scene = withMaze(this.scene, maze);
   }
 
   commit() {
     const original = this.#original;
     this.#original = null;
-    if (!original || sameMaze(original, this.scene.maze)) return;
+    if (!original || sameMaze(original.maze, this.scene.maze)) return;
     this.#remember({
-      scene: { ...this.scene, maze: original },
+      scene: original,
       drawing: this.drawing,
       whole: false,
     });
-    this.#save(original);
+    this.#save(original.maze);
   }
 
   cancel() {
-    if (this.#original) this.preview(this.#original);
+    this.scene = this.#original ?? this.scene;
     this.#original = null;
   }
 
@@ -104,7 +104,7 @@ export class Editor {
     const left = this.scene;
     to.push({ scene: left, drawing: this.drawing, whole: checkpoint.whole });
     if (checkpoint.whole) return this.#turnTo(checkpoint.scene, checkpoint.drawing);
-    this.scene = { ...left, maze: checkpoint.scene.maze };
+    this.scene = withMaze(left, checkpoint.scene.maze);
     this.#save(left.maze);
   }
 
@@ -126,4 +126,9 @@ export class Editor {
     this.drawing = id ?? this.drawing;
     this.#lastStored = id ? null : stored;
   }
+}
+
+/** An edited maze is no longer the one that a generator builds. @param {MazeScene} scene @param {Maze} maze */
+function withMaze({ building: _, ...scene }, maze) {
+  return { ...scene, maze };
 }

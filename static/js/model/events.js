@@ -1,7 +1,22 @@
 // What each letter of a trace does to the picture. A letter not listed here does nothing.
 
+/** @import { Trace } from "./replay.js" */
+
 /** What a search has left on a cell. */
-export const Mark = { NONE: 0, PATH: 1, DEAD_END: 2 };
+export const Mark = {
+  NONE: 0,
+  PATH: 1,
+  DEAD_END: 2,
+  VISITED: 3,
+  QUEUED: 4,
+  /** By the half of a two-way search that begins at the goal. */
+  FAR_VISITED: 5,
+  FAR_QUEUED: 6,
+  /** By a generator. */
+  WALL: 7,
+  CARVED: 8,
+  WANDERED: 9,
+};
 
 /**
  * @typedef {object} Effect
@@ -11,6 +26,9 @@ export const Mark = { NONE: 0, PATH: 1, DEAD_END: 2 };
  * @property {boolean} [exhausted] It comes after the call's last choice.
  * @property {boolean} [solves] It is one solution among, perhaps, many.
  * @property {boolean} [detail] It is in the trace only when every call is shown.
+ * @property {1 | -1} [queue] Its cell joins the queue, or leaves it to be worked on.
+ * @property {boolean} [reaches] Its cell is a neighbour of the one being worked on.
+ * @property {boolean} [measured] Its distance is worth showing.
  * @property {number} [mark] It leaves this on its cell.
  */
 
@@ -39,7 +57,46 @@ export const EFFECTS = {
   g: { name: "fullBoard", calls: true, returns: "solution", solves: true },
   f: { name: "rowFails", returns: "false", exhausted: true },
   n: { name: "rowDone", returns: "nothing", exhausted: true },
+
+  i: { name: "begin", queue: 1, measured: true, mark: Mark.QUEUED },
+  I: { name: "beginFar", queue: 1, measured: true, mark: Mark.FAR_QUEUED },
+  o: { name: "discover", queue: 1, reaches: true, measured: true, mark: Mark.QUEUED },
+  O: { name: "discoverFar", queue: 1, reaches: true, measured: true, mark: Mark.FAR_QUEUED },
+  V: { name: "take", queue: -1, measured: true, mark: Mark.VISITED },
+  W: { name: "takeFar", queue: -1, measured: true, mark: Mark.FAR_VISITED },
+  j: { name: "improve", reaches: true, measured: true, mark: Mark.QUEUED },
+  m: { name: "meet", reaches: true },
+  l: { name: "revisit", measured: true, mark: Mark.VISITED },
+  h: { name: "findDeadEnd", queue: 1, mark: Mark.QUEUED },
+  z: { name: "exposeDeadEnd", queue: 1, reaches: true, mark: Mark.QUEUED },
+  D: { name: "fill", queue: -1, mark: Mark.DEAD_END },
+  y: { name: "onPath", measured: true, mark: Mark.PATH },
+
+  "+": { name: "buildWall", mark: Mark.WALL },
+  "-": { name: "carve", mark: Mark.CARVED },
+  "<": { name: "backUp" },
+  "~": { name: "wander", mark: Mark.WANDERED },
+  "!": { name: "forget", mark: Mark.NONE },
 };
+
+/**
+ * A trace's letters, as codes of the letters above. A visit or a dead end in a search that makes no
+ * calls is another thing than in one that does, so here it gets a letter of its own. So does each
+ * event on the goal's side of a two-way search.
+ * @param {Trace} trace
+ */
+export function lettersOf({ ops, g, sides }) {
+  const codes = new TextEncoder().encode(ops);
+  if (!g) return codes;
+  /** @param {string} from @param {string} to */
+  const renaming = (from, to) =>
+    Uint8Array.from({ length: 128 }, (_, code) => {
+      const index = from.indexOf(String.fromCharCode(code));
+      return index < 0 ? code : to.charCodeAt(index);
+    });
+  const [near, far] = [renaming("vd", "VD"), renaming("vio", "WIO")];
+  return codes.map((code, event) => (sides?.[event] === "g" ? far : near)[code]);
+}
 
 /** @type {Effect} */
 export const NO_EFFECT = { name: "unknown" };

@@ -3,7 +3,7 @@
 
 /** @typedef {[row: number, col: number]} Position */
 /** @typedef {{grid: string[], start: Position, goals: Position[]}} Maze */
-/** @typedef {{rows: number, cols: number}} Size */
+/** @typedef {{rows: number, cols: number, thin?: boolean}} Size `thin` is how it is drawn. */
 
 export const WALL = "#";
 export const OPEN = ".";

@@ -7,8 +7,8 @@ export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, Infinity];
 export const WHOLE_TRACE_SECONDS = 4;
 
 export class Player {
-  /** @type {Replay | null} Null while the server works. */
-  replay = null;
+  /** @type {Replay[]} One for each pane, on one timeline. Empty while the server works. */
+  replays = [];
   /** With no replay, this is the step to show when one arrives; `Infinity` is its end. */
   step = 0;
   playing = false;
@@ -18,8 +18,12 @@ export class Player {
   /** @type {number | null} With no replay, a place to find in the next one, counted in moves. */
   #moves = null;
 
+  get loaded() {
+    return this.replays.length > 0;
+  }
+
   get lastStep() {
-    return this.replay?.length ?? Infinity;
+    return this.loaded ? Math.max(...this.replays.map(({ length }) => length)) : Infinity;
   }
 
   get atEnd() {
@@ -30,23 +34,23 @@ export class Player {
     return this.speed === Infinity ? this.lastStep / WHOLE_TRACE_SECONDS : this.speed;
   }
 
-  /** @param {Replay} replay */
-  load(replay) {
-    this.replay = replay;
-    this.#moveTo(this.#moves === null ? this.step : replay.stepAfter(this.#moves));
+  /** @param {Replay[]} replays */
+  load(...replays) {
+    this.replays = replays;
+    this.#moveTo(this.#moves === null ? this.step : replays[0].stepAfter(this.#moves));
   }
 
   /** Forget a search that no longer fits the scene. A replay at its end stays there. */
   unload() {
     const step = this.atEnd ? Infinity : 0;
-    this.replay = null;
+    this.replays = [];
     this.seek(step);
   }
 
   /** Forget a search that is about to come back at another level of detail, but not the place. */
   unloadKeepingPlace() {
-    this.#moves = this.replay?.movesSoFar ?? this.#moves;
-    this.replay = null;
+    this.#moves = this.replays.at(0)?.movesSoFar ?? this.#moves;
+    this.replays = [];
   }
 
   /** @param {number} step */
@@ -63,7 +67,7 @@ export class Player {
 
   /** @param {number} seconds */
   advance(seconds) {
-    if (!this.playing || !this.replay) return;
+    if (!this.playing || !this.loaded) return;
     this.#owed += seconds * this.stepsPerSecond;
     const steps = Math.floor(this.#owed);
     this.#owed -= steps;
@@ -75,6 +79,6 @@ export class Player {
   #moveTo(step) {
     this.#moves = null;
     this.step = Math.max(0, Math.min(step, this.lastStep));
-    this.replay?.seek(this.step);
+    for (const replay of this.replays) replay.seek(Math.min(this.step, replay.length));
   }
 }

@@ -1,4 +1,4 @@
-// All that differs between a maze and a chessboard, apart from paint. The player and the panels
+// All that differs between a maze, its building and a chessboard, apart from paint. The player and the panels
 // know a puzzle only through this.
 
 /** @import { Position, Size } from "./maze.js" */
@@ -8,15 +8,16 @@
 /** @import { MazeScene, QueensScene, Scene } from "./scene.js" */
 import { Mark, WAYS } from "./events.js";
 import { sizeOf, WALL } from "./maze.js";
-import { describeMazeEvent, describeQueensEvent } from "./narration.js";
+import { describeCall, describeQueensEvent, describeStep } from "./sentences.js";
 import { NONE } from "./replay.js";
 import { isQueens } from "./scene.js";
 
 /** @typedef {Position | [row: number]} Spot A cell, or a whole row. */
 /**
  * @typedef {object} Puzzle
- * @property {"maze" | "queens"} id
+ * @property {"maze" | "queens" | "building"} id
  * @property {string} route
+ * @property {(scene: any) => object} request
  * @property {(scene: any) => Size} size
  * @property {(scene: any, replay: Replay | null, row: number) => number[]} digits A row of the map.
  * @property {(replay: Replay, call: number) => Spot} spotOf Where a call works: its arguments.
@@ -26,7 +27,7 @@ import { isQueens } from "./scene.js";
  * @property {(replay: Replay, event: number, options: Options) => number} choiceOf
  *   Which of them led to an event.
  * @property {(replay: Replay, call: number) => string} nodeLabel The cell that led to a call, as `row,col`.
- * @property {(replay: Replay, event: number) => Phrase[]} describe
+ * @property {(replay: Replay, event: number, scene: any) => Phrase[]} describe
  */
 
 /** By `Mark`. */
@@ -36,7 +37,8 @@ const MAZE_DIGITS = [0, 2, 3];
 const MAZE = {
   id: "maze",
   route: "api/solve",
-  size: (/** @type {MazeScene} */ { maze }) => sizeOf(maze),
+  request: (scene) => ({ ...scene, listings: true }),
+  size: (/** @type {MazeScene} */ { maze, look }) => ({ ...sizeOf(maze), thin: look === "thin" }),
   digits: (/** @type {MazeScene} */ { maze }, replay, row) =>
     Array.from(
       maze.grid[row],
@@ -44,18 +46,27 @@ const MAZE = {
     ),
   spotOf: (replay, call) => replay.position(call),
   spotAt: (position) => position,
-  // A call that turns back at once never leaves its caller's cell.
-  focus: (replay, event) => replay.position(replay.isBrief(event) ? replay.callers[event] : event),
+  focus: (replay, event) => replay.position(replay.isGlance(event) ? replay.callers[event] : event),
   choices: ({ order }) => Array.from(String(order), (way) => WAYS[way].arrow),
   choiceOf: (replay, event, { order }) => order.indexOf(replay.way(event)),
   nodeLabel: (replay, call) => replay.position(call).join(","),
-  describe: describeMazeEvent,
+  describe: (replay, event, scene) =>
+    replay.recursive ? describeCall(replay, event, scene) : describeStep(replay, event),
+};
+
+/** @type {Puzzle} */
+const BUILDING = {
+  ...MAZE,
+  id: "building",
+  route: "api/generate",
+  request: (/** @type {MazeScene} */ { maze, building }) => ({ ...building, ...sizeOf(maze) }),
 };
 
 /** @type {Puzzle} */
 const QUEENS = {
   id: "queens",
   route: "api/queens",
+  request: MAZE.request,
   size: (/** @type {QueensScene} */ { n }) => ({ rows: n, cols: n }),
   digits: (/** @type {QueensScene} */ { n }, replay, row) =>
     Array.from({ length: n }, (_, col) => Number(replay?.markAt(row, col) === Mark.PATH)),
@@ -71,7 +82,7 @@ const QUEENS = {
 
 /** @param {Scene} scene */
 export function puzzleOf(scene) {
-  return isQueens(scene) ? QUEENS : MAZE;
+  return isQueens(scene) ? QUEENS : scene.building ? BUILDING : MAZE;
 }
 
 /** The map as the program prints it. @param {Scene} scene @param {Replay | null} replay */

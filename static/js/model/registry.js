@@ -1,18 +1,18 @@
 // The server's list of algorithms and their options.
 
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene, Settings } from "./scene.js" */
 
 /** @typedef {{default: unknown, choices: unknown[]}} Option No choices: too many to list. */
-/** @typedef {{id: string, options: Record<string, Option>}} Algorithm */
+/** @typedef {{id: string, structure: string, options: Record<string, Option>}} Algorithm */
 /** @typedef {Record<string, any>} Options */
 
 /**
  * The value of each option that a scene's algorithm takes. Where a link holds nonsense, the server
  * says so, and the controls meanwhile show the default.
- * @param {Scene} scene @param {Algorithm[]} algorithms @returns {Options}
+ * @param {Scene} scene @param {Algorithm | null | undefined} algorithm @returns {Options}
  */
-export function optionsOf(scene, algorithms) {
-  const options = algorithms.find(({ id }) => id === scene.algorithm)?.options ?? {};
+export function optionsOf(scene, algorithm) {
+  const options = algorithm?.options ?? {};
   return Object.fromEntries(
     Object.entries(options).map(([name, option]) => {
       const value = scene[name];
@@ -22,6 +22,24 @@ export function optionsOf(scene, algorithms) {
       return [name, fits ? value : option.default];
     }),
   );
+}
+
+/**
+ * The settings for another algorithm: the options that it shares, and the rule for moving.
+ * @param {Scene} scene @param {string} id @param {Algorithm[]} algorithms @returns {Options}
+ */
+export function changesFor(scene, id, algorithms) {
+  const kept = algorithms.find((algorithm) => algorithm.id === id)?.options ?? {};
+  const dropped = algorithms.flatMap(({ options }) => Object.keys(options))
+    .filter((name) => name in scene && !(name in kept) && name !== "diagonal");
+  return { ...Object.fromEntries(dropped.map((name) => [name, undefined])), algorithm: id };
+}
+
+/** Only the algorithm and the options that are set. @param {Scene} scene @param {Algorithm[]} algorithms @returns {Settings} */
+export function settingsOf(scene, algorithms) {
+  const names = algorithms.flatMap(({ options }) => Object.keys(options));
+  const set = names.filter((name) => scene[name] !== undefined).map((name) => [name, scene[name]]);
+  return { algorithm: scene.algorithm, ...Object.fromEntries(set) };
 }
 
 /** @param {string} letters @returns {string[]} Every order of them, beginning with their own. */

@@ -2,21 +2,30 @@
 // Step n shows the first n events, so its latest event is number n - 1.
 
 /** @import { Effect } from "./events.js" */
-/** @import { Position, Size } from "./maze.js" */
+/** @import { Maze, Position, Size } from "./maze.js" */
 import { firstWhere } from "./bisect.js";
-import { EFFECTS, Mark, NO_EFFECT, WAYS } from "./events.js";
+import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
 
-/** @typedef {{ops: string, cells: number[], ways?: string, attackers?: number[]}} Trace */
+/**
+ * @typedef {{ops: string, cells: number[]}
+ *   & {[column in "ways" | "sides"]?: string}
+ *   & {[column in "attackers" | "g" | "h" | "f"]?: number[]}} Trace
+ */
 /** @typedef {{function: string, lines: string[], line_of: Record<string, number>}} Listing */
 /**
  * @typedef {object} Result The server's reply.
- * @property {string} outcome
+ * @property {string} [outcome]
  * @property {boolean} truncated
  * @property {Position[]} [path]
  * @property {number[] | null} [first]
- * @property {Record<string, number>} stats
+ * @property {number | null} [cost]
+ * @property {string} [guarantee]
+ * @property {string[]} [ignored]
+ * @property {Maze} [maze]
+ * @property {string} [ground]
+ * @property {Record<string, number>} [stats]
  * @property {Trace} trace
- * @property {Record<string, Listing>} listings
+ * @property {Record<string, Listing>} [listings]
  */
 
 /** Stands for "no event" and "no call". */
@@ -48,7 +57,7 @@ export class Replay {
     this.size = size;
     this.length = ops.length;
     this.cells = Int32Array.from(cells);
-    this.#ops = new TextEncoder().encode(ops);
+    this.#ops = lettersOf(result.trace);
     this.#covered = new Int32Array(this.length);
 
     /** For each cell, its `Mark` at this step. */
@@ -59,16 +68,29 @@ export class Replay {
     // A call is known by the event that opened it.
     /** For each event, the call it happens in. */
     this.calls = new Int32Array(this.length);
-    /** For each event, the call that waits for that one. */
+    /** For each event, the call that waits for that one; with no calls, the event that led to it. */
     this.callers = new Int32Array(this.length);
-    /** For each event, how many calls are open while it happens. */
+    /** For each event, how many calls are open while it happens; with no calls, the queue's length. */
     this.depths = new Int32Array(this.length);
     // These two hold `length` for a call to which it never happens.
     /** For each call, the event at which it returns. */
     this.returnedAt = new Int32Array(this.length).fill(this.length);
     /** For each call, the event at which it first returns true or leads to a solution. */
     this.succeededAt = this.returnedAt.slice();
-    this.#indexCalls();
+    this.recursive = Boolean(this.effect(0).calls);
+    if (this.recursive) this.#indexCalls();
+    else this.#indexQueue();
+  }
+
+  #indexQueue() {
+    for (let event = 0, length = 0, taken = NONE; event < this.length; event++) {
+      const { queue = 0, reaches, mark } = this.effect(event);
+      const extendsPath = mark === Mark.PATH && this.effect(event - 1).mark === Mark.PATH;
+      this.callers[event] = reaches ? taken : extendsPath ? event - 1 : NONE;
+      if (queue < 0) taken = event;
+      this.depths[event] = length = Math.max(0, length + queue);
+      if (length > this.deepest) this.deepest = length;
+    }
   }
 
   #indexCalls() {
@@ -133,6 +155,11 @@ export class Replay {
   /** A call that returns in the event that opens it. @param {number} event */
   isBrief(event) {
     return this.returnedAt[event] === event;
+  }
+
+  /** It looks at a neighbour without leaving its caller's cell. @param {number} event */
+  isGlance(event) {
+    return this.isBrief(event) || Boolean(this.effect(event).reaches);
   }
 
   /** The letter of the direction that led to a call. @param {number} event */

@@ -5,10 +5,14 @@
 import { contains, isWall, sizeOf } from "./maze.js";
 import { Problem } from "./problem.js";
 
-/** @typedef {{maze: Maze, algorithm: string, [option: string]: unknown}} MazeScene */
+/** @typedef {{algorithm: string, [option: string]: unknown}} Settings */
+/** @typedef {{generator: string, seed: number, loops: number}} Recipe */
+/** @typedef {Settings & {maze: Maze, compare?: Settings[], building?: Recipe}} MazeScene */
 /** @typedef {{n: number, algorithm: "queens", [option: string]: unknown}} QueensScene */
 /** @typedef {MazeScene | QueensScene} Scene */
 /** @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes", number>} Limits */
+
+export const MOST_PANES = 4;
 
 /** @type {QueensScene} */
 export const EIGHT_QUEENS = { algorithm: "queens", n: 8 };
@@ -29,7 +33,11 @@ export function sceneOf(maze) {
  * @param {any} value @param {Limits} limits @returns {Scene}
  */
 export function checkedScene(value, limits) {
-  if (!value || !isQueens(value)) return checkedMazeScene(value, limits);
+  return (value && isQueens(value) ? checkedQueensScene : checkedMazeScene)(value, limits);
+}
+
+/** @param {any} value @param {Limits} limits @returns {QueensScene} */
+export function checkedQueensScene(value, limits) {
   const scene = { ...EIGHT_QUEENS, ...value };
   if (Number.isInteger(scene.n) && scene.n >= 1 && scene.n <= limits.queens) return scene;
   throw new Problem("problem.queens", { limit: limits.queens });
@@ -45,7 +53,29 @@ export function checkedMazeScene(value, limits) {
   if (!hasGoals || ![start, ...goals].every((marker) => isOpenCell(maze, marker))) {
     throw new Problem("problem.markers");
   }
+  if (value.compare !== undefined && !isComparison(value.compare)) {
+    throw new Problem("problem.compare", { limit: MOST_PANES });
+  }
   return { ...sceneOf(maze), ...value, maze };
+}
+
+/** @param {unknown} compare */
+function isComparison(compare) {
+  return Array.isArray(compare) && compare.length >= 2 && compare.length <= MOST_PANES &&
+    compare.every((settings) => typeof settings?.algorithm === "string" && !isQueens(settings));
+}
+
+/** @type {WeakMap<Scene, Scene[]>} */
+const knownPanes = new WeakMap();
+
+/** A plain scene for each search on show: always the same ones for the same scene. @param {Scene} scene @returns {Scene[]} */
+export function panesOf(scene) {
+  if (isQueens(scene) || !scene.compare || scene.building) return [scene];
+  const { maze, look } = scene;
+  const panes = knownPanes.get(scene) ??
+    scene.compare.map((settings) => ({ ...settings, maze, look, building: undefined }));
+  knownPanes.set(scene, panes);
+  return panes;
 }
 
 /** @param {Size} size @param {Limits} limits */

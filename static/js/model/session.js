@@ -5,26 +5,33 @@
 /** @import { Phrase } from "./narration.js" */
 /** @import { Puzzle } from "./puzzles.js" */
 /** @import { Algorithm, Options } from "./registry.js" */
-/** @import { QueensScene, Scene } from "./scene.js" */
+/** @import { MazeScene, QueensScene, Recipe, Scene } from "./scene.js" */
 /** @import { Answer, Ask } from "./solver.js" */
 /** @import { Brush, Stroke } from "./stroke.js" */
 import { Player } from "./player.js";
 import { puzzleOf } from "./puzzles.js";
-import { optionsOf } from "./registry.js";
+import { optionsOf, settingsOf } from "./registry.js";
 import { Replay } from "./replay.js";
-import { EIGHT_QUEENS, isQueens } from "./scene.js";
+import { EIGHT_QUEENS, isQueens, panesOf } from "./scene.js";
 import { Solver } from "./solver.js";
 import { beginStroke } from "./stroke.js";
 
 /**
- * @typedef {object} Shown All that is on screen. Its replay always belongs to its scene.
+ * @typedef {object} Pane One search on show. Its replay always belongs to its scene.
  * @property {Scene} scene
  * @property {Puzzle} puzzle
+ * @property {string} structure What the algorithm keeps: a stack, a queue and so on.
  * @property {Options} options
  * @property {Replay | null} replay
  * @property {number} step
- * @property {Phrase | null} aside Said in place of the narration, until anything else happens.
  */
+/**
+ * All that is on screen: the chosen pane, which the panel is about, and all the panes. An `aside`
+ * is said in place of the narration, until anything else happens.
+ * @typedef {Pane & {panes: Pane[], chosen: number, aside: Phrase | null}} Shown
+ */
+
+/** @typedef {number | "same place"} Place Where the replay goes after a change. */
 
 /** How long a change may wait for its search, so that the two appear together, with no flicker. */
 const GRACE_MS = 60;
@@ -44,10 +51,11 @@ export class Session {
   #grace;
   // The maze lives in the editor, so a visit to the queens leaves it and its history alone.
   /** @type {QueensScene} */
-  #queens = EIGHT_QUEENS;
+  queens = EIGHT_QUEENS;
   #onQueens = false;
+  #chosen = 0;
   /** The step of the puzzle that is not on show. */
-  #parkedStep = 0;
+  parkedStep = 0;
 
   /** It shows nothing until the first `open`. @param {Editor} editor @param {Algorithm[]} algorithms @param {Ask} ask */
   constructor(editor, algorithms, ask) {
@@ -59,7 +67,7 @@ export class Session {
 
   /** @returns {Scene} */
   get scene() {
-    return this.#onQueens ? this.#queens : this.editor.scene;
+    return this.#onQueens ? this.queens : this.editor.scene;
   }
 
   /** @param {(shown: Shown) => void} listener Called now, and after every change. */
@@ -124,28 +132,48 @@ export class Session {
     this.#stroke = null;
     this.#change(() => {
       this.editor.commit();
-      if (isQueens(scene) !== this.#onQueens) this.#parkedStep = this.player.step;
+      if (isQueens(scene) !== this.#onQueens) this.parkedStep = this.player.step;
       this.#onQueens = isQueens(scene);
-      if (isQueens(scene)) this.#queens = scene;
+      if (isQueens(scene)) this.queens = scene;
       else this.editor.open(scene, drawing);
     }, step);
   }
 
-  /** Turn to a puzzle as it was left. @param {Puzzle["id"]} id */
-  showPuzzle(id) {
-    if (id === puzzleOf(this.scene).id) return;
-    this.open(id === "queens" ? this.#queens : this.editor.scene, this.#parkedStep);
+  /** Search another maze in the same way as this one. @param {Maze} maze @param {Recipe} [building] */
+  openMaze(maze, building) {
+    const { scene } = this.editor;
+    const { compare } = scene;
+    this.open({ maze, ...settingsOf(scene, this.algorithms), compare, building });
   }
 
-  /** Change the algorithm or its options. @param {Options} changes */
-  configure(changes) {
+  /** Turn to the queens or to the maze, as it was left. @param {boolean} onQueens */
+  showQueens(onQueens) {
+    if (onQueens === this.#onQueens) return;
+    this.open(onQueens ? this.queens : this.editor.scene, this.parkedStep);
+  }
+
+  /** @param {number} pane */
+  choose(pane) {
+    this.#chosen = pane;
+    this.#publish();
+  }
+
+  /** Change how the maze is searched or shown. @param {MazeScene} scene @param {Place} [step] */
+  revise(scene, step) {
+    this.#change(() => this.editor.scene = scene, step);
+  }
+
+  /** Change the chosen pane's algorithm or options. @param {Options} changes @param {number} [step] */
+  configure(changes, step) {
     const { scene } = this;
-    const changed = Object.keys(changes).filter((name) => changes[name] !== scene[name]);
-    if (changed.length === 0) return;
-    this.#change(() => {
-      if (isQueens(scene)) this.#queens = { ...scene, ...changes };
-      else this.editor.scene = { ...scene, ...changes };
-    }, String(changed) === "detail" ? "same place" : undefined);
+    const panes = panesOf(scene);
+    const chosen = Math.min(this.#chosen, panes.length - 1);
+    const changed = Object.keys(changes).filter((name) => changes[name] !== panes[chosen][name]);
+    if (changed.length === 0) return this.#change(() => {}, step);
+    if (isQueens(scene)) return this.#change(() => this.queens = { ...scene, ...changes }, step);
+    const compare = scene.compare?.with(chosen, { ...scene.compare[chosen], ...changes });
+    if (compare) this.revise({ ...scene, compare }, step);
+    else this.revise({ ...scene, ...changes }, String(changed) === "detail" ? "same place" : step);
   }
 
   undo() {
@@ -156,7 +184,7 @@ export class Session {
     if (!this.#onQueens) this.#change(() => this.editor.redo());
   }
 
-  /** @param {() => void} action It may change the scene. @param {number | "same place"} [step] */
+  /** @param {() => void} action It may change the scene. @param {Place} [step] */
   #change(action, step) {
     action();
     if (this.scene !== this.#solver.wanted) {
@@ -166,7 +194,7 @@ export class Session {
       if (this.trouble?.kind === "refused") this.trouble = null;
     }
     if (typeof step === "number") this.player.seek(step);
-    const awaited = this.shown.replay && !this.player.replay;
+    const awaited = this.shown.replay && !this.player.loaded;
     if (awaited) this.#grace ??= setTimeout(() => this.#publish(), GRACE_MS);
     else this.#publish();
   }
@@ -175,16 +203,33 @@ export class Session {
   #receive(answer) {
     this.trouble = answer.kind === "solved" ? null : answer;
     if (answer.kind === "solved") {
-      this.player.load(new Replay(answer.result, puzzleOf(this.scene).size(this.scene)));
+      const size = puzzleOf(this.scene).size(this.scene);
+      this.player.load(...answer.results.map((result) => new Replay(result, size)));
     }
     this.#publish();
   }
 
   /** @param {Phrase | null} aside @returns {Shown} */
   #current(aside) {
-    const { scene, player: { replay, step } } = this;
-    const options = optionsOf(scene, this.algorithms);
-    return { scene, puzzle: puzzleOf(scene), options, replay, step, aside };
+    const { algorithms, player } = this;
+    const panes = panesOf(this.scene).map((scene, index) => {
+      const puzzle = puzzleOf(scene);
+      const replay = player.replays.at(index) ?? null;
+      const algorithm = puzzle.id === "building"
+        ? null
+        : algorithms.find(({ id }) => id === scene.algorithm);
+      const options = optionsOf(scene, algorithm);
+      return {
+        scene,
+        puzzle,
+        structure: algorithm?.structure ?? "",
+        options,
+        replay,
+        step: replay?.step ?? player.step,
+      };
+    });
+    const chosen = this.#chosen = Math.min(this.#chosen, panes.length - 1);
+    return { ...panes[chosen], panes, chosen, aside };
   }
 
   /** @param {Phrase | null} [aside] */

@@ -3,9 +3,10 @@
 /** @import { Result } from "./replay.js" */
 /** @import { Scene } from "./scene.js" */
 import { puzzleOf } from "./puzzles.js";
+import { panesOf } from "./scene.js";
 
 /**
- * @typedef {{kind: "solved", result: Result}
+ * @typedef {{kind: "solved", results: Result[]}
  *   | {kind: "refused", message: string}
  *   | {kind: "unreachable"}} Answer
  */
@@ -21,11 +22,23 @@ export function post(route, body, signal) {
 
 /** @type {Ask} */
 export async function askServer(scene, signal) {
+  const answers = await Promise.all(
+    panesOf(scene).map((pane) => {
+      const { route, request } = puzzleOf(pane);
+      return ask(route, request(pane), signal);
+    }),
+  );
+  const results = answers.flatMap((answer) => answer.kind === "solved" ? answer.results : []);
+  return answers.find(({ kind }) => kind !== "solved") ?? { kind: "solved", results };
+}
+
+/** @param {string} route @param {object} request @param {AbortSignal} [signal] @returns {Promise<Answer>} */
+export async function ask(route, request, signal) {
   try {
-    const response = await post(puzzleOf(scene).route, { ...scene, listings: true }, signal);
+    const response = await post(route, request, signal);
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
     const body = await response.json();
-    if (response.ok && body.trace) return { kind: "solved", result: body };
+    if (response.ok && body.trace) return { kind: "solved", results: [body] };
     if (response.status < 500) return { kind: "refused", message: body.error.message };
   } catch { /* It is reported below. */ }
   return { kind: "unreachable" };
@@ -88,5 +101,5 @@ export class Solver {
 /** Milliseconds in which a healthy server answers. @param {Scene} scene */
 function fairTime(scene) {
   const { rows, cols } = puzzleOf(scene).size(scene);
-  return 50 + rows * cols / 500;
+  return (50 + rows * cols / 500) * panesOf(scene).length;
 }

@@ -1,33 +1,33 @@
 // What one press, drag and release does to a maze.
 
 /** @import { Maze, Position } from "./maze.js" */
-import {
-  isWall,
-  nearestInside,
-  OPEN,
-  painted,
-  samePosition,
-  sizeOf,
-  WALL,
-  withMarkers,
-} from "./maze.js";
+import { nearestInside, OPEN, painted, samePosition, sizeOf, WALL, withMarkers } from "./maze.js";
 
-/** @typedef {"wall" | "erase" | "start" | "goal"} Brush */
+/** @typedef {"wall" | "erase" | "start" | "goal" | "more-goals" | `${number}`} Brush A digit is a cost. */
 /** @typedef {(pointer: Position, straight: boolean) => Maze} Stroke The maze, drawn so far. */
 
 /**
- * Every brush drags a marker that it presses on, and the wall brush erases from a wall.
+ * A brush drags a marker that it presses on. One that begins on its own paint erases.
  * @param {Maze} maze @param {Brush} brush @param {Position} origin A cell of the maze.
  * @returns {Stroke}
  */
 export function beginStroke(maze, brush, origin) {
   const pressedGoal = maze.goals.findIndex((goal) => samePosition(goal, origin));
   const pressedStart = samePosition(maze.start, origin);
+  if (brush === "more-goals") {
+    return pressedGoal >= 0 ? removeGoal(maze, pressedGoal) : dragGoal(maze, maze.goals.length);
+  }
   // Where both share a cell, the Goal brush takes the goal and every other brush the start.
   if (pressedGoal >= 0 && (brush === "goal" || !pressedStart)) return dragGoal(maze, pressedGoal);
   if (pressedStart || brush === "start") return dragStart(maze);
   if (brush === "goal") return dragGoal(maze, maze.goals.length - 1);
-  return paint(maze, origin, brush === "erase" || isWall(maze, origin) ? OPEN : WALL);
+  const character = brush === "wall" ? WALL : brush === "erase" ? OPEN : brush;
+  return paint(maze, origin, maze.grid[origin[0]][origin[1]] === character ? OPEN : character);
+}
+
+/** The last goal stays. @param {Maze} maze @param {number} index @returns {Stroke} */
+function removeGoal(maze, index) {
+  return () => maze.goals.length > 1 ? { ...maze, goals: maze.goals.toSpliced(index, 1) } : maze;
 }
 
 /** @param {Maze} maze @returns {Stroke} */
@@ -38,7 +38,11 @@ function dragStart(maze) {
 /** @param {Maze} maze @param {number} index @returns {Stroke} */
 function dragGoal(maze, index) {
   return (pointer) =>
-    withMarkers(maze, maze.start, maze.goals.with(index, nearestInside(sizeOf(maze), pointer)));
+    withMarkers(
+      maze,
+      maze.start,
+      maze.goals.toSpliced(index, 1, nearestInside(sizeOf(maze), pointer)),
+    );
 }
 
 /** @param {Maze} maze @param {Position} origin @param {string} character @returns {Stroke} */

@@ -2,18 +2,20 @@
 // stroke made in the last instant, before its link was packed.
 
 /** @import { Checkpoint, History } from "./editor.js" */
-/** @import { Limits, MazeScene, Scene } from "./scene.js" */
+/** @import { Limits, MazeScene, QueensScene } from "./scene.js" */
 /** @import { Store } from "./store.js" */
 import { sizeOf } from "./maze.js";
-import { checkedMazeScene, checkedScene } from "./scene.js";
+import { checkedMazeScene, checkedQueensScene } from "./scene.js";
 
 /**
  * @typedef {object} TabState
  * @property {MazeScene} scene The editor's scene, with its `drawing` and `history`.
  * @property {string | null} drawing
  * @property {History} history
- * @property {Scene | null} over The scene on show, if it is another puzzle's.
+ * @property {QueensScene} queens
+ * @property {boolean} onQueens
  * @property {number} step
+ * @property {number} parkedStep That of the puzzle not on show.
  */
 
 const KEY = "mazetrace.tab.v1";
@@ -21,8 +23,15 @@ const KEY = "mazetrace.tab.v1";
 const HISTORY_CELLS = 1_200_000;
 
 /** @param {Store} store @param {string} fragment @param {TabState} state */
-export function saveTab(store, fragment, { step, history, ...scenes }) {
-  const kept = { fragment, ...scenes, step: step === Infinity ? "end" : step, undo: [], redo: [] };
+export function saveTab(store, fragment, { step, parkedStep, history, ...scenes }) {
+  const kept = {
+    fragment,
+    ...scenes,
+    step: written(step),
+    parkedStep: written(parkedStep),
+    undo: [],
+    redo: [],
+  };
   const all = { ...kept, undo: newestThatFit(history.undo), redo: newestThatFit(history.redo) };
   if (!store.write(KEY, all) && !store.write(KEY, kept)) store.remove(KEY);
 }
@@ -40,12 +49,24 @@ export function loadTab(store, fragment, limits) {
     return {
       ...checked({ scene: saved.scene, drawing: saved.drawing }),
       history: { undo: saved.undo.map(checked), redo: saved.redo.map(checked) },
-      over: saved.over ? checkedScene(saved.over, limits) : null,
-      step: saved.step === "end" ? Infinity : Math.max(0, saved.step | 0),
+      queens: checkedQueensScene(saved.queens, limits),
+      onQueens: saved.onQueens === true,
+      step: read(saved.step),
+      parkedStep: read(saved.parkedStep),
     };
   } catch {
     return null;
   }
+}
+
+/** JSON has no Infinity. @param {number} step */
+function written(step) {
+  return step === Infinity ? "end" : step;
+}
+
+/** @param {unknown} step */
+function read(step) {
+  return step === "end" ? Infinity : Math.max(0, Number(step) | 0);
 }
 
 /** @param {Checkpoint[]} checkpoints */

@@ -6,14 +6,19 @@ import english from "../../messages/en.js";
 /** @type {Record<string, string>} */
 const catalogue = english;
 export const LANGUAGE = "en";
-const numbers = new Intl.NumberFormat(LANGUAGE);
+const numbers = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 2 });
 
-/** A key `<topic>:<key>` takes the place of `<key>`. */
-let topic = "";
+/** @type {string[]} A key `<topic>:<key>` takes the place of `<key>`. */
+let topics = [];
 
-/** @param {string} algorithm From now on, prefer the words that it has for itself. */
-export function setTopic(algorithm) {
-  topic = algorithm;
+/** @param {string[]} preferred From now on, prefer their words, the first most. */
+export function setTopics(preferred) {
+  topics = preferred;
+}
+
+/** @param {string} key */
+export function has(key) {
+  return Object.hasOwn(catalogue, key);
 }
 
 /** @param {string} key @param {Values} [values] @returns {string} */
@@ -26,7 +31,7 @@ export function text(key, values) {
  * @param {string} key @param {Values} [values] @returns {{text: string, bold: boolean}[]}
  */
 export function spans(key, values = {}) {
-  const template = catalogue[`${topic}:${key}`] ?? catalogue[key];
+  const template = catalogue[topics.map((topic) => `${topic}:${key}`).find(has) ?? key];
   if (template === undefined) throw new Error(`The catalogue has no "${key}".`);
   return template.split("**")
     .map((piece, index) => ({ text: filled(piece, values), bold: index % 2 === 1 }))

@@ -13,8 +13,9 @@ export function mountCaption(session) {
     const { replay, step } = shown;
     // A screen reader cannot keep up with Play.
     narration.ariaLive = session.player.playing || session.editor.editing ? "off" : "polite";
-    say(narration, ...narrate(shown));
-    narration.dataset.outcome = replay?.length === step ? replay.result.outcome : "";
+    const whose = { key: "compare.pane", values: { letter: "ABCD"[shown.chosen] } };
+    say(narration, ...(shown.panes.length > 1 && step > 0 ? [whose] : []), ...narrate(shown));
+    narration.dataset.outcome = replay?.length === step ? replay.result.outcome ?? "" : "";
     say(byId("step-count"), progress(session));
     say(byId("cell-count"), ...(replay ? [{ key: "counter.cells", values: tallies(replay) }] : []));
     byId("chart").classList.toggle("busy", !replay && !session.trouble);
@@ -22,19 +23,24 @@ export function mountCaption(session) {
 }
 
 /** @param {Session} session @returns {Phrase} */
-function progress({ shown: { replay, step }, trouble }) {
+function progress({ shown: { replay }, player, trouble }) {
   if (!replay) return { key: trouble ? "counter.unsolved" : "counter.waiting" };
-  const key = replay.result.truncated ? "counter.stepOfCut" : "counter.step";
-  return { key, values: { step, steps: replay.length } };
+  const cut = player.replays.some(({ result }) => result.truncated);
+  return {
+    key: cut ? "counter.stepOfCut" : "counter.step",
+    values: { step: player.step, steps: player.lastStep },
+  };
 }
 
 /** Each algorithm's sentence picks the ones that it needs. @param {Replay} replay */
 function tallies(replay) {
   return {
-    visited: replay.count("vc"),
-    deadEnds: replay.count("d"),
+    visited: replay.count("vcVW"),
+    deadEnds: replay.count("dD"),
     tried: replay.count("aq"),
     placed: replay.count("q"),
+    waiting: replay.depths[replay.step - 1] ?? 0,
+    changed: replay.count("+-"),
     solutions: replay.solutionsSoFar,
   };
 }

@@ -41,8 +41,14 @@ export function say(element, ...phrases) {
   if (element.textContent === plain) return;
   element.replaceChildren(...phrases.flatMap(({ key, values }, index) => [
     ...(index > 0 ? [" "] : []),
-    ...spans(key, values).map((span) => span.bold ? make("b", {}, span.text) : span.text),
+    ...spans(key, values).map((span) => make(span.bold ? "b" : "span", {}, ...unbroken(span.text))),
   ]));
+}
+
+/** Keep each position, such as (5, 1), on one line. @param {string} words */
+function unbroken(words) {
+  return words.split(/(\(-?\d+, -?\d+\))/)
+    .map((piece, index) => index % 2 ? make("span", { className: "unbroken" }, piece) : piece);
 }
 
 /** Fill in every element that names a catalogue key. */

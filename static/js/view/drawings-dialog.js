@@ -27,7 +27,7 @@ export function mountDrawingsDialog(session, drawings) {
     const caption = make(
       "span",
       {},
-      make("b", {}, text("drawings.size", { ...size })),
+      make("b", {}, text("drawings.size", { rows: size.rows, cols: size.cols })),
       dates.format(saved),
     );
     const open = make("button", { className: "drawing" }, picture, caption);

@@ -4,7 +4,8 @@
 /** @import { Position } from "../model/maze.js" */
 /** @import { Session } from "../model/session.js" */
 import * as jumps from "../model/jumps.js";
-import { named } from "../model/narration.js";
+import { contains } from "../model/maze.js";
+import { named } from "../model/sentences.js";
 import { byId, onClick } from "./dom.js";
 
 /** @type {Record<string, Jump>} */
@@ -25,14 +26,17 @@ const PICK = { key: "jump.pick" };
 export function mountJumps(session) {
   for (const [id, jump] of Object.entries(JUMP_OF_BUTTON)) {
     onClick(id, () => {
-      const { replay } = session.player;
+      const { replay } = session.shown;
       const step = replay && jump(replay);
       if (step !== null) session.seek(step);
       else if (replay) session.remark({ key: `jump.${id}.none` });
     });
   }
 
-  onClick("run-to", () => session.remark(PICK));
+  onClick("run-to", () => {
+    session.remark(PICK);
+    byId("board").closest("main")?.scrollTo(0, 0);
+  });
   session.watch(({ aside }) => byId("board").classList.toggle("picking", aside === PICK));
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && session.shown.aside) session.remark(null);
@@ -40,6 +44,7 @@ export function mountJumps(session) {
   return (position) => {
     const { aside, replay } = session.shown;
     if (aside !== PICK) return false;
+    if (replay && !contains(replay.size, position)) return true;
     const step = replay && jumps.runTo(replay, position);
     if (step !== null) session.seek(step);
     else session.remark({ key: "jump.run-to.none", values: { cell: named(position) } });

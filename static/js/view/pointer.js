@@ -22,11 +22,15 @@ export function mountPointer(stage, session, chosenTool, pick) {
   const pressed = new Map();
   /** @type {PointerEvent | null} The press that began the stroke in progress. */
   let drawing = null;
+  /** A gesture stays with the pane that it began in. */
+  let corner = { x: 0, y: 0 };
 
   /** @param {MouseEvent} event @returns {Point} */
   function pointOf({ clientX, clientY }) {
     const { left, top } = canvas.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const point = { x: clientX - left, y: clientY - top };
+    if (pressed.size === 0) corner = stage.cornerAt(point);
+    return { x: point.x - corner.x, y: point.y - corner.y };
   }
 
   /** @param {PointerEvent} event */

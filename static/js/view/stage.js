@@ -1,11 +1,14 @@
 // The main canvas: keeps the camera on the puzzle and paints what the session shows.
 
+/** @import { Area } from "../model/camera.js" */
 /** @import { Position } from "../model/maze.js" */
-/** @import { Session, Shown } from "../model/session.js" */
+/** @import { Pane, Session, Shown } from "../model/session.js" */
 /** @import { Spotlight } from "../model/spotlight.js" */
 /** @import { Sheet } from "./paint/surface.js" */
 import { Camera } from "../model/camera.js";
 import { contains } from "../model/maze.js";
+import { tilesFor } from "../model/tiles.js";
+import { showPaneTitles, TITLE_HEIGHT } from "./pane-titles.js";
 import { currentPosition, Glider } from "./paint/glide.js";
 import { Layout } from "./paint/layout.js";
 import { SMALLEST_MARKER } from "./paint/maze.js";
@@ -19,7 +22,10 @@ const ZOOM_STEP = 1.5;
 
 export class Stage {
   #camera = new Camera();
-  #glider = new Glider();
+  /** @type {Glider[]} One for each pane. */
+  #gliders = [];
+  /** @type {Area[]} One for each pane. They share the camera, so they zoom and pan together. */
+  #tiles = [];
   #session;
   #shown;
   #spotlight;
@@ -56,7 +62,14 @@ export class Stage {
     this.look((camera) => camera.fit());
   }
 
-  /** @param {{x: number, y: number}} point On the canvas. @returns {Position} */
+  /** The corner of the pane at a point of the canvas. Other points are measured from such a corner. @param {{x: number, y: number}} point */
+  cornerAt({ x, y }) {
+    const { left = 0, top = 0 } = this.#tiles.findLast((tile) => tile.left <= x && tile.top <= y) ??
+      {};
+    return { x: left, y: top };
+  }
+
+  /** @param {{x: number, y: number}} point @returns {Position} */
   cellAt({ x, y }) {
     return this.#camera.cellAt(x, y);
   }
@@ -66,11 +79,10 @@ export class Stage {
    * @param {{x: number, y: number}} point @param {Position[]} markers @returns {Position}
    */
   markerOrCellAt(point, markers) {
-    const { x, y, scale } = this.#camera;
-    const near = markers.find(([row, col]) =>
-      Math.hypot(x + (col + 0.5) * scale - point.x, y + (row + 0.5) * scale - point.y) <
-        SMALLEST_MARKER * 0.3
-    );
+    const near = markers.find((marker) => {
+      const { x, y } = this.#camera.centreOf(marker);
+      return Math.hypot(x - point.x, y - point.y) < SMALLEST_MARKER * 0.3;
+    });
     return near ?? this.cellAt(point);
   }
 
@@ -87,7 +99,10 @@ export class Stage {
     const { player, editor } = this.#session;
     const before = this.#shown;
     const { replay, step, puzzle } = this.#shown = shown;
-    this.#glider.follow(before, shown, player.playing ? 1000 / player.stepsPerSecond : Infinity);
+    const stepMs = player.playing ? 1000 / player.stepsPerSecond : Infinity;
+    shown.panes.forEach((pane, index) =>
+      (this.#gliders[index] ??= new Glider()).follow(before.panes[index] ?? pane, pane, stepMs)
+    );
     const stepped = replay && replay === before.replay && step !== before.step && step > 0;
     const focus = stepped && puzzle.focus(replay, step - 1);
     const anotherScene = editor.turns !== this.#turns || puzzle !== before.puzzle;
@@ -99,29 +114,57 @@ export class Stage {
     // A notice that appears mid-stroke must not slide the maze under the brush.
     if (this.#session.editor.editing) return;
     const size = this.#shown.puzzle.size(this.#shown.scene);
-    const { left, top } = gutters(size);
-    const width = this.canvas.clientWidth - left - MARGIN;
-    const height = this.canvas.clientHeight - top - MARGIN;
+    const { canvas } = this;
+    const count = this.#shown.panes.length;
+    const left = gutters(size).left;
+    const top = gutters(size).top + this.#titleHeight();
+    this.#tiles = tilesFor(count, canvas.clientWidth, canvas.clientHeight, size, { left, top });
+    const [width, height] = [
+      this.#tiles[0].width - left - MARGIN,
+      this.#tiles[0].height - top - MARGIN,
+    ];
     this.#camera.frame(size, { left, top, width, height }, devicePixelRatio);
-    // For programs that drive the page: where cell (0, 0) begins, and the side of a cell.
+    canvas.classList.toggle("zoomed", !this.#camera.fitted);
+    showPaneTitles(this.#session, this.#tiles, this.#camera.fitted ? this.#camera.y - top : 0);
+    // For programs that drive the page: where cell (0, 0) begins in a pane, and the side of a cell.
     const { x, y, scale } = this.#camera;
-    this.canvas.classList.toggle("zoomed", !this.#camera.fitted);
-    this.canvas.dataset.camera = `${x} ${y} ${scale}`;
+    canvas.dataset.camera = `${x} ${y} ${scale}`;
+    canvas.dataset.panes = this.#tiles.map((tile) => `${tile.left},${tile.top}`).join(" ");
+  }
+
+  #titleHeight() {
+    return this.#shown.panes.length > 1 ? TITLE_HEIGHT : 0;
   }
 
   /** @param {Sheet} sheet */
   #paint(sheet) {
     this.#frame();
-    const { scene, puzzle, replay } = this.#shown;
+    const { context, ratio } = sheet;
+    this.#tiles.forEach((tile, index) => {
+      const [left, top, width, height] = [tile.left, tile.top, tile.width, tile.height]
+        .map((length) => Math.round(length * ratio));
+      context.save();
+      context.translate(left, top);
+      context.beginPath();
+      context.rect(0, 0, width, height);
+      context.clip();
+      const pane = this.#shown.panes.at(index);
+      if (pane) this.#paintPane({ ...sheet, width, height }, pane, this.#gliders[index]);
+      context.restore();
+    });
+  }
+
+  /** @param {Sheet} sheet @param {Pane} pane @param {Glider} glider */
+  #paintPane(sheet, { scene, puzzle, replay }, glider) {
     const layout = new Layout(this.#camera, puzzle.size(scene), sheet);
-    const glide = this.#glider.now();
+    const glide = glider.now();
     painterOf(puzzle).step(sheet, layout, scene, replay, glide);
     const current = replay && currentPosition(puzzle, replay, glide);
     if (current) paintRing(sheet, layout, current, sheet.colours.current);
     const { spot } = this.#spotlight;
     const lit = spot && contains(layout.size, [spot[0], spot[1] ?? 0]);
     if (lit) paintRing(sheet, layout, spot, sheet.colours.lit);
-    paintRulers(sheet, layout);
+    paintRulers(sheet, layout, this.#titleHeight());
     if (glide) this.#surface.repaint();
   }
 }

@@ -21,6 +21,10 @@ const NAMES = /** @type {const} */ ([
   "dead-end-tiny",
   "current",
   "goal",
+  "warning",
+  "visited",
+  "far-visited",
+  "cost",
 ]);
 /** @typedef {Record<typeof NAMES[number], string>} Palette */
 

@@ -1,4 +1,4 @@
-// A chart of recursion depth. A real slider lies over it, for the keyboard and screen readers.
+// A chart of recursion depth, or of the length of a queue. A real slider lies over it, for the keyboard and screen readers.
 
 /** @import { Replay } from "../model/replay.js" */
 /** @import { Session } from "../model/session.js" */
@@ -7,7 +7,10 @@ import { text } from "../model/text.js";
 import { byId } from "./dom.js";
 import { Surface } from "./paint/surface.js";
 
-/** @typedef {{replay: Replay, depths: Int32Array, retreats: Uint8Array, deepest: number}} Bars */
+/** @typedef {{replay: Replay, depths: Int32Array, moods: Uint8Array, deepest: number}} Bars */
+
+const [GOING_IN, FAILING, SUCCEEDING] = [0, 1, 2];
+const MOOD_COLOURS = /** @type {const} */ (["accent", "dead-end-ink", "goal"]);
 
 /** @param {Session} session */
 export function mountTimeline(session) {
@@ -17,9 +20,14 @@ export function mountTimeline(session) {
   const surface = new Surface(byId("depth-chart", HTMLCanvasElement), (sheet) => {
     const { replay } = session.shown;
     if (!replay) return;
-    const count = Math.min(replay.length, Math.ceil(sheet.width / sheet.ratio));
+    if (replay.length === 0) return;
+    // A search that ends before the others of a comparison takes only its share of the width.
+    const { step, lastStep } = session.player;
+    const share = session.player.loaded ? replay.length / lastStep : 1;
+    const count = Math.min(replay.length, Math.ceil(share * sheet.width / sheet.ratio));
     if (bars?.replay !== replay || bars.depths.length !== count) bars = summarise(replay, count);
-    paintChart(sheet, bars);
+    const played = session.player.loaded ? step / lastStep : replay.step / replay.length;
+    paintChart(sheet, bars, share, played);
   });
 
   /** On an iPhone a slider moves only by its thumb, and this one has none. @param {PointerEvent} event */
@@ -37,7 +45,7 @@ export function mountTimeline(session) {
   slider.addEventListener("input", () => session.seek(slider.valueAsNumber));
 
   session.watch(({ replay }) => {
-    const [step, steps] = [replay?.step ?? 0, replay?.length ?? 0];
+    const [step, steps] = replay ? [session.player.step, session.player.lastStep] : [0, 0];
     slider.max = String(steps);
     slider.value = String(step);
     slider.ariaValueText = text("counter.step", { step, steps });
@@ -48,33 +56,37 @@ export function mountTimeline(session) {
 /** Share the events among bars, each as tall as its deepest. @param {Replay} replay @param {number} count @returns {Bars} */
 function summarise(replay, count) {
   const depths = new Int32Array(count);
-  const retreats = new Uint8Array(count);
+  const moods = new Uint8Array(count);
   for (let bar = 0, event = 0; bar < count; bar++) {
     let [opened, closed] = [0, 0];
+    let mood = moods[bar - 1] ?? GOING_IN;
     for (const end = Math.round((bar + 1) * replay.length / count); event < end; event++) {
       depths[bar] = Math.max(depths[bar], replay.depths[event]);
       if (replay.isBrief(event)) continue;
       const { calls, returns } = replay.effect(event);
       if (calls) opened++;
       if (returns) closed++;
+      if (returns) mood = replay.succeededAt[replay.calls[event]] <= event ? SUCCEEDING : FAILING;
     }
     // A bar in which the depth does not change keeps the colour of the one before.
-    retreats[bar] = opened + closed === 0 ? retreats[bar - 1] : Number(closed > 3 * opened);
+    moods[bar] = opened > 0 && closed <= 3 * opened ? GOING_IN : mood;
   }
-  return { replay, depths, retreats, deepest: Math.max(1, ...depths) };
+  return { replay, depths, moods, deepest: replay.deepest };
 }
 
-/** @param {Sheet} sheet @param {Bars} bars */
-function paintChart({ context, colours, width, height, ratio }, bars) {
-  const { replay, depths, retreats, deepest } = bars;
-  const pitch = width / depths.length;
+/** @param {Sheet} sheet @param {Bars} bars @param {number} share @param {number} played */
+function paintChart({ context, colours, width, height, ratio }, bars, share, played) {
+  const { depths, moods, deepest } = bars;
+  const pitch = share * width / depths.length;
   const gap = pitch >= 5 * ratio ? Math.round(ratio) : 0;
-  const playhead = width * replay.step / replay.length;
+  const playhead = width * played;
+  context.fillStyle = colours["dead-end"];
+  if (share < 1) context.fillRect(share * width, height - 3 * ratio, width, 3 * ratio);
   depths.forEach((depth, bar) => {
     const [left, right] = [Math.round(bar * pitch), Math.round((bar + 1) * pitch)];
-    const tall = Math.max(2 * ratio, Math.round(height * depth / deepest));
+    const tall = Math.max(2 * ratio, Math.round(height * (deepest ? depth / deepest : 0.3)));
     context.globalAlpha = (bar + 0.5) * pitch < playhead ? 1 : 0.3;
-    context.fillStyle = retreats[bar] ? colours["dead-end-ink"] : colours.accent;
+    context.fillStyle = colours[MOOD_COLOURS[moods[bar]]];
     context.fillRect(left, height - tall, right - left - gap, tall);
   });
   const thick = Math.round(4 * ratio);

@@ -1,9 +1,10 @@
-// The brushes, undo and zoom.
+// The brushes, undo, zoom and the look of the walls.
 
 /** @import { Session } from "../model/session.js" */
 /** @import { Brush } from "../model/stroke.js" */
 /** @import { Stage } from "./stage.js" */
-import { all, onClick, setAvailable, showChoice } from "./dom.js";
+import { suitsThinWalls } from "../model/thin-walls.js";
+import { all, byId, onClick, setAvailable, showChoice } from "./dom.js";
 
 /** @typedef {Brush | "move"} Tool */
 
@@ -14,9 +15,27 @@ export function mountToolbar(session, stage) {
   const choose = (tool) => {
     stage.canvas.dataset.tool = tool;
     showChoice(buttons, (button) => button.dataset.tool === tool);
+    for (const row of all("[data-brushes]")) row.hidden = row.dataset.brushes !== tool;
   };
   for (const button of buttons) button.addEventListener("click", () => choose(button.dataset.tool));
   choose("wall");
+
+  // Some tools come in several brushes, on a row that shows while the tool is chosen.
+  for (const row of all("[data-brushes]")) {
+    const brushes = all("button", row);
+    for (const brush of brushes) {
+      brush.onclick = () => showChoice(brushes, (other) => other === brush);
+    }
+  }
+  const brush = () => all('[data-brushes]:not([hidden]) [aria-pressed="true"]')[0]?.dataset.brush;
+
+  onClick("thin-walls", () => {
+    const { scene } = session.editor;
+    const look = scene.look === "thin" ? undefined : "thin";
+    if (!look || suitsThinWalls(scene.maze)) {
+      session.revise({ ...scene, look }, session.player.step);
+    } else session.remark({ key: "view.thin.unsuited" });
+  });
 
   onClick("undo", () => session.undo());
   onClick("redo", () => session.redo());
@@ -25,8 +44,9 @@ export function mountToolbar(session, stage) {
   onClick("zoom-out", () => stage.zoomOut());
   onClick("fit", () => stage.fit());
   session.watch(() => {
+    byId("thin-walls").ariaPressed = String(session.editor.scene.look === "thin");
     setAvailable("undo", session.editor.history.undo.length > 0);
     setAvailable("redo", session.editor.history.redo.length > 0);
   });
-  return () => /** @type {Tool} */ (stage.canvas.dataset.tool);
+  return () => /** @type {Tool} */ (brush() ?? stage.canvas.dataset.tool);
 }

@@ -1,4 +1,4 @@
-// Paints a maze whose cells are large enough for shapes: tiles, crosses, the path's line, digits.
+// Paints a maze whose cells are large enough for shapes: tiles, marks, the path's line, numbers.
 
 /** @import { Maze } from "../../model/maze.js" */
 /** @import { Replay } from "../../model/replay.js" */
@@ -6,72 +6,110 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
 import { Mark } from "../../model/events.js";
-import { WALL } from "../../model/maze.js";
+import { OPEN, WALL } from "../../model/maze.js";
 import { NONE } from "../../model/replay.js";
 import { between } from "./glide.js";
+import { LOOKS, WALL_LOOK } from "./looks.js";
 import { strokeCross, strokeLine } from "./shapes.js";
 import { setFont } from "./surface.js";
 
 const SMALLEST_CELL_WITH_DIGIT = 26;
-
-const WALL_LOOK = /** @type {const} */ ({ fill: "wall", ink: "on-wall", digit: "1" });
-/** By `Mark`. */
-const LOOKS = /** @type {const} */ ([
-  { fill: "open", ink: "muted", digit: "0" },
-  { fill: "path", ink: "accent", digit: "2" },
-  { fill: "dead-end", ink: "dead-end-ink", digit: "3" },
-]);
+const SMALLEST_CELL_WITH_DISTANCE = 19;
 
 /**
  * @param {Sheet} sheet @param {Layout} layout @param {Maze} maze @param {Replay | null} replay
  * @param {Glide | null} glide
  */
 export function paintCells(sheet, layout, maze, replay, glide) {
-  /** @param {number} row @param {number} col @param {number} cell */
-  const lookOf = (row, col, cell) =>
-    maze.grid[row][col] === WALL ? WALL_LOOK : LOOKS[replay?.marks[cell] ?? Mark.NONE];
-  const { context, colours, ratio } = sheet;
-  const { side } = layout;
-
+  const { context, colours } = sheet;
   layout.eachInView((row, col, cell) => {
-    context.fillStyle = colours[lookOf(row, col, cell).fill];
+    const character = maze.grid[row][col];
+    context.fillStyle = colours[lookOf(character, replay?.marks[cell]).fill];
     fillTile(sheet, layout, row, col);
+    if (character === OPEN || character === WALL) return;
+    // A mark has to show through.
+    context.globalAlpha = (0.1 + 0.055 * Number(character)) * (replay?.marks[cell] ? 0.5 : 1);
+    context.fillStyle = colours.cost;
+    fillTile(sheet, layout, row, col);
+    context.globalAlpha = 1;
   });
   if (replay) {
-    paintCrosses(sheet, layout, replay);
+    paintMarks(sheet, layout, replay);
     paintPath(sheet, layout, replay, glide);
   }
-  if (side < SMALLEST_CELL_WITH_DIGIT * ratio) return;
-  setFont(sheet, Math.max(10 * ratio, side * 0.26));
-  context.textAlign = "right";
-  layout.eachInView((row, col, cell) => {
-    const { ink, digit } = lookOf(row, col, cell);
-    context.fillStyle = colours[ink];
-    context.fillText(digit, layout.left(col + 0.92), layout.top(row + 0.9));
-  });
+  paintNumbers(sheet, layout, maze, replay);
+}
+
+/** @param {string} character @param {number} [mark] */
+function lookOf(character, mark = Mark.NONE) {
+  return character === WALL && mark === Mark.NONE ? WALL_LOOK : LOOKS[mark];
 }
 
 /** @param {Sheet} sheet @param {Layout} layout @param {number} row @param {number} col */
 function fillTile({ context, ratio }, layout, row, col) {
-  const roomy = layout.side >= 24 * ratio;
-  const gap = Math.round(roomy ? 2 * ratio : ratio);
+  const rounded = layout.side >= 24 * ratio && !layout.size.thin;
+  const gap = layout.size.thin ? 0 : Math.round(rounded ? 2 * ratio : ratio);
   const [x, y] = [layout.left(col) + (gap >> 1), layout.top(row) + (gap >> 1)];
   const width = layout.left(col + 1) - layout.left(col) - gap;
   const height = layout.top(row + 1) - layout.top(row) - gap;
-  if (!roomy) return context.fillRect(x, y, width, height);
+  if (!rounded) return context.fillRect(x, y, width, height);
   context.beginPath();
   context.roundRect(x, y, width, height, layout.side * 0.08);
   context.fill();
 }
 
-/** @param {Sheet} sheet @param {Layout} layout @param {Replay} replay */
-function paintCrosses({ context, colours, ratio }, layout, { marks }) {
+/** A cross for a dead end, a dot for a cell that waits in a queue. @param {Sheet} sheet @param {Layout} layout @param {Replay} replay */
+function paintMarks({ context, colours, ratio }, layout, { marks }) {
   const arm = Math.max(layout.side * 0.15, 2.2 * ratio);
   context.strokeStyle = colours["dead-end-ink"];
+  context.fillStyle = colours.current;
   context.lineWidth = Math.max(ratio, layout.side * 0.05);
   context.lineCap = "round";
   layout.eachInView((row, col, cell) => {
-    if (marks[cell] === Mark.DEAD_END) strokeCross(context, layout.centre([row, col]), arm);
+    const crossed = marks[cell] === Mark.DEAD_END && layout.isRoomy(row, col);
+    if (crossed) strokeCross(context, layout.centre([row, col]), arm);
+    if (marks[cell] !== Mark.QUEUED && marks[cell] !== Mark.FAR_QUEUED) return;
+    context.beginPath();
+    context.arc(...layout.centre([row, col]), arm * 0.8, 0, 2 * Math.PI);
+    context.fill();
+  });
+}
+
+/**
+ * At the lower right, the textbook's digit, or for a search that keeps distances, the distance.
+ * At the upper left, any cost.
+ * @param {Sheet} sheet @param {Layout} layout @param {Maze} maze @param {Replay | null} replay
+ */
+function paintNumbers(sheet, layout, maze, replay) {
+  const { context, colours, ratio } = sheet;
+  const { side } = layout;
+  const distances = replay?.result.trace.g;
+  if (side < (distances ? SMALLEST_CELL_WITH_DISTANCE : SMALLEST_CELL_WITH_DIGIT) * ratio) return;
+  const font = Math.max(10 * ratio, side * 0.27);
+  const mostCharacters = Math.floor(side * 0.9 / (font * 0.62));
+  /** @param {number} event */
+  const distanceAt = (event) =>
+    replay?.effect(event).measured ? String(Math.round(10 * (distances?.[event] ?? 0)) / 10) : "";
+
+  setFont(sheet, font);
+  layout.eachInView((row, col, cell) => {
+    if (!layout.isRoomy(row, col)) return;
+    const character = maze.grid[row][col];
+    const { ink, digit } = lookOf(character, replay?.marks[cell]);
+    const number = distances ? distanceAt(replay.markedBy[cell]) : digit;
+    const costly = character !== OPEN && character !== WALL;
+    context.fillStyle = colours[costly ? "ink" : ink];
+    context.textAlign = "right";
+    if (number.length <= mostCharacters) {
+      context.fillText(number, layout.left(col + 0.92), layout.top(row + 0.9));
+    }
+    if (!costly || side < SMALLEST_CELL_WITH_DIGIT * ratio) return;
+    context.textAlign = "left";
+    context.fillText(
+      `×${character}`,
+      layout.left(col + 0.07),
+      layout.top(row + 0.06) + font * 0.85,
+    );
   });
 }
 
@@ -92,7 +130,8 @@ function paintPath({ context, colours, ratio }, layout, replay, glide) {
   context.lineWidth = Math.max(2 * ratio, Math.round(layout.side * 0.15));
   context.lineCap = "round";
 
-  const moving = glide && replay.effect(glide.event).mark !== undefined ? glide : null;
+  const { mark, returns } = replay.effect(glide?.event ?? NONE);
+  const moving = mark === Mark.PATH || (returns && mark !== undefined) ? glide : null;
   layout.eachInView((_row, _col, cell) => {
     if (moving && cell === replay.cells[moving.event]) return;
     if (replay.marks[cell] === Mark.PATH) join(replay.markedBy[cell], 1);
@@ -103,5 +142,5 @@ function paintPath({ context, colours, ratio }, layout, replay, glide) {
       if (!replay.isBrief(call)) join(call, 1);
     }
   }
-  if (moving) join(moving.event, replay.effect(moving.event).calls ? moving.done : 1 - moving.done);
+  if (moving) join(moving.event, returns ? 1 - moving.done : moving.done);
 }

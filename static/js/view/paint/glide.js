@@ -4,7 +4,7 @@
 /** @import { Position } from "../../model/maze.js" */
 /** @import { Puzzle } from "../../model/puzzles.js" */
 /** @import { Replay } from "../../model/replay.js" */
-/** @import { Shown } from "../../model/session.js" */
+/** @import { Pane } from "../../model/session.js" */
 
 /** @typedef {{event: number, done: number}} Glide An event part-way done: from 0 to 1. */
 
@@ -15,7 +15,7 @@ export class Glider {
   /** @type {{event: number, forward: boolean, began: number, lasts: number} | null} */
   #move = null;
 
-  /** @param {Shown} before @param {Shown} after @param {number} stepMs Time until the next step. */
+  /** @param {Pane} before @param {Pane} after @param {number} stepMs Time until the next step. */
   follow(before, after, stepMs) {
     const sameReplay = after.replay !== null && after.replay === before.replay;
     if (sameReplay && after.step === before.step) return;

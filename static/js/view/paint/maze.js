@@ -33,9 +33,7 @@ const ARROWHEADS = /** @type {Record<string, Path2D>} */ ({
  * @param {Replay | null} replay @param {Glide | null} glide
  */
 export function paintMaze(sheet, layout, { maze }, replay, glide) {
-  if (layout.side < SMALLEST_SHAPED_CELL * sheet.ratio) paintPixels(sheet, layout, maze, replay);
-  else paintCells(sheet, layout, maze, replay, glide);
-
+  paintGrid(sheet, layout, maze, replay, glide);
   const side = Math.max(layout.side, SMALLEST_MARKER * sheet.ratio);
   paintStart(sheet, layout.centre(maze.start), side);
   for (const goal of maze.goals) {
@@ -44,7 +42,21 @@ export function paintMaze(sheet, layout, { maze }, replay, glide) {
     const { goal: colour, open: outline } = sheet.colours;
     paintShape(sheet, FLAG, [x + aside, y - aside * 0.8], side - aside * 1.5, colour, outline);
   }
-  if (replay?.isBrief(replay.step - 1)) paintProbe(sheet, layout, replay, side);
+  if (replay && replay.step > 0) paintHeading(sheet, layout, replay, side);
+}
+
+/** @type {typeof paintMaze} A maze as far as it has been built. */
+export function paintBuilding(sheet, layout, scene, replay, glide) {
+  if (!replay || replay.step === replay.length) return paintMaze(sheet, layout, scene, null, null);
+  const { rows, cols } = layout.size;
+  const grid = Array(rows).fill(replay.result.ground?.repeat(cols));
+  paintGrid(sheet, layout, { ...scene.maze, grid }, replay, glide);
+}
+
+/** @type {typeof paintCells} */
+function paintGrid(sheet, layout, maze, replay, glide) {
+  if (layout.side < SMALLEST_SHAPED_CELL * sheet.ratio) paintPixels(sheet, layout, maze, replay);
+  else paintCells(sheet, layout, maze, replay, glide);
 }
 
 /**
@@ -64,15 +76,26 @@ export function paintMazeSolution(sheet, layout, { maze }, replay, event) {
   context.stroke();
 }
 
-/** A call that returns at once: an arrow to its cell, and a dashed ring. @param {Sheet} sheet @param {Layout} layout @param {Replay} replay @param {number} side */
-function paintProbe(sheet, layout, replay, side) {
+/**
+ * A dashed ring on a neighbour that is only looked at, and an arrow for a direction taken.
+ * @param {Sheet} sheet @param {Layout} layout @param {Replay} replay @param {number} side
+ */
+function paintHeading(sheet, layout, replay, side) {
   const event = replay.step - 1;
-  const [from, to] = [replay.position(replay.callers[event]), replay.position(event)];
   const { current, ink } = sheet.colours;
+  const [to, arrowhead] = [replay.position(event), ARROWHEADS[replay.way(event)]];
   const inside = contains(layout.size, to);
-  if (inside) paintRing(sheet, layout, to, current, true);
-  const centre = layout.centre(between(from, to, inside ? 0.68 : 0.3));
-  paintShape(sheet, ARROWHEADS[replay.way(event)], centre, side, current, ink);
+  if (replay.isGlance(event) && inside) paintRing(sheet, layout, to, current, true);
+  if (!arrowhead || (replay.recursive && !replay.isBrief(event))) return;
+  const from = replay.recursive ? replay.position(replay.callers[event]) : to;
+  paintShape(
+    sheet,
+    arrowhead,
+    layout.centre(between(from, to, inside ? 0.68 : 0.3)),
+    side,
+    current,
+    ink,
+  );
 }
 
 /** @param {Sheet} sheet @param {Point} centre @param {number} side */

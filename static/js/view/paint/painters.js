@@ -5,7 +5,7 @@
 /** @import { Glide } from "./glide.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
-import { paintMaze, paintMazeSolution } from "./maze.js";
+import { paintBuilding, paintMaze, paintMazeSolution } from "./maze.js";
 import { paintQueens, paintQueensSolution } from "./queens.js";
 
 /**
@@ -17,6 +17,7 @@ import { paintQueens, paintQueensSolution } from "./queens.js";
 /** @type {Record<Puzzle["id"], Painter>} */
 const PAINTERS = {
   maze: { step: paintMaze, solution: paintMazeSolution },
+  building: { step: paintBuilding, solution: paintMazeSolution },
   queens: { step: paintQueens, solution: paintQueensSolution },
 };
 

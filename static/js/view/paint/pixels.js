@@ -6,11 +6,11 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
 import { Mark } from "../../model/events.js";
-import { WALL } from "../../model/maze.js";
+import { OPEN, WALL } from "../../model/maze.js";
+import { LOOKS } from "./looks.js";
 
 const WALL_CODE = WALL.charCodeAt(0);
-/** By `Mark`. */
-const FILLS = /** @type {const} */ (["open", "accent", "dead-end-tiny"]);
+const OPEN_CODE = OPEN.charCodeAt(0);
 
 /** However small the cells, the path is at least this many CSS pixels wide. */
 const THINNEST_PATH = 1.5;
@@ -47,27 +47,28 @@ export function paintPixels(sheet, layout, { grid }, replay) {
   const { firstRow, firstCol, endRow, endCol } = layout;
   if (endCol <= firstCol || endRow <= firstRow) return;
   const pixels = cellLayer.pixels(endCol - firstCol, endRow - firstRow);
-  const wall = asPixel(sheet.colours.wall);
-  const fills = Uint32Array.from(FILLS, (name) => asPixel(sheet.colours[name]));
+  const grounds = new Uint32Array(128).fill(asPixel(sheet.colours.cost));
+  grounds[WALL_CODE] = asPixel(sheet.colours.wall);
+  grounds[OPEN_CODE] = asPixel(sheet.colours.open);
+  const fills = Uint32Array.from(LOOKS, ({ tiny }) => asPixel(sheet.colours[tiny]));
   const marks = replay?.marks;
   for (let row = firstRow, pixel = 0; row < endRow; row++) {
     const characters = grid[row];
     const rowStart = row * characters.length;
     for (let col = firstCol; col < endCol; col++) {
-      pixels[pixel++] = characters.charCodeAt(col) === WALL_CODE
-        ? wall
-        : fills[marks ? marks[rowStart + col] : 0];
+      const mark = marks ? marks[rowStart + col] : Mark.NONE;
+      pixels[pixel++] = mark === Mark.NONE ? grounds[characters.charCodeAt(col)] : fills[mark];
     }
   }
   // Below a pixel a cell, blending keeps thin walls from vanishing.
-  cellLayer.stretch(sheet, layout, layout.side < 1);
-  if (marks && layout.side < THINNEST_PATH * sheet.ratio) thickenPath(sheet, layout, marks);
+  cellLayer.stretch(sheet, layout, layout.pitch < 1);
+  if (marks && layout.pitch < THINNEST_PATH * sheet.ratio) thickenPath(sheet, layout, marks);
 }
 
 /** Paint each block of cells that the path touches. @param {Sheet} sheet @param {Layout} layout @param {Uint8Array} marks */
 function thickenPath(sheet, layout, marks) {
   const { firstRow, firstCol, endRow, endCol } = layout;
-  const shrink = layout.side / (THINNEST_PATH * sheet.ratio);
+  const shrink = layout.pitch / (THINNEST_PATH * sheet.ratio);
   const width = Math.ceil((endCol - firstCol) * shrink);
   const pixels = pathLayer.pixels(width, Math.ceil((endRow - firstRow) * shrink)).fill(0);
   const colour = asPixel(sheet.colours.accent);

@@ -13,12 +13,12 @@ export function gutters({ rows }) {
   return { left: 12 + DIGIT_WIDTH * String(rows - 1).length, top: 24 };
 }
 
-/** @param {Sheet} sheet @param {Layout} layout */
-export function paintRulers(sheet, layout) {
+/** @param {Sheet} sheet @param {Layout} layout @param {number} headroom CSS pixels to leave clear above. */
+export function paintRulers(sheet, layout, headroom) {
   const { context, colours, ratio, width, height } = sheet;
   const room = gutters(layout.size);
   const left = Math.max(layout.left(0), room.left * ratio);
-  const top = Math.max(layout.top(0), room.top * ratio);
+  const top = Math.max(layout.top(0), (room.top + headroom) * ratio);
   if (layout.left(0) < left - 1) context.clearRect(0, 0, left, height);
   if (layout.top(0) < top - 1) context.clearRect(0, 0, width, top);
 
@@ -28,13 +28,13 @@ export function paintRulers(sheet, layout) {
 
   context.textAlign = "center";
   const widest = (String(layout.endCol - 1).length * DIGIT_WIDTH + 8) * ratio;
-  for (const col of spacedOut(layout.firstCol, layout.endCol, widest / layout.side)) {
+  for (const col of spacedOut(layout.firstCol, layout.endCol, widest / layout.pitch)) {
     const x = layout.left(col + 0.5);
     if (x >= left && x + widest / 2 <= width) context.fillText(String(col), x, top - 11 * ratio);
   }
   context.textAlign = "right";
   const tallest = (FONT + 4) * ratio;
-  for (const row of spacedOut(layout.firstRow, layout.endRow, tallest / layout.side)) {
+  for (const row of spacedOut(layout.firstRow, layout.endRow, tallest / layout.pitch)) {
     const y = layout.top(row + 0.5);
     if (y >= top && y + tallest / 2 <= height) context.fillText(String(row), left - 7 * ratio, y);
   }

@@ -26,17 +26,21 @@ export function strokeCross(context, [x, y], arm) {
  * @param {boolean} [dashed]
  */
 export function paintRing({ context, ratio }, layout, [row, col], colour, dashed = false) {
-  const [left, y] = layout.centre([row, col ?? 0]);
-  const [right] = layout.centre([row, col ?? layout.size.cols - 1]);
   const side = Math.max(layout.side, 12 * ratio);
-  const reach = side * 0.48;
+  /** @param {number} from @param {number} to */
+  const span = (from, to) => {
+    const length = Math.max(to - from, 12 * ratio) - side * 0.04;
+    return [(from + to - length) / 2, length];
+  };
+  const [x, width] = span(layout.left(col ?? 0), layout.left((col ?? layout.size.cols - 1) + 1));
+  const [y, height] = span(layout.top(row), layout.top(row + 1));
   context.save();
   context.strokeStyle = colour;
   context.lineWidth = Math.max(2.5 * ratio, Math.min(side * 0.085, 6 * ratio));
   context.lineCap = "butt";
   if (dashed) context.setLineDash([side * 0.16, side * 0.1]);
   context.beginPath();
-  context.roundRect(left - reach, y - reach, right - left + 2 * reach, 2 * reach, side * 0.14);
+  context.roundRect(x, y, width, height, side * 0.14);
   context.stroke();
   context.restore();
 }
@@ -48,7 +52,7 @@ export function paintRing({ context, ratio }, layout, [row, col], colour, dashed
  */
 export function paintShape({ context }, shape, [x, y], side, colour, outline) {
   context.save();
-  context.setTransform(side, 0, 0, side, x, y);
+  context.transform(side, 0, 0, side, x, y);
   Object.assign(context, { strokeStyle: outline, lineWidth: 0.08, lineJoin: "round" });
   context.stroke(shape);
   context.fillStyle = colour;

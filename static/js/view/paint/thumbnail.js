@@ -16,6 +16,7 @@ export function thumbnail(size, side, paint) {
   canvas.style.width = canvas.style.height = `${side}px`;
   const context = canvas.getContext("2d");
   if (!context) return canvas;
+  size = { ...size, thin: false };
   const camera = new Camera();
   camera.frame(size, { left: 0, top: 0, width: side, height: side }, ratio);
   const sheet = { context, width: pixels, height: pixels, ratio, colours: palette() };

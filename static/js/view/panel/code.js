@@ -2,6 +2,7 @@
 
 /** @import { Listing, Replay } from "../../model/replay.js" */
 /** @import { Session, Shown } from "../../model/session.js" */
+/** @import { Store } from "../../model/store.js" */
 import { NONE } from "../../model/replay.js";
 import { post } from "../../model/solver.js";
 import { copyField } from "../clipboard.js";
@@ -9,26 +10,29 @@ import { byId, make, mountTabs, onClick, say } from "../dom.js";
 
 /** @typedef {(replay: Replay, call: number) => string} CallNamer A call as the listing spells it. */
 
+const KEY = "mazetrace.code-language.v1";
+const LANGUAGES = ["python", "java", "pseudocode"];
 const WAITING_LINE = ">";
-const KEYWORDS = "def|function|static|boolean|void|int|if|else|for each|for|in|not|return";
+const KEYWORDS =
+  "def|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
 const TOKENS = new RegExp(`((?:#|//).*)|\\b(${KEYWORDS})\\b`);
 
-/** @param {Session} session @returns {CallNamer} */
-export function mountCode(session) {
+/** @param {Session} session @param {Store} store @returns {CallNamer} */
+export function mountCode(session, store) {
   const code = byId("listing");
-  let language = "python";
+  let language = LANGUAGES.find((name) => name === store.read(KEY)) ?? LANGUAGES[0];
   /** The listing stays while the next search is awaited. */
   let written = "";
 
   /** @type {CallNamer} */
   const nameOf = (replay, call) => {
     const spot = session.shown.puzzle.spotOf(replay, call);
-    return `${replay.result.listings[language].function}(${spot.join(", ")})`;
+    return `${replay.result.listings?.[language].function}(${spot.join(", ")})`;
   };
 
   /** @param {Shown} shown */
   function show({ replay }) {
-    const listing = replay?.result.listings[language];
+    const listing = replay?.result.listings?.[language];
     if (listing && listing.lines.join("\n") !== written) {
       written = listing.lines.join("\n");
       code.replaceChildren(...listing.lines.map(coloured));
@@ -37,11 +41,11 @@ export function mountCode(session) {
 
     const event = (replay?.step ?? 0) - 1;
     const runs = replay && event >= 0;
-    const waits = runs && replay.callers[event] !== NONE;
+    const waits = runs && replay.recursive && replay.callers[event] !== NONE;
     mark(
       "running",
       runs && listing?.line_of[replay.op(event)],
-      runs && nameOf(replay, replay.calls[event]),
+      runs && replay.recursive && nameOf(replay, replay.calls[event]),
     );
     mark(
       "waiting",
@@ -58,6 +62,7 @@ export function mountCode(session) {
 
   const select = mountTabs("language-tabs", (chosen) => {
     select(language = chosen);
+    store.write(KEY, chosen);
     session.control(() => {});
   });
   select(language);
@@ -86,7 +91,9 @@ function mountProgramDialog(session, language) {
     say(status);
     say(byId("program-help"), { key: `program.${language()}` });
     byId("program-dialog", HTMLDialogElement).showModal();
-    const reply = await post("api/programs", session.scene).then((response) => response.json())
+    const reply = await post("api/programs", session.shown.scene).then((response) =>
+      response.json()
+    )
       .catch(() => null);
     if (!reply?.[language()]) return say(status, { key: "notice.noServer" });
     field.value = reply[language()];

@@ -15,6 +15,7 @@ export function mountMap(session) {
 
   const scroller = new Scroller(list, () => {
     const { scene, puzzle, replay, step } = session.shown;
+    if (replay && !replay.recursive) return null;
     const { rows, cols } = puzzle.size(scene);
     const [focusRow, focusCol] = (replay && step > 0 && puzzle.focus(replay, step - 1)) || [-1, -1];
     pitch ||= widthOfDigitAndSpace(list);

@@ -2,8 +2,9 @@
 
 /** @import { Session } from "../../model/session.js" */
 import { WAYS } from "../../model/events.js";
+import { changesFor } from "../../model/registry.js";
 import { EIGHT_QUEENS } from "../../model/scene.js";
-import { text } from "../../model/text.js";
+import { has, text } from "../../model/text.js";
 import { all, byId, make, onClick, say, showChoice } from "../dom.js";
 
 /** @param {Session} session */
@@ -16,7 +17,8 @@ export function mountOptions(session) {
       boardSizes.add(new Option(text("queens.size", { n: Number(n) }), String(n)));
     }
   }
-  algorithms.onchange = () => session.configure({ algorithm: algorithms.value });
+  algorithms.onchange = () =>
+    session.configure(changesFor(session.shown.scene, algorithms.value, session.algorithms));
   boardSizes.onchange = () => session.configure({ n: Number(boardSizes.value) });
 
   // A button with data-sets="name" and data-value="JSON" is one choice of an option.
@@ -26,21 +28,34 @@ export function mountOptions(session) {
   for (const button of buttons) {
     const [name, value] = choiceOf(button);
     button.addEventListener("click", () => {
-      if (session.shown.options[name] !== value) session.configure({ [name]: value });
+      // A mistake is there to be watched, so it starts from the beginning.
+      const step = name === "mistake" ? 0 : undefined;
+      if (session.shown.options[name] !== value) session.configure({ [name]: value }, step);
     });
   }
 
+  onClick("diagonal", () => session.configure({ diagonal: !session.shown.scene.diagonal }));
   onClick("mend", () => session.configure({ mistake: "none" }));
 
   const showOrder = mountOrder(session);
   /** @type {unknown} */
   let shownScene;
-  session.watch(({ scene, options }) => {
+  session.watch(({ scene, options, replay }) => {
+    const { guarantee, ignored = [] } = replay?.result ?? {};
+    if (guarantee) {
+      const unused = ignored.map((name) =>
+        has(`ignored.${name}`)
+          ? { key: `ignored.${name}` }
+          : { key: "ignored.option", values: { name } }
+      );
+      say(byId("guarantee"), { key: `guarantee.${guarantee}` }, ...unused);
+      byId("guarantee").dataset.guarantee = guarantee;
+    }
     if (scene === shownScene) return;
     shownScene = scene;
     algorithms.value = scene.algorithm;
     boardSizes.value = String(options.n);
-    for (const part of all("[data-needs]")) part.hidden = !((part.dataset.needs ?? "") in options);
+    byId("diagonal").ariaPressed = String(scene.diagonal === true);
     showChoice(buttons, (button) => options[choiceOf(button)[0]] === choiceOf(button)[1]);
     say(byId("detail-label"), { key: `detail.${options.detail ?? "moves"}` });
     const broken = (options.mistake ?? "none") !== "none";

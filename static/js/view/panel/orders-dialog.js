@@ -27,7 +27,7 @@ export function mountOrdersDialog(session) {
       dialog.close();
       // The table is of the plain search for a first path, so that is what a row loads.
       const { algorithm } = sceneOf(session.editor.scene.maze);
-      session.configure({ algorithm, order, mistake: undefined });
+      session.configure({ algorithm, order, mistake: undefined }, 0);
     };
     return { row, cells };
   }
@@ -46,8 +46,10 @@ export function mountOrdersDialog(session) {
       const answer = await askServer({ ...sceneOf(session.editor.scene.maze), order }, signal);
       if (signal.aborted) return;
       if (answer.kind !== "solved") return say(status, { key: "notice.noServer" });
-      figures(answer.result).forEach((figure, column) => rows[index].cells[column].append(figure));
-      lengths.push(answer.result.path?.length ?? 0);
+      figures(answer.results[0]).forEach((figure, column) =>
+        rows[index].cells[column].append(figure)
+      );
+      lengths.push(answer.results[0].path?.length ?? 0);
     }
     const [fewest, most] = [Math.min(...lengths) - 1, Math.max(...lengths) - 1];
     const key = most < 0 ? "orders.none" : fewest === most ? "orders.same" : "orders.range";
@@ -65,7 +67,7 @@ export function mountOrdersDialog(session) {
 }
 
 /** @param {Result} result */
-function figures({ path = [], stats }) {
+function figures({ path = [], stats = {} }) {
   /** @param {number} number */
   const written = (number) => text("number", { number });
   return [

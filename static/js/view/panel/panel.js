@@ -2,22 +2,25 @@
 
 /** @import { Session } from "../../model/session.js" */
 /** @import { Spotlight } from "../../model/spotlight.js" */
+/** @import { Store } from "../../model/store.js" */
 import { all, byId, mountTabs, onClick } from "../dom.js";
 import { mountCode } from "./code.js";
 import { mountMap } from "./map.js";
 import { mountOptions } from "./options.js";
 import { mountOrdersDialog } from "./orders-dialog.js";
+import { mountQueue } from "./queue.js";
 import { mountSolutions } from "./solutions.js";
 import { mountStack } from "./stack.js";
 import { mountTree } from "./tree.js";
 
-/** @param {Session} session @param {Spotlight} spotlight */
-export function mountPanel(session, spotlight) {
+/** @param {Session} session @param {Spotlight} spotlight @param {Store} store */
+export function mountPanel(session, spotlight, store) {
   mountOptions(session);
   mountOrdersDialog(session);
-  const nameOf = mountCode(session);
+  const nameOf = mountCode(session, store);
   mountStack(session, spotlight, nameOf);
   mountTree(session, spotlight, nameOf);
+  mountQueue(session, spotlight);
   mountMap(session);
   mountSolutions(session);
   mountViewTabs(session);
@@ -35,20 +38,16 @@ function mountViewTabs(session) {
     for (const part of all("[data-view]")) part.hidden = part.dataset.view !== view;
   };
   const select = mountTabs("view-tabs", show);
-  show("stack");
-  session.watch(({ replay }) => {
-    if (!replay) return;
-    const tab = byId("solutions-tab");
-    tab.hidden = !("solutions" in replay.result.stats);
-    if (tab.hidden && tab.ariaSelected === "true") show("stack");
+  const tabs = [...byId("view-tabs").querySelectorAll("button")];
+  session.watch(() => {
+    const offered = tabs.filter((tab) => !tab.hidden);
+    if (!offered.some((tab) => tab.ariaSelected === "true")) show(offered.at(0)?.value ?? "");
   });
 }
 
 /** @param {string} buttonId @param {string} partId */
 function mountToggle(buttonId, partId) {
   onClick(buttonId, () => {
-    const part = byId(partId);
-    part.hidden = !part.hidden;
-    byId(buttonId).ariaPressed = String(!part.hidden);
+    byId(buttonId).ariaPressed = String(!byId(partId).classList.toggle("put-away"));
   });
 }

@@ -73,7 +73,7 @@ export function mountSolutions(session) {
     const { outcome = "", truncated, stats } = replay?.result ?? {};
     const key = outcome === "partial" ? "partial" : truncated ? "cut" : "total";
     const values = { total: stats?.solutions ?? 0, replayed: replay?.solutions.length ?? 0 };
-    const known = replay && outcome !== "found";
+    const known = replay?.recursive && outcome !== "found";
     say(byId("solutions-total"), ...(known ? [{ key: `solutions.${key}`, values }] : []));
     scroller.update(true);
   });

@@ -65,7 +65,7 @@ export function mountTree(session, spotlight, nameOf) {
   const scroller = new Scroller(byId("tree-list"), (viewWidth) => {
     const { replay, step } = session.shown;
     if (tree?.replay !== replay) tree = null;
-    if (!replay || step === 0) return null;
+    if (!replay?.recursive || step === 0) return null;
     const grown = tree ??= new CallTree(replay);
     const pitch = `${replay.size.rows - 1},${replay.size.cols - 1}`.length * DIGIT_WIDTH + 18;
     const margin = Math.max(0, (viewWidth - grown.width * pitch) / 2);

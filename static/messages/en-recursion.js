@@ -1,4 +1,4 @@
-// What the page says about a search, in English. en.js describes the notation.
+// What the page says about a recursive search, in English. en.js describes the notation.
 
 export default {
   "algorithm.backtrack": "Backtracking: first path",
@@ -25,7 +25,7 @@ export default {
   "event.hitEdge": "Try {way}: it is over the edge.",
   "event.hitPath": "Try {way}: it is already on the path.",
   "event.hitDeadEnd": "Try {way}: it is a known dead end.",
-  "event.goalSeen": "Try {way}: this call first sees that the goal is marked 2.",
+  "event.goalSeen": "Try {way}: the goal is already 2, so the call never looks at its cell.",
   "event.returnTrue.first": "The first call, **{cell}**, returns **True**.",
   "event.returnTrue.brief": "Its call came back True, so it tries nothing more.",
   "event.unknown": "The search goes on.",
@@ -36,6 +36,7 @@ export default {
   "caller.next": "{caller} goes on and tries {way}",
   "caller.none": "{caller} has no direction left",
   "caller.true": "{caller} will pass that on",
+  "caller.ignores": "{caller} ignores that",
   "answer.true": "→ True",
   "answer.false": "→ False",
   "answer.bounce": "→ False",
@@ -44,14 +45,22 @@ export default {
 
   "outcome.found": "**Path found:** the goal is reached in {moves} {moves:move|moves}.",
   "outcome.no-path": "**No path:** walls cut the goal off.",
+  "outcome.cost": "It costs {cost}.",
   "outcome.cut": "The replay stops here, at its limit of {steps} steps; the search went on.",
+  "harm.no-mark.arrives": "**{cell}** is the goal, but it is never marked, so no call notices.",
+  "harm.no-base-case.arrives": "**{cell}** is the goal, but nothing checks for that. Mark it 2.",
+  "harm.no-base-case.leaves": "The goal, **{cell}**, ends like any other cell: 3, and **False**.",
+  "harm.ignore-result.arrives":
+    "**{cell}** is the goal: mark it 2. Its next call will return True.",
+  "harm.ignore-result.leaves": "All four calls from **{cell}** returned **True**, and it ignored " +
+    "them: it marks the goal 3 and returns **False**.",
   "outcome.no-mark": "**It never ends.** With no marks, {cell} and {previous} always look new, " +
     "and call each other until the stack overflows: here at {visited} calls deep.",
   "outcome.no-base-case": "**It walked over the goal.** With no base case nothing returns True, " +
-    "so every cell became a dead end, although a path exists.",
+    "so every cell it entered became a dead end, although a path exists.",
   "outcome.ignore-result":
     "**It found the goal and forgot.** Calls returned True, but the caller " +
-    "ignored them, so every cell became a dead end, although a path exists.",
+    "ignored them, so every cell it entered became a dead end, although a path exists.",
   "outcome.mistake-hidden":
     "**The mistake does not show here**, because the search is walled in. " +
     "Open a way to the goal to see what goes wrong.",
@@ -63,12 +72,13 @@ export default {
   "event.unmark": "**{cell}** is done: set it back to 0 for other paths, and return to {caller}.",
   "outcome.all-found": "**{solutions} {solutions:path|paths} in all.** " +
     "The shortest takes {moves} {moves:move|moves}.",
-  "outcome.partial":
-    "**This count is partial.** The search stopped at its limit of {limit} steps, " +
+  "outcome.partial": "**This count is partial.** The search stopped at its limit of {limit}, " +
     "with {solutions} {solutions:path|paths} found. There may be far more.",
+  "limit.steps": "{steps} steps",
+  "limit.moves": "{steps} steps as Moves counts them",
   "solutions.total": "{total} in all",
   "solutions.partial": "**Partial count:** {total} before the step limit",
-  "solutions.cut": "{total} in all; the replay is cut after {replayed}",
+  "solutions.cut": "{total} in all; the replay is cut after {replayed} of them",
   "solutions.tile": "{moves} {moves:move|moves}",
   "solutions.hint": "Go to solution {number}",
   "all-paths:return.bounce": "**{cell}** returns; {then}.",
@@ -82,6 +92,7 @@ export default {
   "event.place": "Try **{cell}**: nothing attacks it, so **place a queen**.",
   "event.remove": "Back in row {row}: **remove the queen** from **{cell}** and go on.",
   "event.fullBoard": "Every row has a queen: this is **solution {number}**.",
+  "event.fullBoard.true": "Every row has a queen: this is a **solution**, so return **True**.",
   "event.rowFails": "**Row {row}** has no square left: return **False** to row {above}.",
   "event.rowFails.first": "Even **row 0** has no square left.",
   "event.rowDone": "**Row {row}** has no square left: return to row {above}.",

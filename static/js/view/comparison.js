@@ -1,0 +1,94 @@
+// Comparing searches on one maze: the button that begins it, and the table of results.
+
+/** @import { Settings } from "../model/scene.js" */
+/** @import { Pane, Session } from "../model/session.js" */
+import { changesFor, settingsOf } from "../model/registry.js";
+import { MOST_PANES } from "../model/scene.js";
+import { text } from "../model/text.js";
+import { all, byId, make, onClick, setAvailable } from "./dom.js";
+import { paneTitle } from "./pane-titles.js";
+
+/** A new pane takes the first of these that is not on show. */
+const SUGGESTIONS = ["backtrack", "bfs", "astar", "greedy"];
+
+/** @param {Session} session */
+export function mountComparison(session) {
+  const { editor, algorithms } = session;
+  const present = () => session.shown.panes.map(({ scene }) => settingsOf(scene, algorithms));
+
+  /** One pane is no comparison, so its settings become the scene's own. @param {Settings[]} panes */
+  function setPanes(panes) {
+    const { scene } = editor;
+    if (panes.length > 1) return session.revise({ ...scene, compare: panes });
+    const cleared = { ...changesFor(scene, "", algorithms), diagonal: undefined };
+    session.revise({ ...scene, ...cleared, ...panes[0], compare: undefined });
+  }
+
+  function addPane() {
+    const panes = present();
+    if (panes.length === MOST_PANES) return;
+    const algorithm = SUGGESTIONS.find((id) => panes.every((pane) => pane.algorithm !== id));
+    setPanes([...panes, { algorithm: algorithm ?? SUGGESTIONS[0], diagonal: panes[0].diagonal }]);
+  }
+
+  const toggles = all(".compare-toggle");
+  for (const toggle of toggles) {
+    toggle.onclick = () =>
+      editor.scene.compare ? setPanes([present()[session.shown.chosen]]) : addPane();
+  }
+  onClick("add-pane", addPane);
+
+  /** @param {Pane} pane @param {number} index */
+  function rowsFor(pane, index) {
+    const name = paneTitle(pane, index, algorithms);
+    const choose = make(
+      "button",
+      { className: "quiet", onclick: () => session.choose(index) },
+      name,
+    );
+    const remove = make("button", {
+      className: "quiet",
+      ariaLabel: text("compare.remove", { name }),
+    }, "×");
+    remove.onclick = () => setPanes(present().toSpliced(index, 1));
+    return make(
+      "tbody",
+      {},
+      make(
+        "tr",
+        {},
+        make("th", { scope: "rowgroup", colSpan: 5 }, make("div", {}, choose, remove)),
+      ),
+      make(
+        "tr",
+        { onclick: choose.onclick },
+        ...figures(pane).map((figure) => make("td", {}, figure)),
+      ),
+    );
+  }
+
+  const table = byId("comparison-table", HTMLTableElement);
+  /** @type {unknown[]} */
+  let tabled = [];
+  session.watch(({ panes, chosen }) => {
+    for (const toggle of toggles) toggle.ariaPressed = String(panes.length > 1);
+    if (panes.length === 1) return;
+    const sources = panes.flatMap(({ scene, replay }) => [scene, replay]);
+    if (sources.length !== tabled.length || sources.some((source, i) => source !== tabled[i])) {
+      tabled = sources;
+      table.replaceChildren(table.createTHead(), ...panes.map(rowsFor));
+    }
+    [...table.tBodies].forEach((rows, index) => rows.ariaCurrent = String(index === chosen));
+    setAvailable("add-pane", panes.length < MOST_PANES);
+  });
+}
+
+/** Visited, dead ends, peak, moves and cost, for the whole search. @param {Pane} pane */
+function figures({ replay }) {
+  const { stats, path = [], cost, outcome } = replay?.result ?? {};
+  if (!replay || !stats) return Array(5).fill("…");
+  const written = (/** @type {number} */ number) => text("number", { number });
+  const totals = [stats.visited, stats.dead_ends, stats.peak ?? replay.deepest].map(written);
+  if (path.length > 0) return [...totals, written(path.length - 1), written(cost ?? 0)];
+  return [...totals, text(outcome === "no-path" ? "compare.noPath" : "compare.failed"), "–"];
+}

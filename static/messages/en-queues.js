@@ -1,0 +1,74 @@
+// What the page says about a search that makes no calls, in English. en.js describes the notation.
+
+export default {
+  "algorithm.bfs": "Breadth-first",
+  "algorithm.bidirectional": "Breadth-first, two ways",
+  "algorithm.dijkstra": "Dijkstra",
+  "algorithm.astar": "A*",
+  "algorithm.greedy": "Greedy best-first",
+  "algorithm.wall-follower": "Wall follower",
+  "algorithm.dead-end-fill": "Dead-end filling",
+
+  "callless:legend.wall": "wall",
+  "callless:legend.path": "path",
+  "callless:legend.deadEnd": "filled",
+  "legend.queued": "in the queue",
+  "legend.visited": "visited, with its distance",
+  "priority:legend.visited": "visited, with its g",
+  "none:legend.visited": "walked, with its step",
+  "bidirectional:legend.visited": "from the start",
+  "legend.farVisited": "from the goal",
+  "callless:timeline.depth": "length of the queue",
+  "none:timeline.depth": "steps",
+  "callless:counter.cells": "{visited} visited · {waiting} queued",
+  "none:counter.cells": "{visited} visited",
+  "dead-end-fill:counter.cells": "{deadEnds} filled · {visited} visited",
+
+  "queue": "Queue",
+  "priority:queue": "Priority queue",
+  "queue.empty": "Cells wait here for their turn, the next on top.",
+  "priority:queue.empty":
+    "Cells wait here, the least f on top. g is the cost so far, h the estimate.",
+  "queue.far": "from the goal",
+  "queue.distance": "distance {g}",
+  "queue.g": "g {g}",
+  "queue.h": "h {h}",
+  "queue.f": "f {f}",
+  "structure.none": "It needs no stack and no queue: only its cell and the way it faces. " +
+    "This version also notes where it has been, so that it can give up.",
+
+  "event.begin": "Put the start, **{cell}**, in the queue.",
+  "event.beginFar": "Put the goal, **{cell}**, in a queue of its own.",
+  "event.take":
+    "Take **{cell}** from the front of the queue: it is {g} {g:move|moves} from the start.",
+  "event.takeFar": "Take **{cell}** from the goal's queue: it is {g} {g:move|moves} from the goal.",
+  "event.discover": "From {from}, **{cell}** is new: put it at the back of the queue.",
+  "event.discoverFar": "From {from}, **{cell}** is new: put it at the back of the goal's queue.",
+  "event.meet": "From {from}, **{cell}** belongs to the other side: **the two searches meet**.",
+  "event.improve": "Through {from} is a cheaper way to **{cell}**: its g falls to {g}.",
+  "event.onPath": "Trace the way back: **{cell}** is on the path.",
+  "dijkstra:event.take": "Take **{cell}**: no cell in the queue costs less to reach than its {g}.",
+  "dijkstra:event.discover": "From {from}, **{cell}** is new: queue it, at a cost of {g}.",
+  "astar:event.take": "Take **{cell}**: its f of {f} is the least, with g {g} and h {h}.",
+  "astar:event.discover": "From {from}, **{cell}** is new: queue it with g {g}, h {h} and f {f}.",
+  "greedy:event.take": "Take **{cell}**: it looks nearest the goal, with h {h}.",
+  "greedy:event.discover": "From {from}, **{cell}** is new: queue it with h {h}.",
+
+  "event.findDeadEnd": "**{cell}** has at most one way out: it is a dead end. Queue it.",
+  "event.fill": "Fill in the dead end **{cell}**.",
+  "event.exposeDeadEnd": "With {from} filled, **{cell}** is a dead end too. Queue it.",
+  "dead-end-fill:event.begin": "No dead end is left. Search what remains from **{cell}**, " +
+    "as it may hold loops.",
+
+  "turn.none": "Put a hand to the wall, if there is one, at",
+  "turn.0": "Go straight on to",
+  "turn.1": "Turn right and step to",
+  "turn.2": "Turn back and step to",
+  "turn.3": "Turn left and step to",
+  "wall-follower:event.take": "{turn} **{cell}**.",
+  "event.revisit": "{turn} **{cell}**, where it has been before.",
+  "outcome.circled": "**It gives up:** it has gone all the way round this wall without meeting " +
+    "the goal. A path may still exist.",
+  "outcome.no-wall": "**It gives up:** with no wall to follow, it keeps turning round the same " +
+    "four cells. A path may still exist.",
+};
