@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -9,6 +11,12 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_real_data_folder(tmp_path_factory):
+    """Where the system lets it be moved, a server with no --data keeps out of the user's folder."""
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
 @pytest.fixture(scope="session")
-def client():
-    return create_app({"TESTING": True}).test_client()
+def client(tmp_path_factory):
+    return create_app({"TESTING": True, "DATA_DIR": tmp_path_factory.mktemp("data")}).test_client()

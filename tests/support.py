@@ -5,11 +5,14 @@ import json
 import re
 import subprocess
 import sys
+import threading
 import urllib.request
 import zlib
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import parse_qs
+
+from werkzeug.serving import make_server
 
 from webapp import Maze
 
@@ -81,3 +84,15 @@ def serving(*arguments, command=MAZETRACE, **options):
 def fetch(url, body=None):
     """Like `urlopen`, but past any proxy that the environment names."""
     return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, body, timeout=60)
+
+
+@contextmanager
+def hosted(application):
+    """Serve with a WSGI server other than our own."""
+    server = make_server("127.0.0.1", 0, application, threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}/"
+    finally:
+        server.shutdown()
+        server.server_close()

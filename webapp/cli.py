@@ -13,8 +13,9 @@ from webapp.errors import InputError
 from webapp.limits import LIMITS
 from webapp.maze import CLASSIC_MAZE, Maze
 from webapp.options import MAZE_OPTIONS, options_in
-from webapp.readers import read_scene
-from webapp.scene import Scene
+from webapp.readers import read_file
+from webapp.readers.reading import Hints, position_in
+from webapp.scene import Fields, Scene
 from webapp.solvers import ALGORITHMS, Result
 from webapp.trace import VISIT
 
@@ -43,7 +44,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_port, metavar="N", help="listen on this port")
     parser.add_argument("--lan", action="store_true", help="serve the local network too")
     parser.add_argument("--no-browser", action="store_true", help="do not open the page")
-    parser.add_argument("--data", type=Path, metavar="DIR", help="the server's data folder")
+    parser.add_argument("--data", type=Path, metavar="DIR", help="keep short links in this folder")
     parser.set_defaults(run=_serve)
 
     solve = parser.add_subparsers(title="commands", metavar="[COMMAND]").add_parser(
@@ -58,6 +59,12 @@ def build_parser() -> argparse.ArgumentParser:
     solve.add_argument("--heuristic", metavar="H", help=MAZE_OPTIONS["heuristic"].expects)
     solve.add_argument("--weight", type=float, metavar="W", help="how much A* trusts its heuristic")
     solve.add_argument("--hand", metavar="SIDE", help="the hand on the wall: left or right")
+    solve.add_argument("--wall", default="", metavar="CHARS", help="which characters are walls")
+    solve.add_argument("--swap", action="store_true", help="swap the file's walls and open cells")
+    solve.add_argument("--start", metavar="ROW,COL", help="put the start here")
+    solve.add_argument(
+        "--goal", action="append", default=[], metavar="ROW,COL", help="put a goal here"
+    )
     solve.add_argument("--json", action="store_true", help="print the result and trace as JSON")
     solve.set_defaults(run=_solve)
     return parser
@@ -76,7 +83,9 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _solve(arguments: argparse.Namespace) -> None:
-    scene = Scene.of(CLASSIC_MAZE) if arguments.file is None else read_scene(_read(arguments.file))
+    scene = Scene.from_json(
+        {"maze": vars(CLASSIC_MAZE)} if arguments.file is None else _import(arguments)
+    )
     if arguments.algorithm is not None:
         scene = replace(scene, algorithm=arguments.algorithm)
     flags = {name: value for name, value in vars(arguments).items() if value is not None}
@@ -84,15 +93,27 @@ def _solve(arguments: argparse.Namespace) -> None:
     print(msgspec.json.encode(result).decode() if arguments.json else _report(scene.maze, result))
 
 
+def _import(arguments: argparse.Namespace) -> Fields:
+    hints = Hints(
+        wall=arguments.wall,
+        swap=arguments.swap,
+        start=position_in(arguments.start) if arguments.start else None,
+        goals=tuple(map(position_in, arguments.goal)),
+    )
+    imported = read_file(_read(arguments.file), hints)
+    if imported.maze is None:
+        raise InputError("no_maze", f"{arguments.file} is a scene of queens, not a maze")
+    for note in imported.notes:
+        print(f"Note: {note}", file=sys.stderr)
+    return imported.scene
+
+
 def _read(name: str) -> bytes:
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            data = file.read(LIMITS.body_bytes + 1)
+            return file.read(LIMITS.body_bytes + 1)
     except OSError as error:
         raise InputError("unreadable", f"cannot read {name}: {error.strerror}") from None
-    if len(data) > LIMITS.body_bytes:
-        raise InputError("too_large", f"{name} is over the limit of {LIMITS.body_bytes:,} bytes")
-    return data
 
 
 def _report(maze: Maze, result: Result) -> str:

@@ -14,6 +14,15 @@ class Limits:
     exhaustive_steps: int = 500_000  # For searches whose work can explode: all paths, queens.
     runaway_depth: int = 1_000  # Python's own default.
     queens: int = 12
+    picture_pixels: int = 16_000_000
+    title_characters: int = 120
+    note_characters: int = 1_000
+    gif_frames: int = 120
+    gif_side: int = 720
+    qr_bytes: int = 300  # A denser code does not scan from a projector.
+    short_link_bytes: int = 400_000
+    short_link_store_bytes: int = 500_000_000
+    short_links_an_hour: int = 10_000  # From one address: over 30 each for a class of 300.
 
 
 LIMITS = Limits()

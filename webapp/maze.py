@@ -82,7 +82,7 @@ def checked_grid(grid: object) -> tuple[str, ...]:
     if not any(grid):
         raise InputError("empty_grid", "the grid has no cells")
     _check_characters(grid)  # First: a line that is no row at all also has the wrong length.
-    _check_rectangular(grid)
+    check_rectangular(grid)
     check_size(len(grid), len(grid[0]))
     return tuple(grid)
 
@@ -103,7 +103,7 @@ def check_size(rows: int, cols: int) -> None:
         )
 
 
-def _check_rectangular(grid: Sequence[str]) -> None:
+def check_rectangular(grid: Sequence[str]) -> None:
     # The odd row out is the one to blame, even when it comes first.
     [(usual, _)] = Counter(map(len, grid)).most_common(1)
     for index, row in enumerate(grid):

@@ -1,17 +1,31 @@
 """A scene is one JSON object: a puzzle, an algorithm and its options. A solve request is one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
 import msgspec
 
 from webapp.errors import InputError, quote
+from webapp.generators import checked_generator
+from webapp.limits import LIMITS
 from webapp.maze import Maze
-from webapp.options import MAZE_OPTIONS, Options, options_in
-from webapp.solvers import DEFAULT_ALGORITHM, Result, solve
+from webapp.options import (
+    GENERATOR_OPTIONS,
+    MAZE_OPTIONS,
+    QUEENS_OPTIONS,
+    Option,
+    Options,
+    checked_options,
+    options_in,
+)
+from webapp.queens import QUEENS
+from webapp.solvers import DEFAULT_ALGORITHM, Result, prepare, solve
+
+Fields = dict[str, Any]
 
 
-def decode_object(text: bytes | str) -> dict[str, Any]:
+def decode_object(text: bytes | str) -> Fields:
     """Decode JSON that must be an object."""
     try:
         value = msgspec.json.decode(text)
@@ -26,13 +40,14 @@ def decode_object(text: bytes | str) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Scene:
+    """The part of a scene that one search of a maze needs."""
+
     maze: Maze
     algorithm: str
     options: Options
 
     @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> Self:
-        """Fields that a search does not need, such as the step, are skipped."""
+    def from_json(cls, fields: Fields) -> Self:
         if "maze" not in fields:
             raise InputError("missing_field", 'the field "maze" is missing')
         return cls(
@@ -41,9 +56,73 @@ class Scene:
             options=options_in(fields, MAZE_OPTIONS),
         )
 
-    @classmethod
-    def of(cls, maze: Maze) -> Self:
-        return cls(maze, DEFAULT_ALGORITHM, {})
-
     def solve(self) -> Result:
         return solve(self.maze, self.algorithm, **self.options)
+
+
+def checked_scene(fields: Fields) -> Fields:
+    """Check a whole scene, and put it in its one standard form: no unknown fields, no defaults."""
+    if fields.get("algorithm") == QUEENS:
+        n = checked_options(options_in(fields, QUEENS_OPTIONS), QUEENS_OPTIONS)["n"]
+        scene = {"algorithm": QUEENS, **_unusual(fields, QUEENS_OPTIONS), "n": n}
+    else:
+        maze = msgspec.to_builtins(Scene.from_json(fields).maze)
+        scene = {
+            "maze": msgspec.json.decode(msgspec.json.encode(maze)),
+            **_settings(fields),
+            **_display(fields),
+        }
+    for name, limit in (("title", LIMITS.title_characters), ("note", LIMITS.note_characters)):
+        if not isinstance(words := fields.get(name, ""), str):
+            raise InputError("wrong_type", f"{name} must be text, not {quote(words)}")
+        if len(words) > limit:
+            raise InputError(
+                "too_large", f"the {name} has {len(words):,} characters; the limit is {limit:,}"
+            )
+        scene |= {name: words} if words else {}
+    step = fields.get("step", 0)
+    if step != "end" and not (type(step) is int and 0 <= step < 2**53):
+        raise InputError("wrong_type", f'step must be a whole number or "end", not {quote(step)}')
+    return scene | ({"step": step} if step else {})
+
+
+def panes_of(scene: Fields) -> list[Fields]:
+    """A scene for each search or building that a checked scene shows."""
+    if "compare" not in scene or "building" in scene:
+        return [scene]
+    return [{"maze": scene["maze"], **settings} for settings in scene["compare"]]
+
+
+def _unusual(fields: Fields, known: Mapping[str, Option]) -> Fields:
+    settings = checked_options(options_in(fields, known), known)
+    return {name: value for name, value in settings.items() if value != known[name].default}
+
+
+def _settings(fields: Fields) -> Fields:
+    algorithm, _ = prepare(fields.get("algorithm", DEFAULT_ALGORITHM), {})
+    return {"algorithm": algorithm.id, **_unusual(fields, MAZE_OPTIONS)}
+
+
+def _display(fields: Fields) -> Fields:
+    display: Fields = {"look": "thin"} if fields.get("look") == "thin" else {}
+    if (panes := fields.get("compare")) is not None:
+        if not (
+            isinstance(panes, list)
+            and 2 <= len(panes) <= 4
+            and all(isinstance(p, dict) for p in panes)
+        ):
+            raise InputError(
+                "wrong_type", f"compare must be two to four objects, not {quote(panes)}"
+            )
+        display["compare"] = [_settings(pane) for pane in panes]
+    if (recipe := fields.get("building")) is not None:
+        if not isinstance(recipe, dict):
+            raise InputError("wrong_type", f"building must be an object, not {quote(recipe)}")
+        settings = checked_options(options_in(recipe, GENERATOR_OPTIONS), GENERATOR_OPTIONS)
+        generator = checked_generator(recipe.get("generator"))
+        display["building"] = {
+            "generator": generator,
+            "seed": settings["seed"],
+            "loops": settings["loops"],
+        }
+    return display

@@ -1,4 +1,4 @@
-// Starts the page: finds the scene to open, then mounts each view on one session.
+// Starts the full page: finds the scene to open, then mounts each view on one session.
 
 /** @import { Maze } from "./model/maze.js" */
 /** @import { Algorithm } from "./model/registry.js" */
@@ -7,29 +7,19 @@ import { Drawings } from "./model/drawings.js";
 import { Editor } from "./model/editor.js";
 import { isQueens, sceneOf } from "./model/scene.js";
 import { Session } from "./model/session.js";
-import { askServer } from "./model/solver.js";
-import { Spotlight } from "./model/spotlight.js";
+import { askForPrograms, askServer } from "./model/solver.js";
 import { Store } from "./model/store.js";
 import { loadTab, saveTab } from "./model/tab.js";
 import { linkedScene, mountAddress, openLinked } from "./view/address.js";
-import { mountCaption } from "./view/caption.js";
-import { mountComparison } from "./view/comparison.js";
 import { byId, onClick } from "./view/dom.js";
 import { mountDrawingsDialog } from "./view/drawings-dialog.js";
-import { mountJumps } from "./view/jump-menu.js";
-import { mountKeys } from "./view/keys.js";
+import { mountExport } from "./view/export/dialog.js";
+import { mountImport } from "./view/import-dialog.js";
 import { mountNewMazes } from "./view/new-mazes.js";
-import { mountTroubleNotices } from "./view/notices.js";
-import { mountPanel } from "./view/panel/panel.js";
-import { mountPointer } from "./view/pointer.js";
-import { mountPopups } from "./view/popups.js";
-import { mountPuzzleTabs } from "./view/puzzle-tabs.js";
+import { mountPlayer } from "./view/player.js";
 import { mountShare } from "./view/share.js";
-import { Stage } from "./view/stage.js";
 import { mountTheme } from "./view/theme.js";
-import { mountTimeline } from "./view/timeline.js";
 import { mountToolbar } from "./view/toolbar.js";
-import { mountTransport } from "./view/transport.js";
 
 /** @type {{classicMaze: Maze, algorithms: Algorithm[], generators: string[], limits: Limits, shareUrl: string | null}} */
 const { classicMaze, algorithms, generators, limits, shareUrl } = JSON.parse(
@@ -41,22 +31,13 @@ const drawings = new Drawings(browserStore, limits);
 
 mountTheme(browserStore);
 const session = await openSession();
-const spotlight = new Spotlight();
-mountPuzzleTabs(session);
-const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
-mountPointer(stage, session, mountToolbar(session, stage), mountJumps(session));
-mountPanel(session, spotlight, browserStore);
-mountTransport(session);
-mountTimeline(session);
-mountCaption(session);
-mountTroubleNotices(session);
+mountPlayer(session, browserStore, askForPrograms, mountToolbar(session));
 mountAddress(session, limits);
-mountShare(session, shareUrl);
+mountShare(session, shareUrl, limits);
 mountNewMazes(session, limits, generators);
-mountComparison(session);
+mountImport(session, limits);
+mountExport(session, limits);
 mountDrawingsDialog(session, drawings);
-mountPopups();
-mountKeys();
 onClick("new-classic", () => session.openMaze(classicMaze));
 // A phone may discard a hidden tab without another word, so this does not wait for pagehide.
 document.addEventListener("visibilitychange", rememberTab);
@@ -64,7 +45,6 @@ addEventListener("pagehide", () => {
   session.editor.leave();
   rememberTab();
 });
-document.body.classList.remove("loading");
 
 /** After a reload, the tab as it was. Else the link, over the latest drawing or the classic maze. */
 async function openSession() {

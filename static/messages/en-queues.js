@@ -49,8 +49,12 @@ export default {
   "event.onPath": "Trace the way back: **{cell}** is on the path.",
   "dijkstra:event.take": "Take **{cell}**: no cell in the queue costs less to reach than its {g}.",
   "dijkstra:event.discover": "From {from}, **{cell}** is new: queue it, at a cost of {g}.",
-  "astar:event.take": "Take **{cell}**: its f of {f} is the least, with g {g} and h {h}.",
-  "astar:event.discover": "From {from}, **{cell}** is new: queue it with g {g}, h {h} and f {f}.",
+  "astar:event.take":
+    "Take **{cell}**: no f in the queue is less than its {f}, from g {g} + {times}h {h}.",
+  "astar:event.discover":
+    "From {from}, **{cell}** is new: queue it with f {f}, from g {g} + {times}h {h}.",
+  "times.one": "",
+  "times": "{weight} × ",
   "greedy:event.take": "Take **{cell}**: it looks nearest the goal, with h {h}.",
   "greedy:event.discover": "From {from}, **{cell}** is new: queue it with h {h}.",
 
@@ -67,6 +71,8 @@ export default {
   "turn.3": "Turn left and step to",
   "wall-follower:event.take": "{turn} **{cell}**.",
   "event.revisit": "{turn} **{cell}**, where it has been before.",
+  "wall-follower:outcome.found": "**Path found** after a walk of {walked} {walked:step|steps}. " +
+    "Without the detours it takes {moves} {moves:move|moves}.",
   "outcome.circled": "**It gives up:** it has gone all the way round this wall without meeting " +
     "the goal. A path may still exist.",
   "outcome.no-wall": "**It gives up:** with no wall to follow, it keeps turning round the same " +

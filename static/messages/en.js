@@ -6,6 +6,7 @@
 // its structure or a puzzle: view/puzzle-tabs.js lists them.
 
 import building from "./en-building.js";
+import files from "./en-files.js";
 import queues from "./en-queues.js";
 import recursion from "./en-recursion.js";
 
@@ -13,6 +14,7 @@ export default {
   ...recursion,
   ...queues,
   ...building,
+  ...files,
 
   "number": "{number}",
   "puzzles": "Puzzle",
@@ -157,7 +159,8 @@ export default {
   "hand": "Hand on the wall",
   "hand.left": "Left hand",
   "hand.right": "Right hand",
-  "guarantee.cheapest": "✓ Its path is sure to be the shortest.",
+  "guarantee.cheapest": "✓ Any path it finds is sure to be the shortest.",
+  "guarantee.least-cost": "✓ Any path it finds is sure to be the cheapest.",
   "guarantee.fewest-moves": "Sure of the fewest moves, not of the least cost.",
   "guarantee.none": "Its path may not be the shortest.",
   "all-paths:guarantee.none": "It finds the shortest only if it finishes.",
@@ -167,7 +170,8 @@ export default {
 
   "compare": "Compare",
   "compare.table": "Results",
-  "compare.help": "Choose a row to change its algorithm below.",
+  "compare.help": "Choose a row to change it below.",
+  "compare.uneven": "**Only some panes move diagonally.**",
   "compare.add": "Add",
   "compare.remove": "Remove {name}",
   "compare.pane": "{letter}:",
@@ -175,7 +179,7 @@ export default {
   "compare.failed": "failed",
   "figure.order": "Order",
   "figure.visited": "Visited",
-  "figure.visited.hint": "Cells visited in the whole search",
+  "figure.visited.hint": "Visits in the whole search; a cell entered again counts again",
   "figure.deadEnds": "Dead ends",
   "figure.deadEnds.hint": "Cells marked as dead ends",
   "figure.peak": "Peak",
@@ -229,17 +233,6 @@ export default {
   "solutions": "Solutions",
   "solutions.empty": "Each solution will appear here as it is found.",
 
-  "share": "Share",
-  "share.title": "Share this maze",
-  "queens:share.title": "Share this board",
-  "share.link": "Link",
-  "share.atStep": "Open at step {step}",
-  "share.atEnd": "Open at the last step",
-  "share.copied": "Link copied.",
-  "share.localOnly":
-    "**This link works only on a computer where Mazetrace is running.** To let a class open it, " +
-    "stop Mazetrace and start it again with **--lan**.",
-
   "size.rows": "Rows",
   "size.cols": "Columns",
   "size.unsaved": "**Your drawing is not stored in this browser.** Only Undo will bring it back.",
@@ -280,6 +273,8 @@ export default {
   "problem.queens": "The number of queens must be from 1 to {limit}.",
   "problem.compare": "A comparison needs from 2 to {limit} maze algorithms.",
   "problem.seed": "The seed must be a whole number, 0 or more.",
+  "problem.refused": "Not possible: {reason}.",
+  "problem.fileSize": "The file is over the limit of {limit} bytes.",
   "problem.side": "Rows and columns must be whole numbers from 1 to {limit}.",
   "problem.cells": "That makes {cells} cells; the limit is {limit}.",
 };

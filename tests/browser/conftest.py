@@ -9,8 +9,10 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
-def server():
-    with serving("--no-browser", "--port", "0") as process:
+def server(tmp_path_factory):
+    with serving(
+        "--no-browser", "--port", "0", "--data", tmp_path_factory.mktemp("data")
+    ) as process:
         yield process
 
 

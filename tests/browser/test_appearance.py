@@ -24,6 +24,8 @@ def test_axe_finds_nothing_on_the_page_or_its_dialogs(open_app, scheme):
         ["New", "Generated maze…"],
         ["New", "My drawings…"],
         ["Copy all"],
+        ["New", "Export…"],
+        ["New", "Open or paste…"],
         ORDERS,
     ):
         app.click(*buttons)

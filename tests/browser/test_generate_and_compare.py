@@ -53,6 +53,9 @@ def test_every_generator_has_words_for_each_of_its_steps(app):
         app.press("ArrowRight", 12)
         app.press("End")
         app.shows(as_digits(grid))
+    app.press("Home")
+    app.drag((3, 4))  # On a half-built maze, this only finishes the building.
+    app.says("The maze is built")
     app.drag((3, 4))
     expect(app.button("Solve this maze")).to_be_hidden()
 
@@ -66,7 +69,7 @@ def table(app):
 def test_a_comparison_shares_one_timeline_and_has_a_table_and_a_link(app, open_app):
     app.click("Compare", "End")
     app.eventually(lambda: table(app)[:1], [["25", "8", "17", "16", "16"]])
-    assert table(app)[1][3:] == ["14", "14"]
+    assert [table(app)[1][column] for column in (1, 3, 4)] == ["–", "14", "14"]
     app.shows("/".join(CLASSIC_RUN["final"]))
     app.click("Restart", "Step")
     app.shows("111/120")
@@ -74,7 +77,6 @@ def test_a_comparison_shares_one_timeline_and_has_a_table_and_a_link(app, open_a
 
     app.click("Add", "Add")
     expect(app.button("Add")).to_be_disabled()
-    app.page.locator("#pane-titles button").last.click()
     app.choose_algorithm("Backtracking: first path")
     app.click("→ right")
     app.eventually(lambda: table(app)[3], ["17", "2", "15", "14", "14"])
@@ -95,3 +97,5 @@ def test_drawing_in_any_pane_updates_all(open_app):
         lambda: {**app.scene(), "step": 0},
         {"maze": maze_json("S../###/..G"), "algorithm": "bfs", "step": 0},
     )
+    app.click("Undo")
+    app.eventually(lambda: len(app.scene().get("compare", [])), 2)

@@ -1,31 +1,16 @@
 import json
-import threading
-from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
-from werkzeug.serving import make_server
 
 from tests.browser.driver import CLASSROOM_HOST, link_to
-from tests.support import CLASSIC_RUN, DATA, fragment_of, maze_json, scene_in, serving
+from tests.support import CLASSIC_RUN, DATA, fragment_of, hosted, maze_json, scene_in, serving
 from webapp import create_app
 
 FROZEN = json.loads((DATA / "stored-v1.json").read_text())
-
-
-@contextmanager
-def hosted(application):
-    """Serve with a WSGI server other than our own."""
-    server = make_server("127.0.0.1", 0, application, threaded=True)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    try:
-        yield f"http://127.0.0.1:{server.port}/"
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
 def pasted(app):
@@ -49,22 +34,28 @@ def test_share_copies_a_link_with_or_without_the_step(open_app, server, host):
     open_app(url=link).is_at(14, of=33)
 
 
-def test_links_use_the_classroom_address(open_app):
-    with hosted(create_app({"SHARE_URL": "http://192.0.2.7:8642/"})) as url:
+def test_links_use_the_classroom_address(open_app, tmp_path):
+    with hosted(create_app({"SHARE_URL": "http://192.0.2.7:8642/", "DATA_DIR": tmp_path})) as url:
         app = open_app(url=url)
         app.click("Share")
         assert pasted(app).startswith("http://192.0.2.7:8642/#scene=")
         expect(app.page.get_by_text("--lan")).to_be_hidden()
+        expect(app.page.locator("#short-link")).to_contain_text("192.0.2.7:8642/m/")
 
 
-def test_the_page_works_under_a_path_prefix_and_asks_for_nothing_outside_it(open_app):
-    with hosted(DispatcherMiddleware(NotFound(), {"/cs/mazes": create_app()})) as url:
+def test_the_page_works_under_a_path_prefix_and_asks_for_nothing_outside_it(open_app, tmp_path):
+    with hosted(
+        DispatcherMiddleware(NotFound(), {"/cs/mazes": create_app({"DATA_DIR": tmp_path})})
+    ) as url:
         app = open_app(link_to("S.G"), url=f"{url}cs/mazes")
         app.is_at(0, of=3)
         app.click("Share")
         assert pasted(app).startswith(f"{url}cs/mazes/#scene=")
         asked = app.page.evaluate("() => performance.getEntriesByType('resource').map(r => r.name)")
         assert {name.startswith(f"{url}cs/mazes/") for name in asked} == {True}
+        expect(app.page.locator("#short-link")).to_be_visible()
+        app.visit(app.page.locator("#short-link").get_attribute("href"))
+        app.is_at(0, of=3)
 
 
 def test_the_address_follows_the_step(app):

@@ -59,12 +59,14 @@ def test_a_two_way_search_shows_each_side(open_app):
     app = open_app(link_to("S.....G", 6, algorithm="bidirectional"))
     app.shows("vq000qw")
     app.eventually(lambda: queue(app), ["(0, 1)||distance 1", "(0, 5)|from the goal|distance 1"])
+    app.press("ArrowLeft", 2)
+    app.eventually(lambda: queue(app), ["(0, 6)|from the goal|distance 0", "(0, 1)||distance 1"])
 
 
 def test_the_page_says_what_is_guaranteed_and_what_is_ignored(open_app):
     app = open_app(link_to("S9G/...", algorithm="astar"))
     note = app.page.locator("#guarantee")
-    expect(note).to_contain_text("sure to be the shortest")
+    expect(note).to_contain_text("sure to be the cheapest")
     app.menu("Options", "Weight 2")
     expect(note).to_have_text("Its path may not be the shortest.")
     expect(app.page.locator("#listing")).to_contain_text("g[cell] + 2 * h(cell)")
@@ -81,12 +83,17 @@ def test_a_wall_follower_gives_up_without_saying_that_there_is_no_path(open_app)
     app.says("A path may still exist.")
 
 
+def test_a_wall_follower_counts_its_detours(open_app):
+    app = open_app(link_to("S.G/#.#", "end", algorithm="wall-follower", hand="right"))
+    app.says("a walk of 4 steps. Without the detours it takes 2 moves.")
+
+
 def test_the_cost_brush_paints_and_erases_and_the_path_goes_round(open_app):
     app = open_app(link_to("S..G/....", "end", algorithm="dijkstra"))
     app.click("Cost", "9")
     app.drag((0, 1), (0, 2))
     app.holds("S99G/....")
-    app.says("5 moves")
+    app.says("5 moves. It costs 5.")
     app.drag((0, 1))
     app.click("2")
     app.drag((0, 2))

@@ -45,6 +45,11 @@ Deno.test("a goal under the start can be pulled out with the Goal brush", () => 
   equal(beginStroke(maze, "wall", [0, 0])([0, 1]), { ...maze, start: [0, 1] });
 });
 
+Deno.test("the cost brush passes over walls", () => {
+  const maze = { grid: ["..#.."], start: [0, 0], goals: [[0, 4]] };
+  equal(beginStroke(maze, "7", [0, 1])([0, 3], false).grid, [".7#7."]);
+});
+
 Deno.test("a stroke that changes nothing is not an undo step", () => {
   const editor = new Editor(setUp().drawings, blank(3));
   wall(editor, 0);

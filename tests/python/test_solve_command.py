@@ -2,12 +2,8 @@ import json
 import subprocess
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.support import CLASSIC_RUN, MAZETRACE, maze_json, maze_of
-from webapp import InputError, Maze
-from webapp.readers import read_scene
+from tests.support import CLASSIC_RUN, MAZETRACE, maze_json
 
 
 def run(*arguments, **options):
@@ -52,33 +48,8 @@ def test_a_mistake_gets_a_message_and_no_traceback(arguments, words):
     assert "Traceback" not in finished.stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize(
-    "text", ["S.#\n#2G", "\r\nS.# \r\n#2G\r\n\r\n", json.dumps(maze_json("S.#/#2G"))]
-)
-def test_encodings_and_line_ends_change_nothing(text, encoding):
-    assert read_scene(text.encode(encoding)).maze == maze_of("S.#/#2G")
-
-
-@pytest.mark.parametrize(
-    ("data", "words"),
-    [
-        (b"```text\nS.G\n```", "row 0, column 0 holds '`'"),
-        (b"..G", "one S"),
-        (b"SSG", "but has 2"),
-        (b"S..", "needs a G"),
-        (b"S\xffG", "not UTF-8"),
-    ],
-)
-def test_a_doubtful_file_is_refused(data, words):
-    with pytest.raises(InputError, match=words):
-        read_scene(data)
-
-
-@given(st.binary(max_size=30) | st.text('SG#.\n {}"', max_size=12).map(str.encode))
-def test_any_bytes_give_a_maze_or_a_named_error(data):
-    try:
-        outcome = read_scene(data).maze
-    except InputError as error:
-        outcome = error.code
-    assert isinstance(outcome, Maze) or outcome.isidentifier()
+def test_hints_and_notes(tmp_path):
+    (tmp_path / "maze.txt").write_text("1 1 0\n0 1 1\n")
+    finished = run("solve", tmp_path / "maze.txt", "--wall", "0", "--goal", "1,1", "--start", "0,0")
+    assert "221\n120" in finished.stdout
+    assert finished.stderr == "Note: Walls are '0'.\n"

@@ -119,6 +119,7 @@ def test_astar_goes_straight_across_open_ground_though_many_ways_tie():
     ("picture", "outcome"),
     [
         ("......./......./...S.../...#.../......./......G", "circled"),
+        ("S.#G/..##", "circled"),
         ("S..../...../..G../...../.....", "circled"),
         ("......./......./......./...S.../......./......./......G", "no-wall"),
     ],

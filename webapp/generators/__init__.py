@@ -49,15 +49,20 @@ class Built:
     trace: Trace = field(repr=False)
 
 
-def generate(name: object, options: Options, traced: bool = True) -> Built:
+def checked_generator(name: object) -> str:
     if not isinstance(name, str) or name not in GENERATORS:
         raise InputError(
             "unknown_generator",
             f"there is no generator {quote(name)}; choose from {', '.join(GENERATORS)}",
         )
+    return name
+
+
+def generate(name: object, options: Options, traced: bool = True) -> Built:
+    generator = GENERATORS[checked_generator(name)]
     settings = checked_options({"seed": secrets.randbelow(100_000), **options}, GENERATOR_OPTIONS)
     check_size(settings["rows"], settings["cols"])
-    generator, dice = GENERATORS[name], Dice(settings["seed"])
+    dice = Dice(settings["seed"])
     site = Site(settings["rows"], settings["cols"], generator.ground, traced)
     generator.build(site, dice)
 

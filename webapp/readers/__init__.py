@@ -1,27 +1,93 @@
-"""Turn the bytes of a file into a scene."""
+"""Turn the bytes of a file into a scene, saying how they were read. docs/files.md has the rules."""
 
-import codecs
+from dataclasses import dataclass, replace
+from typing import Any
 
 from webapp.errors import InputError
+from webapp.limits import LIMITS
 from webapp.maze import Maze
-from webapp.readers.characters import read_characters
-from webapp.scene import Scene, decode_object
+from webapp.readers.characters import read_symbols
+from webapp.readers.coded_walls import read_hex, read_pyamaze
+from webapp.readers.drawn_walls import read_lines_of_walls, read_underscores
+from webapp.readers.literals import read_literal
+from webapp.readers.markers import maze_of
+from webapp.readers.moving_ai import read_moving_ai
+from webapp.readers.own import embedded_scene, saved_scene
+from webapp.readers.pictures import open_picture, read_picture
+from webapp.readers.reading import Hints, Reader, Reading, doubt
+from webapp.readers.text import blocks_in, decoded, lines_of, take_declarations
+from webapp.scene import checked_scene
+
+# These find their own way past titles and comments.
+WHOLE_TEXT_READERS: list[Reader] = [read_moving_ai, read_pyamaze, read_hex, read_literal]
+# These are given one block of lines with no prose in it. The last takes whatever is left.
+BLOCK_READERS: list[Reader] = [read_underscores, read_lines_of_walls, read_symbols]
 
 
-def read_scene(data: bytes) -> Scene:
-    text = _decode_text(data)
-    if not text.lstrip().startswith("{"):
-        return Scene.of(read_characters(text))
-    fields = decode_object(text)
-    return Scene.from_json(fields) if "maze" in fields else Scene.of(Maze.from_json(fields))
+@dataclass(frozen=True)
+class Imported:
+    """As JSON, it is the reply of `POST /api/import`."""
+
+    maze: Maze | None
+    format: str
+    notes: list[str]
+    scene: dict[str, Any]
 
 
-def _decode_text(data: bytes) -> str:
-    # Windows PowerShell writes UTF-16 when output is sent to a file.
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(
-            "not_text", f"the file is not UTF-8 or UTF-16 text (byte {error.start:,})"
-        ) from None
+def read_file(data: bytes, hints: Hints | None = None) -> Imported:
+    if len(data) > LIMITS.body_bytes:
+        raise InputError("too_large", f"the file is over the limit of {LIMITS.body_bytes:,} bytes")
+    hints = hints or Hints()
+    if picture := open_picture(data):
+        with picture:
+            labels = [picture.info.get(name, "") for name in ("comment", "Mazetrace")]
+            if scene := embedded_scene(str(labels)):
+                return _as_saved(scene, hints)
+            return _as_read(read_picture(picture, hints), replace(hints, swap=False))
+    text = decoded(data)
+    if scene := saved_scene(text) or embedded_scene(text):
+        return _as_saved(scene, hints)
+    lines, hints = take_declarations(lines_of(text), hints)
+    return _as_read(_read_text(lines, hints), hints)
+
+
+def _read_text(lines: list[str], hints: Hints) -> Reading:
+    if reading := _first_reading(WHOLE_TEXT_READERS, lines, hints):
+        return reading
+    blocks, notes = blocks_in(lines)
+    readings = [found for block in blocks if (found := _first_reading(BLOCK_READERS, block, hints))]
+    if not readings:
+        raise InputError("no_maze", "there is no grid of cells here, only words or nothing at all")
+    # A program often prints its map before the search and again after it.
+    if len({tuple(row.translate(_WALLS_ONLY) for row in reading.rows) for reading in readings}) > 1:
+        raise doubt(
+            f"there are {len(readings):,} different grids here, with words between; keep one"
+        )
+    readings[-1].notes += notes
+    return readings[-1]
+
+
+_WALLS_ONLY = str.maketrans("SG", "..")
+
+
+def _first_reading(readers: list[Reader], lines: list[str], hints: Hints) -> Reading | None:
+    return next((reading for reader in readers if (reading := reader(lines, hints))), None)
+
+
+def _as_read(reading: Reading, hints: Hints) -> Imported:
+    maze = maze_of(reading, hints)
+    return Imported(maze, reading.format, reading.notes, {"maze": vars(maze)})
+
+
+def _as_saved(fields: dict[str, Any], hints: Hints) -> Imported:
+    scene = checked_scene(fields)
+    if "maze" not in scene:
+        return Imported(None, "scene", [], scene)
+    maze = Maze.from_json(scene["maze"])
+    if hints.swap or hints.start or hints.goals:
+        markers = replace(hints, start=hints.start or maze.start, goals=hints.goals or maze.goals)
+        reading = Reading("scene", list(maze.grid))
+        for position in (maze.start, *maze.goals) if hints.swap else ():
+            reading.mark(position, "G")  # So that the swap leaves these cells open.
+        maze = maze_of(reading, markers)
+    return Imported(maze, "scene", [], {**scene, "maze": vars(maze)})

@@ -1,5 +1,7 @@
 """Keep one hand on the wall and walk. It needs no memory, but can miss a path that exists."""
 
+from itertools import pairwise
+
 from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Search
@@ -30,7 +32,7 @@ def wall_follower(maze: Maze, options: Options) -> Search:
     while cell not in grid.goals:
         turn = next((turn for turn in turns if is_open(cell, facing + turn)), None)
         if turn is None or been[4 * cell + facing]:
-            outcome = "no-path" if turn is None else _kind_of_circle(log.cells)
+            outcome = "no-path" if turn is None else _kind_of_circle(facings, turns[0])
             break
         been[4 * cell + facing] = True
         facing = (facing + turn) % 4
@@ -46,10 +48,10 @@ def wall_follower(maze: Maze, options: Options) -> Search:
     return log.search(path, outcome, ways=ways)
 
 
-def _kind_of_circle(cells: list[int]) -> str:
-    """With no wall at hand, it turns the same way at every step, round four cells."""
-    last = cells[-5:]
-    return "no-wall" if len(last) == 5 and last[0] == last[4] and len(set(last)) == 4 else "circled"
+def _kind_of_circle(facings: list[int], towards_hand: int) -> str:
+    """With no wall at hand, it turns towards that hand at every step, round four cells."""
+    turns = [(after - before) % 4 for before, after in pairwise(facings[-5:])]
+    return "no-wall" if turns == [towards_hand % 4] * 4 else "circled"
 
 
 WALL_FOLLOWER = Algorithm("wall-follower", wall_follower, ("hand",), "none", complete=False)

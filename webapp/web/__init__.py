@@ -2,16 +2,12 @@
 
 import mimetypes
 from collections.abc import Mapping
-from pathlib import Path
 
 from flask import Flask
 
+from webapp.assets import ROOT
 from webapp.limits import LIMITS
-from webapp.web import api, assets, page, responses
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel holds the page inside the package; a checkout holds it beside.
-_ASSETS = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
+from webapp.web import api, assets, links, page, responses
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
@@ -20,9 +16,21 @@ def build_app(config: Mapping[str, object]) -> Flask:
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
 
-    app = Flask(__name__, root_path=str(_ASSETS))
-    app.config.update(MAX_CONTENT_LENGTH=LIMITS.body_bytes, SHARE_URL=None)
+    app = Flask(__name__, root_path=str(ROOT))
+    app.config.update(
+        MAX_CONTENT_LENGTH=LIMITS.body_bytes,
+        MAX_FORM_MEMORY_SIZE=LIMITS.body_bytes,
+        SHARE_URL=None,
+        DATA_DIR=None,
+    )
+    app.extensions["allowance"] = links.Allowance()
     app.config.update(config)
-    for blueprint in (page.blueprint, assets.blueprint, api.blueprint, responses.blueprint):
+    for blueprint in (
+        page.blueprint,
+        assets.blueprint,
+        api.blueprint,
+        links.blueprint,
+        responses.blueprint,
+    ):
         app.register_blueprint(blueprint)
     return app

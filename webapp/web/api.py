@@ -1,15 +1,13 @@
-"""The JSON routes."""
-
-from typing import Any
+"""The routes that solve, generate, read and write."""
 
 from flask import Blueprint, Response, request
 
-from webapp.generators import DEFAULT_GENERATOR, GENERATORS, generate
-from webapp.listings import listings, programs
-from webapp.options import GENERATOR_OPTIONS, QUEENS_OPTIONS, Options, checked_options, options_in
-from webapp.queens import QUEENS, solve_queens
-from webapp.scene import Scene, decode_object
-from webapp.solvers import describe_algorithms, prepare
+from webapp import replies
+from webapp.exports import export
+from webapp.exports.pictures import animated_gif
+from webapp.readers import read_file
+from webapp.readers.reading import Hints, position_in
+from webapp.scene import decode_object
 from webapp.web.responses import json_response
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -17,52 +15,49 @@ blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 @blueprint.post("/solve")
 def solve() -> Response:
-    fields = decode_object(request.get_data())
-    scene = Scene.from_json(fields)
-    return _reply(fields, scene.solve(), scene.algorithm, _maze_settings(scene))
+    return json_response(replies.maze_reply(decode_object(request.get_data())))
 
 
 @blueprint.post("/queens")
 def queens() -> Response:
-    fields = decode_object(request.get_data())
-    settings = _queens_settings(fields)
-    return _reply(fields, solve_queens(settings["n"], settings["all"]), QUEENS, settings)
+    return json_response(replies.queens_reply(decode_object(request.get_data())))
 
 
 @blueprint.post("/generate")
-def generate_maze() -> Response:
-    fields = decode_object(request.get_data())
-    options = options_in(fields, GENERATOR_OPTIONS)
-    traced = fields.get("trace") is not False
-    return json_response(generate(fields.get("generator", DEFAULT_GENERATOR), options, traced))
+def generate() -> Response:
+    return json_response(replies.generator_reply(decode_object(request.get_data())))
 
 
 @blueprint.post("/programs")
-def whole_programs() -> Response:
-    fields = decode_object(request.get_data())
-    if fields.get("algorithm") == QUEENS:
-        return json_response(programs(QUEENS, _queens_settings(fields), None))
-    scene = Scene.from_json(fields)
-    return json_response(programs(scene.algorithm, _maze_settings(scene), scene.maze))
+def programs() -> Response:
+    return json_response(replies.programs_reply(decode_object(request.get_data())))
 
 
 @blueprint.get("/algorithms")
 def algorithms() -> Response:
-    described = [
-        {**algorithm, "listings": listings(algorithm["id"], prepare(algorithm["id"], {})[1])}
-        for algorithm in describe_algorithms()
-    ]
-    return json_response({"algorithms": described, "generators": list(GENERATORS)})
+    return json_response(replies.registry_reply())
 
 
-def _maze_settings(scene: Scene) -> Options:
-    return prepare(scene.algorithm, scene.options)[1]
+@blueprint.post("/import")
+def import_file() -> Response:
+    query = request.args
+    hints = Hints(
+        wall=query.get("wall", ""),
+        swap=query.get("swap") in ("1", "true"),
+        start=position_in(query["start"]) if "start" in query else None,
+        goals=tuple(map(position_in, query.getlist("goal"))),
+    )
+    return json_response(read_file(request.get_data(), hints))
 
 
-def _queens_settings(fields: dict[str, Any]) -> Options:
-    return checked_options(options_in(fields, QUEENS_OPTIONS), QUEENS_OPTIONS)
+@blueprint.post("/export/<kind>")
+def export_file(kind: str) -> Response:
+    # Sent as plain text to be saved, so that a browser never runs it in the server's name.
+    text = export(kind, decode_object(request.get_data()))
+    return Response(text, mimetype="text/plain", headers={"Content-Disposition": "attachment"})
 
 
-def _reply(fields: dict[str, Any], result: object, algorithm: str, settings: Options) -> Response:
-    extra = {"listings": listings(algorithm, settings)} if fields.get("listings") is True else {}
-    return json_response(vars(result) | extra)
+@blueprint.post("/gif")
+def gif() -> Response:
+    frames = [frame.read() for frame in request.files.getlist("frame")]
+    return Response(animated_gif(frames, request.form.get("link", "")), mimetype="image/gif")

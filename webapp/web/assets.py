@@ -4,38 +4,25 @@ A browser can then keep them for good, and still never runs a stale script after
 """
 
 import gzip
-import hashlib
 import mimetypes
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, request
+
+from webapp.assets import Assets, read_assets
 
 blueprint = Blueprint("assets", __name__)
 
 _A_YEAR = 365 * 24 * 60 * 60
 
 
-@dataclass(frozen=True)
-class Assets:
-    version: str
-    files: dict[str, bytes]
-
-
-def read_assets() -> Assets:
-    """Reads the files again only if one has changed, so an edit shows at the next reload."""
-    folder = Path(current_app.root_path, "static")
-    files = sorted(path for path in folder.rglob("*") if path.is_file())
-    assets = _load(folder, tuple((path, path.stat().st_mtime_ns) for path in files))
-    current_app.extensions["assets"] = assets
+def current_assets(fresh: bool = False) -> Assets:
+    """Only a page looks for changes on disk; the files that it names come from that same look."""
+    if fresh or "assets" not in current_app.extensions:
+        current_app.extensions["assets"] = read_assets(Path(current_app.root_path))
+    assets: Assets = current_app.extensions["assets"]
     return assets
-
-
-@lru_cache(maxsize=1)
-def _load(folder: Path, stamped: tuple[tuple[Path, int], ...]) -> Assets:
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path, _ in stamped}
-    return Assets(hashlib.sha256(repr(files).encode()).hexdigest()[:12], files)
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +32,7 @@ def _compressed(content: bytes) -> bytes:
 
 @blueprint.get("/assets/<version>/<path:name>")
 def asset(version: str, name: str) -> Response:
-    assets: Assets = current_app.extensions.get("assets") or read_assets()
+    assets = current_assets()
     if name not in assets.files:
         abort(404)
     response = Response(assets.files[name], mimetype=mimetypes.guess_type(name)[0])

@@ -1,32 +1,31 @@
 """The page. Its addresses are all relative, so it works under any path prefix."""
 
-from dataclasses import asdict
-
 from flask import Blueprint, Response, current_app, render_template
 
-from webapp.generators import GENERATORS
-from webapp.limits import LIMITS
-from webapp.maze import CLASSIC_MAZE
-from webapp.options import QUEENS_OPTIONS, describe_options
-from webapp.queens import QUEENS
-from webapp.solvers import describe_algorithms
-from webapp.web.assets import read_assets
+from webapp.replies import page_settings
+from webapp.web.assets import current_assets
+from webapp.web.responses import CONTENT_SECURITY_POLICY
 
 blueprint = Blueprint("page", __name__)
 
 
 @blueprint.get("/")
 def index() -> Response:
-    settings = {
-        "classicMaze": asdict(CLASSIC_MAZE),
-        "algorithms": [
-            *describe_algorithms(),
-            {"id": QUEENS, "structure": "stack", "options": describe_options(QUEENS_OPTIONS)},
-        ],
-        "generators": list(GENERATORS),
-        "limits": asdict(LIMITS),
-        "shareUrl": current_app.config["SHARE_URL"],
-    }
-    assets = read_assets()
-    page = render_template("index.html", settings=settings, assets=assets)
+    return _page("full")
+
+
+@blueprint.get("/embed")
+def embed() -> Response:
+    """Any site may frame this one: it can neither edit nor reach the viewer's drawings."""
+    response = _page("embed")
+    policy = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'self'", "")
+    response.headers["Content-Security-Policy"] = policy
+    return response
+
+
+def _page(mode: str) -> Response:
+    settings = {**page_settings(), "shareUrl": current_app.config["SHARE_URL"]}
+    page = render_template(
+        "index.html", mode=mode, settings=settings, assets=current_assets(fresh=True)
+    )
     return Response(page, headers={"Cache-Control": "no-cache"})

@@ -38,7 +38,7 @@ def body_too_large() -> dict[str, dict[str, str]]:
 
 @blueprint.app_errorhandler(InputError)
 def refuse_input(error: InputError) -> Response:
-    status = 413 if error.code == "too_large" else 400
+    status = {"too_large": 413, "rate_limited": 429}.get(error.code, 400)
     return json_response(error_body(error.code, error.message), status)
 
 
@@ -69,7 +69,7 @@ def refuse_otherwise(error: HTTPException) -> Response:
 
 @blueprint.after_app_request
 def add_security_headers(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+    response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

@@ -40,6 +40,11 @@ export function isWall({ grid }, [row, col]) {
   return grid[row][col] === WALL;
 }
 
+/** @param {Maze} maze */
+export function hasCosts({ grid }) {
+  return grid.some((row) => /\d/.test(row));
+}
+
 /** @param {Size} size @returns {Maze} */
 export function blankMaze({ rows, cols }) {
   return {
@@ -51,12 +56,16 @@ export function blankMaze({ rows, cols }) {
 
 /**
  * Write `character` in the given cells, except those off the grid or under the start or a goal.
+ * A cost does not replace a wall.
  * @param {Maze} maze @param {Position[]} positions @param {string} character @returns {Maze}
  */
 export function painted(maze, positions, character) {
   const size = sizeOf(maze);
   const markers = new Set([maze.start, ...maze.goals].map(String));
-  const free = positions.filter((at) => contains(size, at) && !markers.has(String(at)));
+  const isCost = character !== WALL && character !== OPEN;
+  const free = positions.filter((at) =>
+    contains(size, at) && !markers.has(String(at)) && !(isCost && isWall(maze, at))
+  );
   return { ...maze, grid: written(maze.grid, free, character) };
 }
 

@@ -2,6 +2,8 @@
 
 /** @import { Replay } from "./replay.js" */
 /** @import { Shown } from "./session.js" */
+/** @import { Scene } from "./scene.js" */
+import { hasCosts } from "./maze.js";
 import { isQueens } from "./scene.js";
 import { named } from "./sentences.js";
 
@@ -19,15 +21,18 @@ export function narrate({ scene, puzzle, replay, step, aside }) {
     return [{ key: "narration.ready", values: { start } }];
   }
   if (!replay) return [{ key: "narration.waiting" }];
-  if (step === 0) return ending(replay);
+  if (step === 0) return ending(replay, scene);
   const latest = puzzle.describe(replay, step - 1, scene);
   if (step < replay.length) return latest;
   const { outcome = "built", truncated } = replay.result;
-  return [...(BRIEF_OUTCOMES.includes(outcome) && !truncated ? latest : []), ...ending(replay)];
+  return [
+    ...(BRIEF_OUTCOMES.includes(outcome) && replay.recursive && !truncated ? latest : []),
+    ...ending(replay, scene),
+  ];
 }
 
-/** @param {Replay} replay @returns {Phrase[]} */
-function ending(replay) {
+/** @param {Replay} replay @param {Scene} scene @returns {Phrase[]} */
+function ending(replay, scene) {
   const { outcome = "built", truncated, stats, path = [], cost, first } = replay.result;
   const last = replay.length - 1;
   const values = {
@@ -35,6 +40,7 @@ function ending(replay) {
     moves: path.length - 1,
     steps: replay.length,
     cost: cost ?? 0,
+    walked: replay.count("Vl") - 1,
     limit: {
       key: replay.showsEveryCall ? "limit.moves" : "limit.steps",
       values: { steps: replay.movesSoFar },
@@ -45,6 +51,8 @@ function ending(replay) {
   };
   const stoppedEarly = ["partial", "no-mark"].includes(outcome);
   const cut = truncated && !stoppedEarly ? [{ key: "outcome.cut", values }] : [];
-  const costly = cost && cost !== values.moves ? [{ key: "outcome.cost", values }] : [];
+  const costly = cost && (cost !== values.moves || (!isQueens(scene) && hasCosts(scene.maze)))
+    ? [{ key: "outcome.cost", values }]
+    : [];
   return [...cut, { key: `outcome.${outcome}`, values }, ...costly];
 }

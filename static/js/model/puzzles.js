@@ -51,7 +51,7 @@ const MAZE = {
   choiceOf: (replay, event, { order }) => order.indexOf(replay.way(event)),
   nodeLabel: (replay, call) => replay.position(call).join(","),
   describe: (replay, event, scene) =>
-    replay.recursive ? describeCall(replay, event, scene) : describeStep(replay, event),
+    (replay.recursive ? describeCall : describeStep)(replay, event, scene),
 };
 
 /** @type {Puzzle} */

@@ -10,7 +10,7 @@ import { Problem } from "./problem.js";
 /** @typedef {Settings & {maze: Maze, compare?: Settings[], building?: Recipe}} MazeScene */
 /** @typedef {{n: number, algorithm: "queens", [option: string]: unknown}} QueensScene */
 /** @typedef {MazeScene | QueensScene} Scene */
-/** @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes", number>} Limits */
+/** @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes" | "body_bytes" | "gif_frames" | "gif_side" | "title_characters" | "note_characters", number>} Limits */
 
 export const MOST_PANES = 4;
 
@@ -76,6 +76,11 @@ export function panesOf(scene) {
     scene.compare.map((settings) => ({ ...settings, maze, look, building: undefined }));
   knownPanes.set(scene, panes);
   return panes;
+}
+
+/** The scene as a file or the server takes it. @param {Scene} scene @param {number} step */
+export function withStep(scene, step) {
+  return { ...scene, step: step === Infinity ? "end" : step };
 }
 
 /** @param {Size} size @param {Limits} limits */

@@ -9,8 +9,8 @@ import { NONE } from "./replay.js";
 
 const CLOCKWISE = "DLUR";
 
-/** An event of a search that makes no calls, or of a generator. @param {Replay} replay @param {number} event @returns {Phrase[]} */
-export function describeStep(replay, event) {
+/** An event of a search that makes no calls, or of a generator. @param {Replay} replay @param {number} event @param {MazeScene} scene @returns {Phrase[]} */
+export function describeStep(replay, event, { weight = 1 }) {
   const { g, h, f } = replay.result.trace;
   const quarterTurns = CLOCKWISE.indexOf(replay.way(event)) -
     CLOCKWISE.indexOf(replay.way(event - 1));
@@ -18,6 +18,7 @@ export function describeStep(replay, event) {
     cell: named(replay.position(event)),
     from: named(replay.position(replay.callers[event])),
     turn: { key: event === 0 ? "turn.none" : `turn.${(quarterTurns + 8) % 4}` },
+    times: { key: weight === 1 ? "times.one" : "times", values: { weight: Number(weight) } },
     g: g?.[event] ?? 0,
     h: h?.[event] ?? 0,
     f: f?.[event] ?? 0,

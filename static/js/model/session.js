@@ -15,6 +15,7 @@ import { Replay } from "./replay.js";
 import { EIGHT_QUEENS, isQueens, panesOf } from "./scene.js";
 import { Solver } from "./solver.js";
 import { beginStroke } from "./stroke.js";
+import { suitsThinWalls } from "./thin-walls.js";
 
 /**
  * @typedef {object} Pane One search on show. Its replay always belongs to its scene.
@@ -95,6 +96,8 @@ export class Session {
 
   /** @param {Brush} brush @param {Position} origin */
   beginStroke(brush, origin) {
+    // What is half built is not what would be drawn on, so the first press only finishes it.
+    if (this.editor.scene.building && !this.player.atEnd) return this.seek(Infinity);
     const draw = beginStroke(this.editor.scene.maze, brush, origin);
     this.#stroke = { draw, step: this.player.step, playing: this.player.playing };
     this.extendStroke(origin, false);
@@ -142,14 +145,27 @@ export class Session {
   /** Search another maze in the same way as this one. @param {Maze} maze @param {Recipe} [building] */
   openMaze(maze, building) {
     const { scene } = this.editor;
-    const { compare } = scene;
-    this.open({ maze, ...settingsOf(scene, this.algorithms), compare, building });
+    const look = scene.look && suitsThinWalls(maze) ? scene.look : undefined;
+    this.open({
+      maze,
+      ...settingsOf(scene, this.algorithms),
+      compare: scene.compare,
+      look,
+      building,
+    });
   }
 
   /** Turn to the queens or to the maze, as it was left. @param {boolean} onQueens */
   showQueens(onQueens) {
     if (onQueens === this.#onQueens) return;
     this.open(onQueens ? this.queens : this.editor.scene, this.parkedStep);
+  }
+
+  /** Change the title or the note, which leaves the replay where it is. @param {Options} words */
+  label(words) {
+    const { scene, player: { step } } = this;
+    if (isQueens(scene)) this.#change(() => this.queens = { ...scene, ...words }, step);
+    else this.revise({ ...scene, ...words }, step);
   }
 
   /** @param {number} pane */

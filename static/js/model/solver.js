@@ -3,6 +3,7 @@
 /** @import { Result } from "./replay.js" */
 /** @import { Scene } from "./scene.js" */
 import { puzzleOf } from "./puzzles.js";
+import { post, send } from "./requests.js";
 import { panesOf } from "./scene.js";
 
 /**
@@ -12,12 +13,13 @@ import { panesOf } from "./scene.js";
  */
 /** @typedef {(scene: Scene, signal: AbortSignal) => Promise<Answer>} Ask */
 
+/** @typedef {(scene: Scene) => Promise<Record<string, string> | null>} Programs By language. */
+
 const RETRY_MS = 1500;
 
-/** @param {string} route @param {object} body @param {AbortSignal} [signal] */
-export function post(route, body, signal) {
-  const headers = { "Content-Type": "application/json" };
-  return fetch(route, { method: "POST", headers, body: JSON.stringify(body), signal });
+/** @type {Programs} */
+export function askForPrograms(scene) {
+  return send("api/programs", scene).then((response) => response.json()).catch(() => null);
 }
 
 /** @type {Ask} */

@@ -1,7 +1,8 @@
-// The sentence under the maze, and the counters.
+// The words under the maze: a title, the sentence for this step, and the counters.
 
 /** @import { Phrase } from "../model/narration.js" */
 /** @import { Replay } from "../model/replay.js" */
+/** @import { Scene } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
 import { narrate } from "../model/narration.js";
 import { byId, say } from "./dom.js";
@@ -15,11 +16,23 @@ export function mountCaption(session) {
     narration.ariaLive = session.player.playing || session.editor.editing ? "off" : "polite";
     const whose = { key: "compare.pane", values: { letter: "ABCD"[shown.chosen] } };
     say(narration, ...(shown.panes.length > 1 && step > 0 ? [whose] : []), ...narrate(shown));
+    showHeading(session.scene);
     narration.dataset.outcome = replay?.length === step ? replay.result.outcome ?? "" : "";
     say(byId("step-count"), progress(session));
     say(byId("cell-count"), ...(replay ? [{ key: "counter.cells", values: tallies(replay) }] : []));
     byId("chart").classList.toggle("busy", !replay && !session.trouble);
   });
+}
+
+/** @param {Scene} scene */
+function showHeading({ title, note }) {
+  const words = [title, note].map((value) => typeof value === "string" ? value : "");
+  ["scene-title", "scene-note"].forEach((id, index) => {
+    if (byId(id).textContent !== words[index]) byId(id).textContent = words[index];
+  });
+  byId("heading").hidden = !words.some(Boolean);
+  const tabTitle = words[0] ? `${words[0]} · Mazetrace` : "Mazetrace";
+  if (document.title !== tabTitle) document.title = tabTitle;
 }
 
 /** @param {Session} session @returns {Phrase} */

@@ -21,7 +21,8 @@ export function mountComparison(session) {
     const { scene } = editor;
     if (panes.length > 1) return session.revise({ ...scene, compare: panes });
     const cleared = { ...changesFor(scene, "", algorithms), diagonal: undefined };
-    session.revise({ ...scene, ...cleared, ...panes[0], compare: undefined });
+    // Opened rather than revised, so that Undo brings the comparison back.
+    session.open({ ...scene, ...cleared, ...panes[0], compare: undefined }, 0, editor.drawing);
   }
 
   function addPane() {
@@ -29,6 +30,7 @@ export function mountComparison(session) {
     if (panes.length === MOST_PANES) return;
     const algorithm = SUGGESTIONS.find((id) => panes.every((pane) => pane.algorithm !== id));
     setPanes([...panes, { algorithm: algorithm ?? SUGGESTIONS[0], diagonal: panes[0].diagonal }]);
+    if (panes.length > 1) session.choose(panes.length);
   }
 
   const toggles = all(".compare-toggle");
@@ -47,10 +49,14 @@ export function mountComparison(session) {
       name,
     );
     const remove = make("button", {
-      className: "quiet",
+      className: "quiet editing",
       ariaLabel: text("compare.remove", { name }),
     }, "×");
-    remove.onclick = () => setPanes(present().toSpliced(index, 1));
+    remove.onclick = () => {
+      const { chosen } = session.shown;
+      setPanes(present().toSpliced(index, 1));
+      if (index < chosen) session.choose(chosen - 1);
+    };
     return make(
       "tbody",
       {},
@@ -84,11 +90,17 @@ export function mountComparison(session) {
 }
 
 /** Visited, dead ends, peak, moves and cost, for the whole search. @param {Pane} pane */
-function figures({ replay }) {
-  const { stats, path = [], cost, outcome } = replay?.result ?? {};
+function figures({ replay, structure }) {
+  const { stats, path = [], cost, outcome, listings } = replay?.result ?? {};
   if (!replay || !stats) return Array(5).fill("…");
   const written = (/** @type {number} */ number) => text("number", { number });
-  const totals = [stats.visited, stats.dead_ends, stats.peak ?? replay.deepest].map(written);
+  // A dash where the search has no such thing, as a 0 would read as a finding.
+  const marksDeadEnds = "d" in (listings?.python.line_of ?? {});
+  const totals = [
+    written(stats.visited),
+    marksDeadEnds ? written(stats.dead_ends) : "–",
+    structure === "none" ? "–" : written(stats.peak ?? replay.deepest),
+  ];
   if (path.length > 0) return [...totals, written(path.length - 1), written(cost ?? 0)];
   return [...totals, text(outcome === "no-path" ? "compare.noPath" : "compare.failed"), "–"];
 }

@@ -112,7 +112,7 @@ export function mountNewMazes(session, limits, generators) {
     player.toggle();
   }
   session.watch(() => {
-    if (usualSpeed === null || editor.scene.building) return;
+    if (usualSpeed === null || session.scene.building) return;
     const speed = usualSpeed;
     usualSpeed = null;
     session.control((player) => player.speed = speed);

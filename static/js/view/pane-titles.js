@@ -6,8 +6,6 @@
 import { has, text } from "../model/text.js";
 import { byId, make } from "./dom.js";
 
-export const TITLE_HEIGHT = 28;
-
 /** Its letter, its algorithm, and any option that is not as usual. @param {Pane} pane @param {number} index @param {Algorithm[]} algorithms */
 export function paneTitle({ scene, options }, index, algorithms) {
   const key = `algorithm.${scene.algorithm}`;

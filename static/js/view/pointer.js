@@ -82,6 +82,7 @@ export function mountPointer(stage, session, chosenTool, pick) {
 
   /** @param {WheelEvent} event */
   function wheel(event) {
+    if (self !== top && !event.ctrlKey) return; // Let the page around an embed scroll.
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.

@@ -1,40 +1,98 @@
-// The Share dialog. It copies the link as it opens.
+// The Share dialog. It copies the long link as it opens, and asks the server for a short one.
 
+/** @import { Limits } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
 import { writeLink } from "../model/link.js";
+import { Problem } from "../model/problem.js";
+import { send } from "../model/requests.js";
+import { withStep } from "../model/scene.js";
+import { text } from "../model/text.js";
 import { copyField } from "./clipboard.js";
-import { byId, onClick, say } from "./dom.js";
+import { byId, make, onClick, say } from "./dom.js";
 
-/** @param {Session} session @param {string | null} shareUrl The server's address for others. */
-export function mountShare(session, shareUrl) {
-  const field = byId("share-link", HTMLInputElement);
-  const withStep = byId("share-step", HTMLInputElement);
+/** @param {Session} session @param {string | null} shareUrl The server's address for others. @param {Limits} limits */
+export function mountShare(session, shareUrl, limits) {
+  const dialog = byId("share-dialog", HTMLDialogElement);
+  const [link, snippet, atStep, title] = ["link", "embed", "step", "name"]
+    .map((part) => byId(`share-${part}`, HTMLInputElement));
+  const note = byId("share-note", HTMLTextAreaElement);
+  const status = byId("share-status");
   // An address that a browser on another computer has used is known to work.
   const onServer = isOwnComputer(location.hostname);
   const base = (onServer && shareUrl) || location.origin + location.pathname;
   byId("share-warning").hidden = !onServer || shareUrl !== null;
+  [title.maxLength, note.maxLength] = [limits.title_characters, limits.note_characters];
+  const showShortLink = mountShortLink(base);
 
-  async function copyLink() {
+  async function refresh() {
     const { scene, player } = session;
-    say(byId("share-status"));
-    field.value = base + await writeLink(scene, withStep.checked ? player.step : 0);
-    await copyField(field, byId("share-status"), "share.copied");
+    const step = atStep.checked ? player.step : 0;
+    say(status);
+    showShortLink(withStep(scene, step));
+    const fragment = await writeLink(scene, step);
+    link.value = base + fragment;
+    const frame = {
+      src: `${base}embed${fragment}`,
+      title: title.value || text("share.embed.title"),
+    };
+    snippet.value = make("iframe", { ...frame, width: "100%", height: "560" }).outerHTML;
+    await copyField(link, status, "share.copied");
   }
 
   onClick("share", () => {
-    const { step, atEnd } = session.player;
+    const { scene, player: { step, atEnd } } = session;
     session.remark(null);
+    [title.value, note.value] = [String(scene.title ?? ""), String(scene.note ?? "")];
     byId("share-step-choice").hidden = step === 0;
     say(byId("share-step-label"), {
       key: atEnd ? "share.atEnd" : "share.atStep",
       values: { step },
     });
-    byId("share-dialog", HTMLDialogElement).showModal();
-    copyLink();
+    dialog.classList.remove("projected");
+    dialog.showModal();
+    refresh();
   });
-  onClick("share-copy", copyLink);
-  withStep.addEventListener("change", copyLink);
-  field.addEventListener("focus", () => field.select());
+  onClick("share-copy", () => copyField(link, status, "share.copied"));
+  onClick("embed-copy", () => copyField(snippet, status, "share.embed.copied"));
+  onClick("share-enlarge", () => dialog.classList.toggle("projected"));
+  atStep.addEventListener("change", refresh);
+  for (const field of [link, snippet]) field.addEventListener("focus", () => field.select());
+  for (const field of [title, note]) {
+    field.addEventListener("change", () => {
+      session.label({
+        title: title.value.trim() || undefined,
+        note: note.value.trim() || undefined,
+      });
+      if (dialog.open) refresh();
+    });
+  }
+}
+
+/** @param {string} base @returns {(scene: object) => Promise<void>} */
+function mountShortLink(base) {
+  const [address, qr] = [byId("short-link", HTMLAnchorElement), byId("short-qr", HTMLImageElement)];
+  let latest = new AbortController();
+  return async (scene) => {
+    latest.abort();
+    const { signal } = latest = new AbortController();
+    byId("share-enlarge").hidden = true;
+    address.replaceChildren();
+    address.hidden = true;
+    say(byId("short-status"), { key: "size.working" });
+    try {
+      const { code, problem } = await (await send("api/links", scene, signal)).json();
+      if (problem) throw new Problem("problem.refused", { reason: problem.message });
+      address.href = `${base}m/${code}`;
+      address.textContent = address.href.replace(/^http:\/\//, "");
+      qr.src = `api/qr?${new URLSearchParams({ url: address.href })}`;
+      byId("share-enlarge").hidden = address.hidden = false;
+      say(byId("short-status"));
+    } catch (error) {
+      if (signal.aborted) return;
+      const reason = error instanceof Problem ? error : new Problem("notice.noServer");
+      say(byId("short-status"), { key: "share.noShortLink", values: { reason } });
+    }
+  };
 }
 
 /** @param {string} hostname */

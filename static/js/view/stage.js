@@ -2,22 +2,17 @@
 
 /** @import { Area } from "../model/camera.js" */
 /** @import { Position } from "../model/maze.js" */
-/** @import { Pane, Session, Shown } from "../model/session.js" */
+/** @import { Session, Shown } from "../model/session.js" */
 /** @import { Spotlight } from "../model/spotlight.js" */
 /** @import { Sheet } from "./paint/surface.js" */
 import { Camera } from "../model/camera.js";
 import { contains } from "../model/maze.js";
-import { tilesFor } from "../model/tiles.js";
-import { showPaneTitles, TITLE_HEIGHT } from "./pane-titles.js";
-import { currentPosition, Glider } from "./paint/glide.js";
-import { Layout } from "./paint/layout.js";
+import { showPaneTitles } from "./pane-titles.js";
+import { Glider } from "./paint/glide.js";
 import { SMALLEST_MARKER } from "./paint/maze.js";
-import { painterOf } from "./paint/painters.js";
-import { gutters, paintRulers } from "./paint/rulers.js";
-import { paintRing } from "./paint/shapes.js";
+import { framePanes, paintPanes } from "./paint/panes.js";
 import { Surface } from "./paint/surface.js";
 
-const MARGIN = 8;
 const ZOOM_STEP = 1.5;
 
 export class Stage {
@@ -107,64 +102,36 @@ export class Stage {
     const focus = stepped && puzzle.focus(replay, step - 1);
     const anotherScene = editor.turns !== this.#turns || puzzle !== before.puzzle;
     this.#turns = editor.turns;
+    if (anotherScene) this.canvas.closest("main")?.scrollTo(0, 0);
     this.look((camera) => anotherScene ? camera.fit() : focus && camera.reveal(focus));
   }
 
   #frame() {
     // A notice that appears mid-stroke must not slide the maze under the brush.
     if (this.#session.editor.editing) return;
-    const size = this.#shown.puzzle.size(this.#shown.scene);
     const { canvas } = this;
-    const count = this.#shown.panes.length;
-    const left = gutters(size).left;
-    const top = gutters(size).top + this.#titleHeight();
-    this.#tiles = tilesFor(count, canvas.clientWidth, canvas.clientHeight, size, { left, top });
-    const [width, height] = [
-      this.#tiles[0].width - left - MARGIN,
-      this.#tiles[0].height - top - MARGIN,
-    ];
-    this.#camera.frame(size, { left, top, width, height }, devicePixelRatio);
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const { tiles, drop } = framePanes(
+      this.#camera,
+      this.#shown.panes,
+      width,
+      height,
+      devicePixelRatio,
+    );
+    this.#tiles = tiles;
     canvas.classList.toggle("zoomed", !this.#camera.fitted);
-    showPaneTitles(this.#session, this.#tiles, this.#camera.fitted ? this.#camera.y - top : 0);
+    showPaneTitles(this.#session, tiles, drop);
     // For programs that drive the page: where cell (0, 0) begins in a pane, and the side of a cell.
     const { x, y, scale } = this.#camera;
     canvas.dataset.camera = `${x} ${y} ${scale}`;
     canvas.dataset.panes = this.#tiles.map((tile) => `${tile.left},${tile.top}`).join(" ");
   }
 
-  #titleHeight() {
-    return this.#shown.panes.length > 1 ? TITLE_HEIGHT : 0;
-  }
-
   /** @param {Sheet} sheet */
   #paint(sheet) {
     this.#frame();
-    const { context, ratio } = sheet;
-    this.#tiles.forEach((tile, index) => {
-      const [left, top, width, height] = [tile.left, tile.top, tile.width, tile.height]
-        .map((length) => Math.round(length * ratio));
-      context.save();
-      context.translate(left, top);
-      context.beginPath();
-      context.rect(0, 0, width, height);
-      context.clip();
-      const pane = this.#shown.panes.at(index);
-      if (pane) this.#paintPane({ ...sheet, width, height }, pane, this.#gliders[index]);
-      context.restore();
-    });
-  }
-
-  /** @param {Sheet} sheet @param {Pane} pane @param {Glider} glider */
-  #paintPane(sheet, { scene, puzzle, replay }, glider) {
-    const layout = new Layout(this.#camera, puzzle.size(scene), sheet);
-    const glide = glider.now();
-    painterOf(puzzle).step(sheet, layout, scene, replay, glide);
-    const current = replay && currentPosition(puzzle, replay, glide);
-    if (current) paintRing(sheet, layout, current, sheet.colours.current);
-    const { spot } = this.#spotlight;
-    const lit = spot && contains(layout.size, [spot[0], spot[1] ?? 0]);
-    if (lit) paintRing(sheet, layout, spot, sheet.colours.lit);
-    paintRulers(sheet, layout, this.#titleHeight());
-    if (glide) this.#surface.repaint();
+    const glides = this.#gliders.map((glider) => glider.now());
+    paintPanes(sheet, this.#camera, this.#tiles, this.#shown.panes, glides, this.#spotlight.spot);
+    if (glides.some(Boolean)) this.#surface.repaint();
   }
 }

@@ -1,19 +1,19 @@
-// The brushes, undo, zoom and the look of the walls.
+// The brushes, undo, and the look of the walls.
 
 /** @import { Session } from "../model/session.js" */
 /** @import { Brush } from "../model/stroke.js" */
-/** @import { Stage } from "./stage.js" */
 import { suitsThinWalls } from "../model/thin-walls.js";
 import { all, byId, onClick, setAvailable, showChoice } from "./dom.js";
 
 /** @typedef {Brush | "move"} Tool */
 
-/** @param {Session} session @param {Stage} stage @returns {() => Tool} Tells the chosen tool. */
-export function mountToolbar(session, stage) {
+/** @param {Session} session @returns {() => Tool} Tells the chosen tool. */
+export function mountToolbar(session) {
+  const board = byId("board");
   const buttons = all("button[data-tool]");
   /** @param {string | undefined} tool */
   const choose = (tool) => {
-    stage.canvas.dataset.tool = tool;
+    board.dataset.tool = tool;
     showChoice(buttons, (button) => button.dataset.tool === tool);
     for (const row of all("[data-brushes]")) row.hidden = row.dataset.brushes !== tool;
   };
@@ -39,14 +39,10 @@ export function mountToolbar(session, stage) {
 
   onClick("undo", () => session.undo());
   onClick("redo", () => session.redo());
-  onClick("zoom-in", () => stage.zoomIn());
-  onClick("view-zoom", () => stage.zoomIn());
-  onClick("zoom-out", () => stage.zoomOut());
-  onClick("fit", () => stage.fit());
   session.watch(() => {
     byId("thin-walls").ariaPressed = String(session.editor.scene.look === "thin");
     setAvailable("undo", session.editor.history.undo.length > 0);
     setAvailable("redo", session.editor.history.redo.length > 0);
   });
-  return () => /** @type {Tool} */ (brush() ?? stage.canvas.dataset.tool);
+  return () => /** @type {Tool} */ (brush() ?? board.dataset.tool);
 }

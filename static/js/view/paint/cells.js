@@ -91,17 +91,26 @@ function paintNumbers(sheet, layout, maze, replay) {
   const distanceAt = (event) =>
     replay?.effect(event).measured ? String(Math.round(10 * (distances?.[event] ?? 0)) / 10) : "";
 
+  // Showing only the few numbers that happen to be short would look like a mistake.
+  const hasFractions = distances?.slice(0, 100).some((distance) => distance % 1 !== 0);
+  if (hasFractions && mostCharacters < 4) return;
+
   setFont(sheet, font);
+  Object.assign(context, { lineWidth: font * 0.3, lineJoin: "round" });
   layout.eachInView((row, col, cell) => {
     if (!layout.isRoomy(row, col)) return;
     const character = maze.grid[row][col];
-    const { ink, digit } = lookOf(character, replay?.marks[cell]);
+    const { fill, ink, digit } = lookOf(character, replay?.marks[cell]);
     const number = distances ? distanceAt(replay.markedBy[cell]) : digit;
     const costly = character !== OPEN && character !== WALL;
-    context.fillStyle = colours[costly ? "ink" : ink];
+    context.fillStyle = colours[costly || distances ? "ink" : ink];
+    context.strokeStyle = colours[fill];
     context.textAlign = "right";
+    const [x, y] = [layout.left(col + 0.92), layout.top(row + 0.9)];
     if (number.length <= mostCharacters) {
-      context.fillText(number, layout.left(col + 0.92), layout.top(row + 0.9));
+      const crossedByPath = distances && replay.marks[cell] === Mark.PATH;
+      if (crossedByPath) context.strokeText(number, x, y);
+      context.fillText(number, x, y);
     }
     if (!costly || side < SMALLEST_CELL_WITH_DIGIT * ratio) return;
     context.textAlign = "left";

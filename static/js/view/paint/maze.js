@@ -12,20 +12,20 @@ import { text } from "../../model/text.js";
 import { paintCells } from "./cells.js";
 import { between } from "./glide.js";
 import { paintPixels } from "./pixels.js";
-import { paintRing, paintShape } from "./shapes.js";
+import { paintRing, paintShape, shape } from "./shapes.js";
 import { setFont } from "./surface.js";
 
 const SMALLEST_SHAPED_CELL = 8;
 /** Markers stop shrinking at this size of cell, so they can be found in any maze. */
 export const SMALLEST_MARKER = 22;
 
-const FLAG = new Path2D("M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z");
+const FLAG = shape("M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z");
 /** By the letter of the direction that it points in. */
 const ARROWHEADS = /** @type {Record<string, Path2D>} */ ({
-  D: new Path2D("M-.2-.13h.4L0 .17z"),
-  U: new Path2D("M-.2.13h.4L0-.17z"),
-  R: new Path2D("M-.13-.2v.4L.17 0z"),
-  L: new Path2D("M.13-.2v.4L-.17 0z"),
+  D: shape("M-.2-.13h.4L0 .17z"),
+  U: shape("M-.2.13h.4L0-.17z"),
+  R: shape("M-.13-.2v.4L.17 0z"),
+  L: shape("M.13-.2v.4L-.17 0z"),
 });
 
 /**

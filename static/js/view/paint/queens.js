@@ -8,9 +8,9 @@
 import { Mark } from "../../model/events.js";
 import { NONE } from "../../model/replay.js";
 import { between } from "./glide.js";
-import { paintRing, paintShape, strokeCross, strokeLine } from "./shapes.js";
+import { paintRing, paintShape, shape, strokeCross, strokeLine } from "./shapes.js";
 
-const CROWN = new Path2D(
+const CROWN = shape(
   "M-.36-.2-.17 0 0-.33.17 0 .36-.2.27.17h-.54zM-.27.23h.54v.09h-.54z",
 );
 

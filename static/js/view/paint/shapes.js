@@ -6,6 +6,11 @@
 
 /** @typedef {[x: number, y: number]} Point */
 
+/** A path that remembers its outline, for SVG. @param {string} outline */
+export function shape(outline) {
+  return Object.assign(new Path2D(outline), { outline });
+}
+
 /** @param {CanvasRenderingContext2D} context @param {Point} from @param {Point} to */
 export function strokeLine(context, from, to) {
   context.beginPath();
@@ -47,15 +52,15 @@ export function paintRing({ context, ratio }, layout, [row, col], colour, dashed
 
 /**
  * Fill a shape drawn on a cell of side 1. The outline lifts it off whatever is behind.
- * @param {Sheet} sheet @param {Path2D} shape @param {Point} centre @param {number} side
+ * @param {Sheet} sheet @param {Path2D} path @param {Point} centre @param {number} side
  * @param {string} colour @param {string} outline
  */
-export function paintShape({ context }, shape, [x, y], side, colour, outline) {
+export function paintShape({ context }, path, [x, y], side, colour, outline) {
   context.save();
   context.transform(side, 0, 0, side, x, y);
   Object.assign(context, { strokeStyle: outline, lineWidth: 0.08, lineJoin: "round" });
-  context.stroke(shape);
+  context.stroke(path);
   context.fillStyle = colour;
-  context.fill(shape);
+  context.fill(path);
   context.restore();
 }

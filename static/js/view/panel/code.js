@@ -2,9 +2,9 @@
 
 /** @import { Listing, Replay } from "../../model/replay.js" */
 /** @import { Session, Shown } from "../../model/session.js" */
+/** @import { Programs } from "../../model/solver.js" */
 /** @import { Store } from "../../model/store.js" */
 import { NONE } from "../../model/replay.js";
-import { post } from "../../model/solver.js";
 import { copyField } from "../clipboard.js";
 import { byId, make, mountTabs, onClick, say } from "../dom.js";
 
@@ -17,8 +17,8 @@ const KEYWORDS =
   "def|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
 const TOKENS = new RegExp(`((?:#|//).*)|\\b(${KEYWORDS})\\b`);
 
-/** @param {Session} session @param {Store} store @returns {CallNamer} */
-export function mountCode(session, store) {
+/** @param {Session} session @param {Store} store @param {Programs} programsOf @returns {CallNamer} */
+export function mountCode(session, store, programsOf) {
   const code = byId("listing");
   let language = LANGUAGES.find((name) => name === store.read(KEY)) ?? LANGUAGES[0];
   /** The listing stays while the next search is awaited. */
@@ -67,7 +67,7 @@ export function mountCode(session, store) {
   });
   select(language);
   session.watch(show);
-  mountProgramDialog(session, () => language);
+  mountProgramDialog(session, () => language, programsOf);
   return nameOf;
 }
 
@@ -80,8 +80,8 @@ function coloured(line) {
   return make("span", {}, ...pieces, "\n");
 }
 
-/** @param {Session} session @param {() => string} language */
-function mountProgramDialog(session, language) {
+/** @param {Session} session @param {() => string} language @param {Programs} programsOf */
+function mountProgramDialog(session, language, programsOf) {
   const field = byId("program-text", HTMLTextAreaElement);
   const status = byId("program-status");
   const copy = () => copyField(field, status, "program.copied");
@@ -91,10 +91,7 @@ function mountProgramDialog(session, language) {
     say(status);
     say(byId("program-help"), { key: `program.${language()}` });
     byId("program-dialog", HTMLDialogElement).showModal();
-    const reply = await post("api/programs", session.shown.scene).then((response) =>
-      response.json()
-    )
-      .catch(() => null);
+    const reply = await programsOf(session.shown.scene);
     if (!reply?.[language()]) return say(status, { key: "notice.noServer" });
     field.value = reply[language()];
     copy();

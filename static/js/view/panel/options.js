@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../../model/session.js" */
 import { WAYS } from "../../model/events.js";
+import { hasCosts } from "../../model/maze.js";
 import { changesFor } from "../../model/registry.js";
 import { EIGHT_QUEENS } from "../../model/scene.js";
 import { has, text } from "../../model/text.js";
@@ -40,15 +41,21 @@ export function mountOptions(session) {
   const showOrder = mountOrder(session);
   /** @type {unknown} */
   let shownScene;
-  session.watch(({ scene, options, replay }) => {
+  /** @type {unknown} */
+  let described;
+  session.watch(({ scene, options, replay, panes }) => {
     const { guarantee, ignored = [] } = replay?.result ?? {};
-    if (guarantee) {
+    if (guarantee && replay !== described) {
+      described = replay;
       const unused = ignored.map((name) =>
         has(`ignored.${name}`)
           ? { key: `ignored.${name}` }
           : { key: "ignored.option", values: { name } }
       );
-      say(byId("guarantee"), { key: `guarantee.${guarantee}` }, ...unused);
+      const weighed = guarantee === "cheapest" && hasCosts(session.editor.scene.maze);
+      const uneven = panes.some((pane) => Boolean(pane.scene.diagonal) !== Boolean(scene.diagonal));
+      const promise = { key: `guarantee.${weighed ? "least-cost" : guarantee}` };
+      say(byId("guarantee"), promise, ...unused, ...(uneven ? [{ key: "compare.uneven" }] : []));
       byId("guarantee").dataset.guarantee = guarantee;
     }
     if (scene === shownScene) return;

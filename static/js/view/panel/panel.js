@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../../model/session.js" */
 /** @import { Spotlight } from "../../model/spotlight.js" */
+/** @import { Programs } from "../../model/solver.js" */
 /** @import { Store } from "../../model/store.js" */
 import { all, byId, mountTabs, onClick } from "../dom.js";
 import { mountCode } from "./code.js";
@@ -13,11 +14,11 @@ import { mountSolutions } from "./solutions.js";
 import { mountStack } from "./stack.js";
 import { mountTree } from "./tree.js";
 
-/** @param {Session} session @param {Spotlight} spotlight @param {Store} store */
-export function mountPanel(session, spotlight, store) {
+/** @param {Session} session @param {Spotlight} spotlight @param {Store} store @param {Programs} programsOf */
+export function mountPanel(session, spotlight, store, programsOf) {
   mountOptions(session);
   mountOrdersDialog(session);
-  const nameOf = mountCode(session, store);
+  const nameOf = mountCode(session, store, programsOf);
   mountStack(session, spotlight, nameOf);
   mountTree(session, spotlight, nameOf);
   mountQueue(session, spotlight);

@@ -1,0 +1,18 @@
+import { Problem } from "./problem.js";
+
+/** @param {string} route @param {object} body JSON, unless it is a file or a form. @param {AbortSignal} [signal] */
+export function post(route, body, signal) {
+  if (body instanceof Blob || body instanceof FormData) {
+    return fetch(route, { method: "POST", body, signal });
+  }
+  const headers = { "Content-Type": "application/json" };
+  return fetch(route, { method: "POST", headers, body: JSON.stringify(body), signal });
+}
+
+/** Like `post`, but whatever goes wrong is a `Problem`. @type {typeof post} */
+export async function send(route, body, signal) {
+  const response = await post(route, body, signal).catch(() => null);
+  if (response?.ok) return response;
+  const reason = await response?.json().then(({ error }) => error.message).catch(() => null);
+  throw reason ? new Problem("problem.refused", { reason }) : new Problem("notice.noServer");
+}

@@ -1,0 +1,40 @@
+// The views that replay a scene. The full page, an embed and an exported file all have them.
+
+/** @import { Session } from "../model/session.js" */
+/** @import { Programs } from "../model/solver.js" */
+/** @import { Store } from "../model/store.js" */
+/** @import { Tool } from "./toolbar.js" */
+import { Spotlight } from "../model/spotlight.js";
+import { mountCaption } from "./caption.js";
+import { mountComparison } from "./comparison.js";
+import { byId, onClick } from "./dom.js";
+import { mountJumps } from "./jump-menu.js";
+import { mountKeys } from "./keys.js";
+import { mountTroubleNotices } from "./notices.js";
+import { mountPanel } from "./panel/panel.js";
+import { mountPointer } from "./pointer.js";
+import { mountPopups } from "./popups.js";
+import { mountPuzzleTabs } from "./puzzle-tabs.js";
+import { Stage } from "./stage.js";
+import { mountTimeline } from "./timeline.js";
+import { mountTransport } from "./transport.js";
+
+/** @param {Session} session @param {Store} store @param {Programs} programsOf @param {() => Tool} chosenTool */
+export function mountPlayer(session, store, programsOf, chosenTool) {
+  const spotlight = new Spotlight();
+  mountPuzzleTabs(session);
+  const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
+  mountPointer(stage, session, chosenTool, mountJumps(session));
+  for (const id of ["zoom-in", "view-zoom"]) onClick(id, () => stage.zoomIn());
+  onClick("zoom-out", () => stage.zoomOut());
+  onClick("fit", () => stage.fit());
+  mountPanel(session, spotlight, store, programsOf);
+  mountComparison(session);
+  mountTransport(session);
+  mountTimeline(session);
+  mountCaption(session);
+  mountTroubleNotices(session);
+  mountPopups();
+  mountKeys();
+  document.body.classList.remove("loading");
+}

@@ -1,0 +1,58 @@
+// Starts a page that only replays: an embed, which asks the server, or an exported file, which
+// holds its answers. Neither touches the browser's storage.
+
+/** @import { Maze } from "./model/maze.js" */
+/** @import { Algorithm } from "./model/registry.js" */
+/** @import { Result } from "./model/replay.js" */
+/** @import { Limits } from "./model/scene.js" */
+/** @import { Ask } from "./model/solver.js" */
+import { Drawings } from "./model/drawings.js";
+import { Editor } from "./model/editor.js";
+import { readLink, writeLink } from "./model/link.js";
+import { sceneOf } from "./model/scene.js";
+import { Session } from "./model/session.js";
+import { askForPrograms, askServer } from "./model/solver.js";
+import { Store } from "./model/store.js";
+import { linkedScene } from "./view/address.js";
+import { all, byId } from "./view/dom.js";
+import { mountPlayer } from "./view/player.js";
+import { mountTheme } from "./view/theme.js";
+
+/** @typedef {{link: string, answers: Record<string, Result[]>, programs: Record<string, string>}} Recording `answers` is by level of detail. */
+
+/** @type {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}} */
+const { classicMaze, algorithms, limits, recording } = JSON.parse(
+  byId("settings").textContent ?? "",
+);
+const nowhere = new Store(() => {
+  throw new Error("A viewer stores nothing.");
+});
+
+mountTheme(nowhere);
+const editor = new Editor(new Drawings(nowhere, limits), sceneOf(classicMaze));
+const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
+const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
+session.open(linked?.scene ?? editor.scene, linked?.step);
+const programsOf = recording ? () => Promise.resolve(recording.programs) : askForPrograms;
+mountPlayer(session, nowhere, programsOf, () => "move");
+
+for (const control of all("#panel select, #order button, #panel [data-sets]")) {
+  control.toggleAttribute("disabled", true);
+}
+if (recording) {
+  byId("detail").classList.toggle("put-away", Object.keys(recording.answers).length < 2);
+} else {
+  addEventListener("hashchange", () => location.reload());
+  session.watch(async () => {
+    byId("open-in-full", HTMLAnchorElement).href = `./${await writeLink(
+      session.scene,
+      session.player.step,
+    )}`;
+  });
+}
+
+/** @param {Recording} recording @returns {Ask} */
+function playBack({ answers }) {
+  return ({ detail = "moves" }) =>
+    Promise.resolve({ kind: "solved", results: answers[String(detail)] });
+}

@@ -1,0 +1,208 @@
+import io
+import json
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from werkzeug.wrappers import Response
+
+from tests.browser.driver import link_to
+from tests.support import CLASSIC_RUN, DATA, fragment_of, hosted, maze_json
+from webapp import CLASSIC_MAZE, create_app
+from webapp.readers import read_file
+
+TITLE = "</script><img src=x onerror=alert(1)>"
+SCENE = {"maze": CLASSIC_RUN["maze"], "algorithm": "backtrack", "title": TITLE}
+WALL, PATH = (142, 47, 42), (207, 224, 251)
+
+
+def exported(app, label):
+    with app.page.expect_download() as download:
+        app.page.get_by_role("dialog").get_by_role("button", name=label, exact=True).click()
+    return download.value.path().read_bytes()
+
+
+def choose_file(app, name, data):
+    app.click("New", "Open or paste…")
+    with app.page.expect_file_chooser() as chooser:
+        app.click("Choose a file…")
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def test_the_preview_tells_its_guesses_and_lets_them_be_changed(app):
+    choose_file(app, "maze.csv", b"1,1,0\n0,1,1\n0,0,1")
+    notes = app.page.locator("#import-notes")
+    expect(notes).to_contain_text("1 is read as wall")
+    app.page.get_by_label("Swap walls").check()
+    expect(notes).to_contain_text("swapped")
+    app.page.get_by_label("Start's row").fill("0, 1")
+    app.page.get_by_role("radio", name="Goal").check()
+    preview = app.page.get_by_role("img", name="Preview")
+    left, top, side = map(float, preview.get_attribute("data-camera").split())
+    preview.click(position={"x": left + 2.5 * side, "y": top + 1.5 * side})
+    app.click("Open")
+    app.holds(".S#/#.G/##.")
+    app.click("Undo")
+    app.is_at(0, of=33)
+
+
+def test_a_doubt_is_shown_and_can_be_settled(app):
+    app.expects_failed_requests = True
+    app.click("New", "Open or paste…")
+    app.page.get_by_label("paste text").fill("4 1 0\n4 1 1")
+    expect(app.page.get_by_role("alert")).to_contain_text("there is '4'")
+    expect(app.button("Open")).to_be_disabled()
+    app.page.get_by_label("Wall characters").fill("04")
+    app.click("Open")
+    app.holds("#S#/#.G")
+
+
+def test_text_pasted_or_a_file_dropped_anywhere_opens_the_preview(app, tmp_path):
+    other = app.page.context.new_page()
+    other.set_content("<textarea>S#\n.G</textarea>")
+    for keys in ("ControlOrMeta+a", "ControlOrMeta+c"):
+        other.locator("textarea").press(keys)
+    other.close()
+    app.press("ControlOrMeta+v")
+    app.click("Open")
+    app.holds("S#/.G")
+
+    Image.frombytes("L", (3, 2), bytes([255, 0, 255, 255, 255, 255])).save(tmp_path / "tiny.png")
+    drag = {
+        "x": 400,
+        "y": 300,
+        "data": {"items": [], "files": [str(tmp_path / "tiny.png")], "dragOperationsMask": 1},
+    }
+    devtools = app.page.context.new_cdp_session(app.page)
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": kind, **drag})
+    app.click("Open")
+    app.holds("S#./..G")
+
+
+def test_a_scene_file_of_version_1_opens_with_its_settings(app):
+    choose_file(app, "scene.json", (DATA / "scene-v1.json").read_bytes())
+    app.click("Open")
+    app.is_at(14, of=33)
+    expect(app.page.locator("#heading")).to_contain_text("Week 3")
+
+
+def test_every_export_shows_the_right_thing_and_opens_again(open_app):
+    app = open_app(fragment_of(SCENE, 14))
+    app.click("New", "Export…")
+    labels = ["PNG", "SVG", "Animated GIF", "Scene file", "Text", "Python", "Java", "C"]
+    files = {label: exported(app, label) for label in labels}
+    assert {read_file(data).maze for data in files.values()} == {CLASSIC_MAZE}
+    assert json.loads(files["Scene file"]) == {"mazetrace": 1, **SCENE, "step": 14}
+    assert json.loads(exported(app, "Trace as JSON"))["trace"]["ops"] == CLASSIC_RUN["ops"]
+    app.is_at(14)
+
+    def cells_of(picture, colour):
+        colours = {found: pixels for pixels, found in picture.convert("RGB").getcolors(1 << 20)}
+        return colours.get(colour, 0) / colours[WALL] * "".join(CLASSIC_MAZE.grid).count("#")
+
+    # Ten cells are on the path, and its line and the start cover part of each.
+    assert 7 < cells_of(Image.open(io.BytesIO(files["PNG"])), PATH) < 10
+    fills = [element.get("fill") for element in ElementTree.fromstring(files["SVG"])]
+    assert (fills.count(f"rgb{WALL}"), fills.count(f"rgb{PATH}")) == (50, 10)
+    gif = Image.open(io.BytesIO(files["Animated GIF"]))
+    assert (gif.n_frames, max(gif.size) <= 720) == (34, True)
+
+
+def test_a_gif_of_a_long_search_is_bounded_and_shows_progress(open_app):
+    app = open_app(link_to("S" + "." * 300 + "G"))
+    app.click("New", "Export…")
+    held = []
+    app.page.route("**/api/gif", lambda route: held.append(route))
+    app.click("Animated GIF")
+    expect(app.page.get_by_role("progressbar")).to_have_attribute("value", "0.8")
+    app.eventually(lambda: len(held), 1)
+    with app.page.expect_download() as download:
+        held[0].continue_()
+    assert Image.open(io.BytesIO(download.value.path().read_bytes())).n_frames == 120
+
+
+def opened_offline(open_app, scene, step, tmp_path):
+    app = open_app(fragment_of(scene, step))
+    app.click("New", "Export…")
+    (file := tmp_path / "replay.html").write_bytes(exported(app, "Web page that works offline"))
+    return open_app(url=file.as_uri(), offline=True), file
+
+
+def test_the_exported_page_replays_with_its_panels_and_no_network(open_app, tmp_path):
+    app, file = opened_offline(open_app, SCENE, 14, tmp_path)
+    expect(app.page.locator("#scene-title")).to_have_text(TITLE)
+    expect(app.page.get_by_role("tab", name="Call stack · 11")).to_be_visible()
+    app.menu("Detail", "Every call")
+    app.is_at(30, of=85)
+    app.drag((1, 2))
+    app.click("End", "Copy all")
+    expect(app.page.get_by_text("Program copied.")).to_be_visible()
+    app.shows("/".join(CLASSIC_RUN["final"]))
+    assert read_file(file.read_bytes()).maze == CLASSIC_MAZE
+
+
+@pytest.mark.parametrize(
+    ("scene", "ending"),
+    [
+        ({"algorithm": "queens", "n": 4, "all": True}, "2 solutions in all"),
+        (
+            {"maze": maze_json("S.G"), "compare": [{"algorithm": "bfs"}, {"algorithm": "astar"}]},
+            "A: Path found",
+        ),
+    ],
+    ids=["queens", "comparison"],
+)
+def test_other_scenes_export_too(open_app, tmp_path, scene, ending):
+    app, _ = opened_offline(open_app, scene, "end", tmp_path)
+    app.says(ending)
+
+
+def test_share_gives_a_short_link_that_carries_the_title_and_step(app):
+    app.press("ArrowRight", 3)
+    app.click("Share")
+    short = app.page.locator("#short-link")
+    expect(short).to_be_visible()
+    untitled = short.get_attribute("href")
+    app.page.get_by_text("Title and note").click()
+    app.page.get_by_label("Title").fill(TITLE)
+    app.press("Tab")
+    expect(short).not_to_have_attribute("href", untitled)
+    address, qr = short.get_attribute("href"), app.page.locator("#short-qr")
+    assert address[-6:] in qr.get_attribute("src")
+    app.page.get_by_role("button", name="QR code").click()
+    app.eventually(lambda: qr.evaluate("(qr) => qr.naturalWidth > 0 && qr.width > 500"), True)
+    app.visit(address.upper().replace("HTTP", "http"))
+    app.is_at(3)
+    expect(app.page).to_have_title(f"{TITLE} · Mazetrace")
+
+
+def test_with_no_store_the_dialog_says_why_and_the_long_link_works(open_app, tmp_path):
+    (tmp_path / "file").touch()
+    with hosted(create_app({"DATA_DIR": tmp_path / "file" / "data"})) as url:
+        app = open_app(url=url)
+        app.click("Share")
+        expect(app.page.locator("#short-status")).to_contain_text("data folder cannot be used")
+        expect(app.page.get_by_text("Link copied.")).to_be_visible()
+
+
+def test_an_embed_plays_in_another_site_and_leaves_the_viewer_s_drawings(open_app):
+    app = open_app(link_to("S../..G"))
+    app.drag((1, 0))
+    app.click("Share")
+    expect(app.page.get_by_text("Link copied.")).to_be_visible()
+    snippet = app.page.get_by_label("Code to embed").input_value()
+    stored = app.page.evaluate("() => JSON.stringify(localStorage)")
+    course = f'<link rel="icon" href="data:,"><div style="width: 600px">{snippet}</div>'
+    with hosted(Response(course, mimetype="text/html")) as url:
+        app.page.goto(url)
+        player = app.page.frame_locator("iframe")
+        player.get_by_role("img", name="Maze").click()
+        player.get_by_role("button", name="End").click()
+        expect(player.locator("#narration")).to_contain_text("3 moves")
+        app.page.screenshot(path="/tmp/embed.png")
+        expect(player.get_by_role("button", name="Wall")).to_be_hidden()
+        frame = app.page.frames[1]
+        assert frame.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
+        assert frame.evaluate("() => JSON.stringify(localStorage)") == stored

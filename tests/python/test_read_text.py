@@ -1,0 +1,222 @@
+import csv
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.python.reference import least_to_goal
+from tests.python.strategies import mazes
+from tests.support import RECORDED_RUNS, SHARED_MAZES, fragment_of, maze_json, maze_of
+from webapp import CLASSIC_MAZE, InputError, Maze, digit_map, solve
+from webapp.cli import main
+from webapp.exports import export
+from webapp.readers import read_file
+from webapp.readers.reading import Hints
+
+BLOCKS = "#####/#S#.#/#..G#/#####"
+ROOMS = "#######/#S..#.#/###.#.#/#....G#/#######"
+SAMPLES = {
+    "own": ("#####\n#S#.#\n#..G#\n#####", BLOCKS),
+    "letters": ("XXXXX\nXAXOX\nXOOBX\nXXXXX", BLOCKS),
+    "pacman": ("%%%%%\n%P% %\n% G.%\n%%%%%", BLOCKS),
+    "size line": ("4 5\n+++++\n+S+ +\n+  F+\n+++++", BLOCKS),
+    "spaced": ("# # # # #\n# S # . #\n# . . E #\n# # # # #", BLOCKS),
+    "drawn solution": ("#####\n#S# #\n#**G#\n#####", BLOCKS),
+    "doubled": (
+        "██████████\n██S ██  ██\n██      ██\n██████████".replace("    ██\n██", "  G ██\n██"),
+        BLOCKS,
+    ),
+    "half blocks": ("█▀█▀█\n█▄▄▄█", BLOCKS),
+    "ragged": ("S #\n#\n#G#", "S.#/#../#G#"),
+    "packed": ("11111\n10101\n10001\n11111", BLOCKS),
+    "digits under a size": ("4 5\n1 1 1 1 1\n1 0 1 0 1\n1 0 0 0 1\n1 1 1 1 1", BLOCKS),
+    "csv": ("1,1,1,1,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1", BLOCKS),
+    "semicolons": ("1;1;1;1;1;\n1;0;1;0;1;\n1;0;0;0;1;\n1;1;1;1;1;", BLOCKS),
+    "tabs": ("1\t1\t1\t1\t1\n1\t2\t1\t0\t1\n1\t0\t0\t3\t1\n1\t1\t1\t1\t1", BLOCKS),
+    "numpy": (
+        "[[1. 1. 1. 1. 1.]\n [1. 0. 1. 0. 1.]\n [1. 0. 0. 0. 1.]\n [1. 1. 1. 1. 1.]]",
+        BLOCKS,
+    ),
+    "json": ('{"maze": [[1,1,1,1,1],[1,0,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]}', BLOCKS),
+    "flat c": ("int m[2][3] = {0,1,0, 0,0,0}; /* {1,1} */", "S#./..G"),
+    "java": (
+        "int[] dx = {0, 1};\nint[][] m = new int[][] {\n  {0, 1, 0}, // {9}\n  {0, 0, 0}};\nint[] end = {0, 2};",
+        "S#G/...",
+    ),
+    "strings": ('maze = [\n  "#####",\n  "#S# #",  # top\n  "#  G#",\n  "#####",\n]', BLOCKS),
+    "plus": ("+--+--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+", ROOMS),
+    "micromouse": (
+        "o---o---o---o\n| S     |   |\no---o   o   o\n|         G |\no---o---o---o",
+        ROOMS,
+    ),
+    "box": ("┌───┬─┐\n├─╴ ╵ │\n└─────┘", ROOMS),
+    "tall box": (
+        "╔═══════╦═══╗\n║ S     ║   ║\n╠════   ║   ║\n║         G ║\n╚═══════════╝",
+        ROOMS,
+    ),
+    "underscores": (" _ _ _\n|_  | |\n|_ _ _|", ROOMS),
+    "hex": ("D3B\nD46\n\n0,0\n2,1\nESE", ROOMS),
+    "pyamaze": (
+        '  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(2, 1)",1,0,0,0\n"(1, 2)",0,1,0,1\n'
+        '"(2, 2)",1,1,1,0\n"(1, 3)",0,0,0,1\n"(2, 3)",0,1,1,0',
+        ROOMS,
+    ),
+    "moving ai": ("type octile\nheight 4\nwidth 5\nmap\n@@@@@\nT.@GT\nT..ST\n@@@@@", BLOCKS),
+    "two gaps": ("#.###\n#...#\n###.#", "#S###/#...#/###G#"),
+    "a start and gaps": ("#.###\n..S.#\n###.#", "#G###/G.S.#/###G#"),
+    "link": (f"See http://localhost/{fragment_of({'maze': maze_json(BLOCKS)})}.", BLOCKS),
+}
+
+
+def saved_otherwise(text):
+    """The same file as other people and programs would save it."""
+    lines = text.splitlines()
+    yield "\r\n".join(lines).encode("utf-8-sig")
+    yield "\r".join(lines).encode("utf-16")
+    yield "\n".join(lines).encode("utf-16-le")
+    yield "\n".join(["", "", *lines, "", ""]).encode()
+    yield "\n\n".join(lines).encode()
+    yield "\n".join(["Maze 1 (week 3)", *lines]).encode()
+    yield "\n".join(["第一个迷宫:", "", *lines]).encode("gb18030")
+    yield "\n".join(["```text", *lines, "```"]).encode()
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_each_family_however_it_is_saved(name):
+    text, picture = SAMPLES[name]
+    for data in [text.encode(), *saved_otherwise(text)]:
+        assert read_file(data).maze == maze_of(picture), data
+
+
+def shared_files():
+    if not SHARED_MAZES.exists():
+        return [pytest.param(None, marks=pytest.mark.skip(reason="no mazes in ../shared"))]
+    with (SHARED_MAZES / "index.tsv").open(encoding="utf-8") as index:
+        rows = csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE)
+        return [pytest.param(row, id=row["file"]) for row in rows if ".map" not in row["file"]]
+
+
+@pytest.mark.parametrize("row", shared_files())
+def test_a_real_file_gives_its_answer(client, row):
+    def read(data):
+        return client.post(f"/api/import?{row['hints']}", data=data).json
+
+    data, answer = (SHARED_MAZES / row["file"]).read_bytes(), row["shortest_moves"]
+    reply = read(data)
+    if "refuse" in answer:
+        assert reply["error"]["code"] == "no_grid"
+        return
+    assert solve(Maze(**reply["maze"]), "bfs").cost == (
+        None if answer == "no path" else int(answer)
+    )
+    if reply["format"] != "picture":
+        for other in saved_otherwise(data.decode()):
+            assert read(other).get("maze") == reply["maze"], other[:80]
+
+
+@pytest.mark.parametrize("run", [run for run in RECORDED_RUNS if run["found"]], ids=lambda _: "")
+def test_a_map_printed_after_a_search_opens_as_a_maze_that_gives_that_map(run):
+    printed = "After the search:\n" + "\n".join(map(" ".join, run["final"]))
+    maze = read_file(printed.encode()).maze
+    assert list(maze.grid) == run["maze"]["grid"]
+    assert digit_map(maze, solve(maze).trace) == run["final"]
+
+
+def test_what_the_command_prints_opens_as_its_maze(capsys):
+    main(["solve"])
+    assert read_file(capsys.readouterr().out.encode()).maze == CLASSIC_MAZE
+
+
+def test_the_notes_own_up_to_each_guess():
+    assert read_file(b"Week 3\n010\n000").notes == [
+        "1 is read as wall and 0 as open.",
+        "Skipped the words 'Week 3'.",
+        "Nothing is marked, so the first and last open cells are start and goal.",
+    ]
+
+
+def test_hints_override_guesses(client):
+    reply = client.post("/api/import?wall=0&start=1,1&goal=0,0&goal=1,2", data=b"110\n011").json
+    assert reply["maze"] == maze_json("G.#/#SG")
+    assert read_file(b"110\n011", Hints(swap=True)).maze == maze_of("S.#/#.G")
+    assert "ROW,COL" in client.post("/api/import?start=here", data=b"00").json["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "no grid"),
+        (b"Dear class, here is your homework.", "no grid"),
+        (b"SS.\n#.G", "2 starts"),
+        (b"#?#\n#!#", "among '!', '?'"),
+        (b"0 1 4\n4 0 0", "there is '4'"),
+        (b"0 1 0\n0 0\n1 0 0", "row 1 has 2 cells"),
+        (b"0,1\n0,12", "row 1, column 1 holds '12'"),
+        (b"7 9\n#S#\n#G#", "looks like a size"),
+        (b"First\n#S#\n#G#\nSecond\nS#.\n..G", "2 different grids"),
+        (b"111\n111", "every cell was read as a wall"),
+        (b"+--+-+\n|  | |\n+--+-+", "do not line up"),
+        (b"D3B\n146\n\n0,0\n2,1", "disagree"),
+        (b"type octile\nheight 9\nwidth 2\nmap\n..", "another size"),
+        (b"type octile\nheight 99999\nwidth 2\nmap\n..", "the limit is 2,048"),
+        (b'{"mazetrace": 2, "maze": {}}', "update Mazetrace"),
+        (fragment_of({"maze": maze_json(BLOCKS)}).encode()[:40], "cut off"),
+        (b"%PDF-1.4\n\xff\xff\x00\x00\x00\x00", "neither text"),
+        (b"#" * 8_000_001, "over the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_doubt_is_named(data, words):
+    with pytest.raises(InputError, match=words.replace("?", r"\?")):
+        read_file(data)
+
+
+@st.composite
+def damaged_samples(draw):
+    text = draw(st.sampled_from([text for text, _ in SAMPLES.values()]))
+    for _ in range(draw(st.integers(1, 3))):
+        at, cut = draw(st.integers(0, len(text))), draw(st.integers(0, 12))
+        text = (
+            text[:at] + draw(st.text('#.S01 9,;\t\n|_-+[]{}"─▀²=', max_size=3)) + text[at + cut :]
+        )
+    return text.encode()
+
+
+@settings(max_examples=1500)
+@given(
+    st.binary(max_size=40) | st.text(max_size=20).map(str.encode) | damaged_samples(), st.booleans()
+)
+def test_any_bytes_give_a_maze_or_a_named_error(data, swap):
+    try:
+        outcome = read_file(data, Hints(swap=swap)).maze
+    except InputError as error:
+        outcome = error.code
+    assert isinstance(outcome, Maze) or outcome.isidentifier()
+
+
+@pytest.mark.parametrize("kind", ["text", "python", "java", "c"])
+@settings(max_examples=300)
+@given(mazes(side=5))
+def test_an_exported_maze_reads_back_the_same(kind, maze):
+    assert read_file(export(kind, {"maze": vars(maze)}).encode()).maze == maze
+
+
+def test_the_python_literal_is_python():
+    names = {}
+    exec(export("python", {"maze": maze_json("S#/5G")}), names)
+    assert (names["maze"], names["start"], names["goals"]) == ([[0, 1], [5, 0]], (0, 0), [(1, 1)])
+
+
+@pytest.mark.skipif(not SHARED_MAZES.exists(), reason="no mazes in ../shared")
+def test_a_moving_ai_map_has_its_published_lengths():
+    *_, x, y, goal_x, goal_y, length = (SHARED_MAZES / "arena.map.scen").read_text().split()
+    hints = Hints(start=(int(y), int(x)), goals=((int(goal_y), int(goal_x)),))
+    maze = read_file((SHARED_MAZES / "arena.map").read_bytes(), hints).maze
+    assert least_to_goal(maze, diagonal=True) == pytest.approx(float(length), rel=1e-5)
+
+
+def test_a_scene_file_keeps_its_settings():
+    scene = {"maze": maze_json("S.G"), "algorithm": "astar", "weight": 2, "title": "A", "step": 3}
+    read = read_file(json.dumps({"mazetrace": 1, **scene}).encode()).scene
+    assert json.loads(json.dumps(read)) == scene

@@ -1,0 +1,28 @@
+"""The page's files, and a version that changes whenever any of them does."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel holds the page inside the package; a checkout holds it beside.
+ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
+
+
+@dataclass(frozen=True)
+class Assets:
+    version: str
+    files: dict[str, bytes]
+
+
+def read_assets(root: Path = ROOT) -> Assets:
+    """Reads the files again only if one has changed, so an edit shows at the next reload."""
+    files = sorted(path for path in (root / "static").rglob("*") if path.is_file())
+    return _load(root / "static", tuple((path, path.stat().st_mtime_ns) for path in files))
+
+
+@lru_cache(maxsize=1)
+def _load(folder: Path, stamped: tuple[tuple[Path, int], ...]) -> Assets:
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path, _ in stamped}
+    return Assets(hashlib.sha256(repr(files).encode()).hexdigest()[:12], files)

@@ -1,0 +1,77 @@
+"""One HTML file that replays a scene with no server: the page's own modules, and its answers."""
+
+import base64
+import hashlib
+import json
+import posixpath
+import re
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader
+
+from webapp.assets import ROOT, read_assets
+from webapp.link import write_link
+from webapp.queens import QUEENS
+from webapp.replies import generator_reply, maze_reply, page_settings, programs_reply, queens_reply
+from webapp.scene import Fields, panes_of
+
+_IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+(?=";)')
+_MOST_STEPS_FOR_BOTH_LEVELS = 100_000
+_templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
+_templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
+
+
+def replay_file(scene: Fields) -> str:
+    """`scene` has been checked."""
+    results = [_answer(pane) for pane in panes_of(scene)]
+    detail = scene.get("detail", "moves")
+    answers = {detail: results}
+    is_short_recursion = (
+        "calls" in results[0].get("stats", {})
+        and len(results[0]["trace"]["ops"]) <= _MOST_STEPS_FOR_BOTH_LEVELS
+    )
+    if len(results) == 1 and is_short_recursion:
+        other = "calls" if detail == "moves" else "moves"
+        answers[other] = [_answer({**scene, "detail": other})]
+    recording = {"link": write_link(scene), "answers": answers, "programs": programs_reply(scene)}
+
+    files = read_assets().files
+    import_map = json.dumps({"imports": _modules("js/viewer.js", files, {})})
+    starter = 'import "js/viewer.js";'
+    return _templates.get_template("index.html").render(
+        mode="file",
+        title=scene.get("title"),
+        settings={**page_settings(), "recording": recording},
+        style=lambda name: files[f"css/{name}.css"].decode(),
+        import_map=import_map,
+        starter=starter,
+        script_hashes=[_hash(import_map), _hash(starter)],
+    )
+
+
+def _answer(pane: Fields) -> Fields:
+    if pane["algorithm"] == QUEENS:
+        return queens_reply({**pane, "listings": True})
+    if "building" in pane:
+        grid = pane["maze"]["grid"]
+        return generator_reply({**pane["building"], "rows": len(grid), "cols": len(grid[0])})
+    return maze_reply({**pane, "listings": True})
+
+
+def _modules(name: str, files: dict[str, bytes], found: dict[str, str]) -> dict[str, str]:
+    """A module and all that it imports, as data URLs. Those cannot import by relative path."""
+    found[name] = ""
+
+    def resolved(relative: re.Match[str]) -> str:
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative[0]))
+        if target not in found:
+            _modules(target, files, found)
+        return target
+
+    source = _IMPORT.sub(resolved, files[name].decode())
+    found[name] = f"data:text/javascript;base64,{base64.b64encode(source.encode()).decode()}"
+    return found
+
+
+def _hash(script: str) -> str:
+    return base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()

@@ -1,0 +1,53 @@
+"""Read a matrix of digits. 1 is wall unless the user says otherwise."""
+
+from collections import Counter
+
+from webapp.maze import OPEN, WALL, check_rectangular, check_size
+from webapp.readers.reading import GOAL, START, Hints, Reading, doubt, listed
+from webapp.readers.searched_map import ends_of_search
+
+_LETTERS = dict.fromkeys("SsA", START) | dict.fromkeys("GgEeFB", GOAL)
+_LONE_DIGITS = {"2": START, "3": GOAL, "9": GOAL}
+
+
+def read_digits(rows: list[str], hints: Hints) -> Reading:
+    check_rectangular(rows)
+    check_size(len(rows), len(rows[0]))
+    counts = Counter("".join(rows))
+    walls = hints.wall or "1"
+    meanings = {"0": OPEN, "1": OPEN} | _LETTERS | dict.fromkeys(walls, WALL)
+    others = counts.keys() - meanings.keys()
+    notes = [f"Walls are {listed(walls)}." if hints.wall else "1 is read as wall and 0 as open."]
+    searched = others and others <= {"2", "3"} and max(counts["2"], counts["3"]) > 1
+
+    if hints.digits_are_costs:
+        meanings |= {digit: digit for digit in others if digit in "23456789"}
+    elif searched:
+        notes.append("This is a map after a search: its 2s and 3s are open cells.")
+    elif others <= _LONE_DIGITS.keys() and all(counts[digit] == 1 for digit in others):
+        meanings |= {digit: _LONE_DIGITS[digit] for digit in others}
+        notes += [
+            f"The one {d} is {'the start' if d == '2' else 'a goal'}." for d in sorted(others)
+        ]
+    elif not hints.wall:
+        raise doubt(
+            f"besides 0 and 1 there is {listed(others)}, which could be anything; name the walls"
+        )
+
+    table = str.maketrans({symbol: meanings.get(symbol, OPEN) for symbol in counts})
+    reading = Reading("digits", [row.translate(table) for row in rows], notes)
+    if searched and not hints.digits_are_costs and not counts.keys() & _LETTERS.keys():
+        _mark_ends(reading, rows)
+    return reading
+
+
+def _mark_ends(reading: Reading, digits: list[str]) -> None:
+    start, goal = ends_of_search(digits)
+    reading.mark(start, START)
+    if goal:
+        reading.mark(goal, GOAL)
+    reading.notes.append(
+        "Start and goal are guessed from the path of 2s."
+        if goal
+        else "That search found no path, so its start and goal are guesses."
+    )

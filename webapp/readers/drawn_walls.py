@@ -1,0 +1,106 @@
+"""Read thin walls drawn with `+--+`, `o---o`, box-drawing characters or underscores."""
+
+import math
+import re
+import unicodedata
+from functools import cache
+
+from webapp.maze import OPEN, WALL, Position, check_size
+from webapp.readers.characters import GOALS, LONE_MARKS, STARTS, lone_mark_note
+from webapp.readers.reading import GOAL, START, Hints, Reading, doubt
+from webapp.readers.rooms import grid_of_rooms, rooms_note, wall_if
+
+_ARMS_OF_WORD = {
+    "UP": "U",
+    "DOWN": "D",
+    "LEFT": "L",
+    "RIGHT": "R",
+    "VERTICAL": "UD",
+    "HORIZONTAL": "LR",
+}
+
+
+@cache
+def _arms(character: str) -> str:
+    """The directions in which a character draws a line."""
+    name = unicodedata.name(character, "")
+    if not name.startswith("BOX DRAWINGS"):
+        return {"-": "LR", "|": "UD"}.get(character, "")
+    return "".join(_ARMS_OF_WORD.get(word, "") for word in name.split())
+
+
+def _mark_in(text: str) -> str:
+    return START if set(text) & set(STARTS) else GOAL if set(text) & set(GOALS) else OPEN
+
+
+def _padded(lines: list[str]) -> list[str]:
+    lines = [line.expandtabs() for line in lines]
+    width = max(map(len, lines))
+    check_size(len(lines) // 4, width // 8)
+    return [line.ljust(width) for line in lines]
+
+
+def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
+    ascii_posts = (
+        re.fullmatch(r"([+o.*])[-\w ]+\1[-+.*\w ]*", lines[0]) and "-" in lines[0] + lines[-1]
+    )
+    if not (ascii_posts and any("|" in line for line in lines)) and not re.search(
+        "[─-╿]", lines[0]
+    ):
+        return None
+    lines = _padded(lines)
+    upright = {
+        col for line in lines for col, mark in enumerate(line) if set(_arms(mark)) & set("UD")
+    }
+    upright |= {col for col, mark in enumerate(lines[0]) if ascii_posts and mark == lines[0][0]}
+    level = {
+        row for row, line in enumerate(lines) if set("".join(map(_arms, set(line)))) & set("LR")
+    }
+    level |= {row for row, line in enumerate(lines) if ascii_posts and line[0] == lines[0][0]}
+    across, down = math.gcd(*upright), math.gcd(*level)
+    if not across or not down or (ascii_posts and 1 in (across, down)):
+        raise doubt("these look like thin walls, but they do not line up in rows and columns")
+
+    contents: dict[Position, str] = {}
+
+    def cell_at(row: int, col: int) -> str:
+        y, x = row // 2 * down, col // 2 * across
+        ys = range(y + 1, y + down) if row % 2 else range(y, y + 1)
+        inside = "".join(lines[at][x + 1 : x + across] if col % 2 else lines[at][x] for at in ys)
+        if row % 2 and col % 2:
+            contents[row, col] = inside.strip()
+            return _mark_in(inside)
+        # With no character between two posts, the first post's own arm is the wall.
+        arm = "D" if row % 2 else "R"
+        return (
+            WALL if any(arm in _arms(mark) for mark in inside or lines[y][x]) else _mark_in(inside)
+        )
+
+    rows = grid_of_rooms(max(level) // down, max(upright) // across, cell_at)
+    reading = Reading("thin-walls", rows, [rooms_note(rows)])
+    for symbol, mark in (LONE_MARKS | {"o": START, "O": START}).items():
+        rooms = [room for room, text in contents.items() if text == symbol]
+        if len(rooms) == 1 and not any(mark in row for row in reading.rows):
+            reading.mark(rooms[0], mark)
+            reading.notes.append(lone_mark_note(symbol, mark))
+    return reading
+
+
+def read_underscores(lines: list[str], _: Hints) -> Reading | None:
+    if set(lines[0]) - set("_ .") or "_" not in lines[0] or not any("|" in line for line in lines):
+        return None
+    lines = _padded(lines)
+    upright = {col for line in lines for col, mark in enumerate(line) if mark == "|"}
+    if (across := math.gcd(*upright)) < 2:
+        raise doubt("these look like walls of | and _, but they do not line up in columns")
+
+    def cell_at(row: int, col: int) -> str:
+        # Each line holds a row of rooms, and the floor beneath them.
+        line, x = lines[(row + 1) // 2], col // 2 * across
+        if col % 2 == 0:
+            return wall_if(line[x] == "|")
+        inside = line[x + 1 : x + across]
+        return _mark_in(inside) if row % 2 else wall_if("_" in inside)
+
+    rows = grid_of_rooms(len(lines) - 1, max(upright) // across, cell_at)
+    return Reading("thin-walls", rows, [rooms_note(rows)])

@@ -1,0 +1,26 @@
+"""Read a Moving AI benchmark map."""
+
+import re
+
+from webapp.maze import OPEN, WALL, check_size
+from webapp.readers.reading import Hints, Reading, doubt, listed
+
+_HEADER = re.compile(r"^type\s+\w+\s+height\s+(\d{1,9})\s+width\s+(\d{1,9})\s+map\s", re.MULTILINE)
+_PASSABLE, _BLOCKED = ".GS", "@OTW"
+
+
+def read_moving_ai(lines: list[str], hints: Hints) -> Reading | None:
+    text = "\n".join(map(str.strip, lines))
+    if not (header := _HEADER.search(text[:2000])):
+        return None
+    height, width = int(header[1]), int(header[2])
+    check_size(height, width)
+    rows = text[header.end() :].split()[:height]
+    if len(rows) != height or {len(row) for row in rows} - {width}:
+        raise doubt(f"the header says {height:,} × {width:,}, but the map below it is another size")
+    symbols, walls = set("".join(rows)), hints.wall or _BLOCKED
+    if not hints.wall and (unknown := symbols - set(_PASSABLE + _BLOCKED)):
+        raise doubt(f"a Moving AI map has no terrain {listed(unknown)}; name the walls")
+    table = {ord(symbol): WALL if symbol in walls else OPEN for symbol in symbols}
+    notes = [f"Walls are {listed(symbols & set(walls))}."] if symbols & set(walls) else []
+    return Reading("moving-ai", [row.translate(table) for row in rows], notes)

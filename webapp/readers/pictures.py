@@ -1,0 +1,108 @@
+"""Open a picture, and decide which of its pixels are wall."""
+
+import io
+import struct
+import warnings
+from itertools import accumulate, pairwise
+
+from PIL import Image, ImageChops, ImageOps
+
+from webapp.errors import InputError
+from webapp.limits import LIMITS
+from webapp.readers.lattice import read_lattice
+from webapp.readers.reading import Hints, Reading
+
+_SIGNATURES = {b"\x89PNG": "PNG", b"GIF8": "GIF", b"BM": "BMP", b"\xff\xd8\xff": "JPEG"}
+_DAMAGED = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
+_COLOURFUL = 60  # How far apart a pixel's strongest and weakest channels must be.
+
+
+def open_picture(data: bytes, most_pixels: int = LIMITS.picture_pixels) -> Image.Image | None:
+    """None if it is no picture. Its size is checked before any pixel is decoded."""
+    kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
+    if kind is None or (kind == "BMP" and b"\0" not in data[:30]):
+        return None
+    too_large = InputError("too_large", f"the picture is over the limit of {most_pixels:,} pixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(io.BytesIO(data), formats=[kind])
+            if picture.width * picture.height <= most_pixels:
+                picture.load()
+                return picture
+    except Image.DecompressionBombError:
+        pass
+    except _DAMAGED:
+        raise InputError("unreadable", f"this {kind} picture is damaged or cut off") from None
+    raise too_large
+
+
+def read_picture(picture: Image.Image, hints: Hints) -> Reading:
+    lightness, notes = _lightness(_on_white(picture))
+    histogram = lightness.histogram()
+    threshold, two_tone = _threshold(histogram)
+    dark = lightness.point([255 * (level < threshold) for level in range(256)])
+    # A dark page with light lines fails as it is, and fits when turned round.
+    attempts = (
+        [("light", ImageChops.invert(dark))]
+        if hints.swap
+        else [("dark", dark), ("light", ImageChops.invert(dark))]
+    )
+    failures = []
+    for shade, walls in attempts:
+        try:
+            reading = read_lattice(walls, two_tone)
+        except InputError as error:
+            failures.append(error)
+        else:
+            reading.notes[:0] = [f"Walls are the {shade} parts.", *notes]
+            return reading
+    raise failures[0]
+
+
+def _on_white(picture: Image.Image) -> Image.Image:
+    try:
+        upright = ImageOps.exif_transpose(picture)
+    except _DAMAGED:
+        upright = picture
+    if upright.mode.startswith("I"):  # Sixteen bits a pixel.
+        upright = upright.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA"))
+
+
+def _lightness(picture: Image.Image) -> tuple[Image.Image, list[str]]:
+    """Where the walls are black or grey, colour is a drawn solution or a mark, and is wiped."""
+    red, green, blue, _ = picture.split()
+    strongest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    weakest = ImageChops.darker(ImageChops.darker(red, green), blue)
+    coloured = ImageChops.subtract(strongest, weakest).point(
+        [255 * (n > _COLOURFUL) for n in range(256)]
+    )
+    without_colour = ImageChops.lighter(strongest, coloured)
+    coloured_pixels, grey_pixels = coloured.histogram()[255], sum(without_colour.histogram()[:200])
+    if coloured_pixels > 2 * grey_pixels:
+        return picture.convert("L"), []
+    return without_colour, ["Coloured marks are read as open."] if coloured_pixels else []
+
+
+def _threshold(histogram: list[int]) -> tuple[float, bool]:
+    """The level between wall and open, and whether the picture falls cleanly on either side."""
+    total, below = sum(histogram), 0
+    levels = [level for level, pixels in enumerate(histogram) if pixels]
+    gaps = []
+    for level, following in pairwise(levels):
+        below += histogram[level]
+        if 0.1 <= below / total <= 0.9:
+            gaps.append((following - level, (level + following) / 2))
+    width, middle = max(gaps, default=(0, 0))
+    if width >= 10:
+        return middle, True
+    # Blurred edges fill every gap, so take the middle of the levels that really occur.
+    darkest, lightest = _percentile(histogram, 0.01), _percentile(histogram, 0.99)
+    quarter = (lightest - darkest) // 4
+    between = sum(histogram[darkest + quarter + 1 : lightest - quarter])
+    return (darkest + lightest) / 2, between < 0.02 * total
+
+
+def _percentile(histogram: list[int], share: float) -> int:
+    wanted = share * sum(histogram)
+    return next(level for level, pixels in enumerate(accumulate(histogram)) if pixels >= wanted)

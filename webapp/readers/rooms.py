@@ -1,0 +1,23 @@
+"""A thin-wall maze of h × w rooms becomes a grid of (2h + 1) × (2w + 1) cells."""
+
+from collections.abc import Callable
+
+from webapp.maze import OPEN, WALL, check_size
+
+
+def grid_of_rooms(height: int, width: int, cell_at: Callable[[int, int], str]) -> list[str]:
+    """`cell_at` is asked about each room and each place for a door, by its row and column."""
+    check_size(2 * height + 1, 2 * width + 1)
+    return [
+        "".join(cell_at(row, col) if row % 2 or col % 2 else WALL for col in range(2 * width + 1))
+        for row in range(2 * height + 1)
+    ]
+
+
+def wall_if(condition: object) -> str:
+    return WALL if condition else OPEN
+
+
+def rooms_note(rows: list[str]) -> str:
+    size = f"{len(rows) // 2:,} × {len(rows[0]) // 2:,}"
+    return f"Its {size} rooms have thin walls, and each wall becomes a cell."

@@ -1,0 +1,102 @@
+"""From bytes to tidy lines, and from lines to the parts that could be a maze."""
+
+import codecs
+import re
+import textwrap
+import unicodedata
+from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby
+
+from webapp.errors import InputError, quote
+from webapp.limits import LIMITS
+from webapp.readers.reading import Hints
+
+_MOST_LINES = 300_000  # A pyamaze file has a line for each room.
+_GRID_LETTERS = set("SGEFABPXOTWsgefxo")
+_DECLARATION = re.compile(
+    r"""[\w\s\[\]/#"*]{0,30}?\b(start|goals?|end)\b[\[\]\d"]{0,16}\s*[:=][\s(\[{]*\d[\d\s,;()\[\]{}]*""",
+    re.IGNORECASE,
+)
+
+
+def decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data:  # UTF-16 with no mark has a zero byte beside each line end.
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    else:
+        encodings = ["utf-8-sig", "gb18030"]
+    for encoding in encodings:
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text
+    raise InputError(
+        "unreadable",
+        "this is neither text (UTF-8, UTF-16 or GBK) nor a PNG, GIF, BMP or JPEG picture",
+    )
+
+
+def lines_of(text: str) -> list[str]:
+    """Full-width characters become plain ones, and invisible ones go."""
+    plain = re.sub("[\u200b\ufe0f\ufeff\x1a]", "", unicodedata.normalize("NFKC", text))
+    lines = plain.splitlines()
+    if len(lines) > _MOST_LINES:
+        raise InputError(
+            "too_large",
+            f"the file has {len(lines):,} lines; the limit is {LIMITS.side:,} rows of a maze",
+        )
+    return [line for line in lines if not line.startswith("```")]
+
+
+def take_declarations(lines: list[str], hints: Hints) -> tuple[list[str], Hints]:
+    """Lines such as `start = (1, 1)` say what hints would."""
+    kept, declared = [], Hints()
+    for line in lines:
+        if "2-9 cost" in line:
+            hints = replace(hints, digits_are_costs=True)
+        found = _DECLARATION.fullmatch(line.strip())
+        numbers = re.findall(r"\d+", re.split("[:=]", line)[-1]) if found else []
+        if not found or len(numbers) % 2 or max(map(len, numbers)) > 6:
+            kept.append(line)
+            continue
+        cells = tuple(
+            (int(row), int(col)) for row, col in zip(numbers[::2], numbers[1::2], strict=True)
+        )
+        is_start = found[1].lower() == "start"
+        declared = replace(declared, start=cells[0]) if is_start else replace(declared, goals=cells)
+    return kept, replace(
+        hints, start=hints.start or declared.start, goals=hints.goals or declared.goals
+    )
+
+
+def is_prose(line: str) -> bool:
+    words = re.findall(r"[^\W\d_]{2,}", line)
+    return any(len(set(word) - _GRID_LETTERS) > 1 or _is_title_word(word) for word in words)
+
+
+def _is_title_word(word: str) -> bool:
+    return word.istitle() and len(word) > 3 and len(set(word)) > 2
+
+
+def blocks_in(lines: list[str]) -> tuple[list[list[str]], list[str]]:
+    """The runs of lines between titles and other prose, without margins; and notes on what went."""
+    blocks, notes = [], []
+    for prose, run in groupby(lines, is_prose):
+        if prose:
+            notes.append(f"Skipped the words {quote(next(run).strip())}.")
+        elif block := _trimmed(list(run)):
+            blocks.append(block)
+    return blocks, notes[:3]
+
+
+def _trimmed(lines: list[str]) -> list[str]:
+    # A spreadsheet writes an empty row as its separators, and a title may be underlined.
+    kept = [line.rstrip(" ") if line.strip(" ") else line for line in lines if line.strip(",;\t")]
+    while kept and (not kept[0].strip() or set(kept[0]) == {"="}):
+        kept.pop(0)
+    while kept and not kept[-1].strip():
+        kept.pop()
+    if any("\t" in line for line in kept):
+        return kept
+    return textwrap.dedent("\n".join(kept)).split("\n") if kept else []
