@@ -40,7 +40,9 @@ def wipe(tab, server):
         other.goto("about:blank")
         other.close()
     # The page stores things as it leaves, so it must have gone before they are cleared.
-    tab.goto(f"{server.url}static/favicon.svg")
+    blank = {"body": '<link rel="icon" href="data:,">', "content_type": "text/html"}
+    tab.route("**/blank", lambda route: route.fulfill(**blank), times=1)
+    tab.goto(f"{server.url}blank")
     tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
 
 

@@ -201,7 +201,6 @@ def test_an_embed_plays_in_another_site_and_leaves_the_viewer_s_drawings(open_ap
         player.get_by_role("img", name="Maze").click()
         player.get_by_role("button", name="End").click()
         expect(player.locator("#narration")).to_contain_text("3 moves")
-        app.page.screenshot(path="/tmp/embed.png")
         expect(player.get_by_role("button", name="Wall")).to_be_hidden()
         frame = app.page.frames[1]
         assert frame.evaluate("() => document.documentElement.scrollHeight <= innerHeight")

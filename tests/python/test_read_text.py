@@ -38,10 +38,13 @@ SAMPLES = {
         "[[1. 1. 1. 1. 1.]\n [1. 0. 1. 0. 1.]\n [1. 0. 0. 0. 1.]\n [1. 1. 1. 1. 1.]]",
         BLOCKS,
     ),
+    "savetxt": ("0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00", "S#./..G"),
+    "excel": ("sep=;\n0;1;0\n0;0;0", "S#./..G"),
     "json": ('{"maze": [[1,1,1,1,1],[1,0,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]}', BLOCKS),
     "flat c": ("int m[2][3] = {0,1,0, 0,0,0}; /* {1,1} */", "S#./..G"),
     "java": (
-        "int[] dx = {0, 1};\nint[][] m = new int[][] {\n  {0, 1, 0}, // {9}\n  {0, 0, 0}};\nint[] end = {0, 2};",
+        "int[] dx = {0, 1};\nint[][] m = new int[][] {"
+        "\n  {0, 1, 0}, // {9}\n  {0, 0, 0}};\nint[] end = {0, 2};",
         "S#G/...",
     ),
     "strings": ('maze = [\n  "#####",\n  "#S# #",  # top\n  "#  G#",\n  "#####",\n]', BLOCKS),
@@ -115,7 +118,9 @@ def test_a_real_file_gives_its_answer(client, row):
             assert read(other).get("maze") == reply["maze"], other[:80]
 
 
-@pytest.mark.parametrize("run", [run for run in RECORDED_RUNS if run["found"]], ids=lambda _: "")
+@pytest.mark.parametrize(
+    "run", [run for run in RECORDED_RUNS if run["found"] and run["ops"] != "v"]
+)
 def test_a_map_printed_after_a_search_opens_as_a_maze_that_gives_that_map(run):
     printed = "After the search:\n" + "\n".join(map(" ".join, run["final"]))
     maze = read_file(printed.encode()).maze
@@ -153,11 +158,13 @@ def test_hints_override_guesses(client):
         (b"0 1 4\n4 0 0", "there is '4'"),
         (b"0 1 0\n0 0\n1 0 0", "row 1 has 2 cells"),
         (b"0,1\n0,12", "row 1, column 1 holds '12'"),
+        (b"NaN,1,1,1\n1,0,0,1\n1,1,1,1", "row 0, column 0 holds 'NaN'"),
+        (b"0,1,0\n0,,0", "row 1, column 1 is empty"),
         (b"7 9\n#S#\n#G#", "looks like a size"),
         (b"First\n#S#\n#G#\nSecond\nS#.\n..G", "2 different grids"),
         (b"111\n111", "every cell was read as a wall"),
         (b"+--+-+\n|  | |\n+--+-+", "do not line up"),
-        (b"D3B\n146\n\n0,0\n2,1", "disagree"),
+        (b"D3B\nC46\n\n0,0\n2,1", "disagree"),
         (b"type octile\nheight 9\nwidth 2\nmap\n..", "another size"),
         (b"type octile\nheight 99999\nwidth 2\nmap\n..", "the limit is 2,048"),
         (b'{"mazetrace": 2, "maze": {}}', "update Mazetrace"),

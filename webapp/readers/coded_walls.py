@@ -40,14 +40,18 @@ def read_hex(lines: list[str], _: Hints) -> Reading | None:
 
 def read_pyamaze(lines: list[str], _: Hints) -> Reading | None:
     header = next(
-        (at for at, line in enumerate(lines[:20]) if re.match(r"\W*cell(\W+[EWNS]){4}\W*$", line)),
+        (
+            at
+            for at, line in enumerate(lines[:20])
+            if re.match(r"\W*cell(\W+[EWNS]){4}\W*$", line, re.IGNORECASE)
+        ),
         None,
     )
     if header is None:
         return None
     sides = [
         {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}[s]
-        for s in re.findall("[EWNS]", lines[header])
+        for s in re.findall(r"\b[EWNS]\b", lines[header].upper())
     ]
     walls = {}
     for line in lines[header + 1 :]:

@@ -42,7 +42,7 @@ def _padded(lines: list[str]) -> list[str]:
 
 def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
     ascii_posts = (
-        re.fullmatch(r"([+o.*])[-\w ]+\1[-+.*\w ]*", lines[0]) and "-" in lines[0] + lines[-1]
+        re.fullmatch(r"([+o.*])[-\w ]+\1[-+.*\w ]*", lines[0][:200]) and "-" in lines[0] + lines[-1]
     )
     if not (ascii_posts and any("|" in line for line in lines)) and not re.search(
         "[─-╿]", lines[0]

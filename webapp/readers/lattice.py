@@ -69,7 +69,11 @@ def read_lattice(walls: Image.Image, two_tone: bool) -> Reading:
     if not two_tone or not (busy or max(walls.size) <= 64):
         raise _no_grid("its walls do not lie on evenly spaced rows and columns")
     # An open edge with no wall on it is a margin only if the rest has a border.
-    whole = cropped if sum(_rows(cropped)[0]) > 0.7 * 255 * cropped.width else walls
+    sides = [side for rows in (_rows(cropped), _rows(turned)) for side in (rows[0], rows[-1])]
+    bordered = all(
+        len(side) >= _FEWEST_CELLS and side.count(255) > 0.6 * len(side) for side in sides
+    )
+    whole = cropped if bordered else walls
     check_size(whole.height, whole.width)
     rows = [
         row.translate(bytes.maketrans(b"\xff\0", (WALL + OPEN).encode())).decode()
@@ -99,10 +103,13 @@ def _spacing(edges: list[float], thin: bool) -> _Spacing | None:
     if not weighted:
         return None
     # The first strong edge is the inner side of the border.
-    wall = min(at for weight, at in weighted if weight > weighted[0][0] / 4) if thin else 0
+    border = min(at for weight, at in weighted if weight > weighted[0][0] / 4)
+    wall = border if thin else 0
     length, allowed = len(edges) - wall, _STRAY_EDGES * sum(edges)
     narrowest = max(4, 2.2 * wall) if thin else 2
-    for count in range(2 if thin else _FEWEST_CELLS, int(length / narrowest) + 1):
+    # Whole cells cannot be wider than the border, or hairlines would pass for their edges.
+    fewest = 2 if thin else max(_FEWEST_CELLS, int(length / (1.5 * border)))
+    for count in range(fewest, int(length / narrowest) + 1):
         spacing, stray = _Spacing(count, length / count, wall), 0.0
         for weight, at in weighted:
             stray += 0 if spacing.has_line_at(at) else weight

@@ -12,7 +12,7 @@ _STRING_OR_COMMENT = re.compile(rf"({_STRING})|//.*|#.*|/\*(?:(?!/\*)[\s\S])*?\*
 _INNERMOST = re.compile(r"(?:(?<![\w\]])\[|\{)([^\[\]{}]*)[\]}]")
 _TUPLE = re.compile(r"(?<![\w\]])\(([^()]*)\)")
 _ITEM = re.compile(rf"{_STRING}|[^\s,;]+")
-_CELLS = re.compile(rf"(?:[\s,;]++|{_STRING}|-?[\d.]++|[Tt]rue|[Ff]alse)++")
+_CELLS = re.compile(rf"(?:[\s,;]++|{_STRING}|-?[\d.]++(?:[eE]\+?\d++)?|[Tt]rue|[Ff]alse)++")
 
 
 def read_literal(lines: list[str], hints: Hints) -> Reading | None:

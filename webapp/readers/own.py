@@ -18,7 +18,7 @@ def saved_scene(text: str) -> dict[str, Any] | None:
     fields = decode_object(text)
     if (version := fields.get("mazetrace", SCENE_FILE_VERSION)) != SCENE_FILE_VERSION:
         raise InputError(
-            "newer_version", f"this file is of version {quote(version)}; update Mazetrace"
+            "newer_version", f"this file is of version {quote(version)}, not 1; update Mazetrace"
         )
     if isinstance(fields.get("maze"), dict) or fields.get("algorithm") == "queens":
         return fields

@@ -14,13 +14,13 @@ def cells_of(lines: list[str]) -> tuple[list[str], list[str]]:
     """The rows, and notes on them."""
     check_size(len(lines) - 1, 1)
     size = _SIZE_LINE.fullmatch(lines[0])
-    if size and len(lines) > 1:
+    numbers = {int(number) for number in size.groups() if number} if size else set()
+    if size and numbers - {0, 1} and len(lines) > 1:
         rows = _split(lines[1:])
-        numbers, sides = {int(n) for n in size.groups() if n}, {len(rows), max(map(len, rows))}
-        could_be_a_row = numbers <= {0, 1} or len(lines[0]) == len(lines[1]) == len(rows[0])
-        if numbers <= sides and not could_be_a_row:
+        could_be_a_row = not size[2] and len(lines[0]) == len(lines[1]) == len(rows[0])
+        if numbers <= {len(rows), max(map(len, rows))} and not could_be_a_row:
             return rows, ["The first line gives the size."]
-        if not any(map(str.isdigit, lines[1])) and len(lines[0]) != len(lines[1]):
+        if not any(map(str.isdigit, lines[1])) and not could_be_a_row:
             raise doubt(
                 f"the first line, {quote(lines[0])}, looks like a size, but the grid below it is "
                 f"{len(rows):,} by {max(map(len, rows)):,}"
@@ -38,7 +38,9 @@ def _split(lines: list[str]) -> list[str]:
         if separator != "\t" or all(len(symbol_of(field)) == 1 for row in table for field in row):
             return _without_empty_columns([joined(row, number) for number, row in enumerate(table)])
     lines = [line.rstrip().expandtabs() for line in lines]
-    if all(re.fullmatch(r"[\d .-]+", line) for line in lines) and re.search(r"\d +\d", lines[0]):
+    if all(re.fullmatch(r"[\d .eE+-]+", line) for line in lines) and re.search(
+        r"\d\.? +\d", lines[0]
+    ):
         return [joined(line.split(), number) for number, line in enumerate(lines)]
     if max(map(len, lines)) > 2 and not "".join(line[1::2] for line in lines).strip():
         return [line[::2] for line in lines]
@@ -53,10 +55,12 @@ def _without_empty_columns(rows: list[str]) -> list[str]:
 
 
 def symbol_of(field: str) -> str:
-    word = field.strip().lower()
-    return (
-        {"true": "1", "false": "0"}.get(word) or re.sub(r"(?<=\d)\.0+$", "", field.strip()) or " "
-    )
+    """Programs write 1 as `true`, `1.0` or `1.000e+00` too."""
+    word = field.strip()
+    number = re.fullmatch(r"(\d)\.?0*(e\+?0+)?", word.lower())
+    if number and not word.isdecimal():
+        return number[1]
+    return {"true": "1", "false": "0"}.get(word.lower(), word or " ")
 
 
 def joined(fields: list[str], row: int) -> str:

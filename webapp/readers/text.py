@@ -23,8 +23,9 @@ _DECLARATION = re.compile(
 def decoded(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in data:  # UTF-16 with no mark has a zero byte beside each line end.
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    elif b"\0" in data:  # UTF-16 with no mark shows its byte order by its line ends.
+        big_endian = data[1::2].count(b"\n") > data[::2].count(b"\n")
+        encodings = ["utf-16-be" if big_endian else "utf-16-le"]
     else:
         encodings = ["utf-8-sig", "gb18030"]
     for encoding in encodings:
@@ -46,7 +47,7 @@ def lines_of(text: str) -> list[str]:
             "too_large",
             f"the file has {len(lines):,} lines; the limit is {LIMITS.side:,} rows of a maze",
         )
-    return [line for line in lines if not line.startswith("```")]
+    return [line for line in lines if not line.startswith(("```", "sep="))]
 
 
 def take_declarations(lines: list[str], hints: Hints) -> tuple[list[str], Hints]:
@@ -71,6 +72,9 @@ def take_declarations(lines: list[str], hints: Hints) -> tuple[list[str], Hints]
 
 
 def is_prose(line: str) -> bool:
+    fields = re.split(r"[,;\s]+", line.strip(), maxsplit=50)
+    if len(fields) >= 3 and sum(field in ("0", "1") for field in fields) > 0.6 * len(fields):
+        return False  # A row with a spoilt cell, which must not pass for a title.
     words = re.findall(r"[^\W\d_]{2,}", line)
     return any(len(set(word) - _GRID_LETTERS) > 1 or _is_title_word(word) for word in words)
 

@@ -35,7 +35,8 @@ export function mountShare(session, shareUrl, limits) {
       src: `${base}embed${fragment}`,
       title: title.value || text("share.embed.title"),
     };
-    snippet.value = make("iframe", { ...frame, width: "100%", height: "560" }).outerHTML;
+    snippet.value =
+      make("iframe", { ...frame, width: "100%", height: "600", frameBorder: "0" }).outerHTML;
     await copyField(link, status, "share.copied");
   }
 

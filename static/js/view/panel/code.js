@@ -91,6 +91,7 @@ function mountProgramDialog(session, language, programsOf) {
     say(status);
     say(byId("program-help"), { key: `program.${language()}` });
     byId("program-dialog", HTMLDialogElement).showModal();
+    byId("program-copy").focus();
     const reply = await programsOf(session.shown.scene);
     if (!reply?.[language()]) return say(status, { key: "notice.noServer" });
     field.value = reply[language()];
