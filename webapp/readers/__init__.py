@@ -23,6 +23,9 @@ WHOLE_TEXT_READERS: list[Reader] = [read_moving_ai, read_pyamaze, read_hex, read
 # These are given one block of lines with no prose in it. The last takes whatever is left.
 BLOCK_READERS: list[Reader] = [read_underscores, read_lines_of_walls, read_symbols]
 
+_MOST_BLOCKS = 200
+_WALLS_ONLY = str.maketrans("SG", "..")
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -55,6 +58,8 @@ def _read_text(lines: list[str], hints: Hints) -> Reading:
     if reading := _first_reading(WHOLE_TEXT_READERS, lines, hints):
         return reading
     blocks, notes = blocks_in(lines)
+    if len(blocks) > _MOST_BLOCKS:
+        raise doubt(f"there are {len(blocks):,} grids here, with words between; keep one")
     readings = [found for block in blocks if (found := _first_reading(BLOCK_READERS, block, hints))]
     if not readings:
         raise InputError("no_maze", "there is no grid of cells here, only words or nothing at all")
@@ -65,9 +70,6 @@ def _read_text(lines: list[str], hints: Hints) -> Reading:
         )
     readings[-1].notes += notes
     return readings[-1]
-
-
-_WALLS_ONLY = str.maketrans("SG", "..")
 
 
 def _first_reading(readers: list[Reader], lines: list[str], hints: Hints) -> Reading | None:

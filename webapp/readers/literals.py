@@ -2,6 +2,7 @@
 
 import re
 
+from webapp.maze import check_size
 from webapp.readers.characters import read_cells, read_symbols
 from webapp.readers.reading import Hints, Reading
 from webapp.readers.tables import joined
@@ -53,6 +54,7 @@ def _largest_array(code: str, pattern: re.Pattern[str]) -> list[str]:
         if end is None or not re.fullmatch(r"[\s,;]*(new \w+\[\]\s*)?", code[end : found.start()]):
             runs.append([])
         runs[-1].append(found[1])
+        check_size(len(runs[-1]), 1)
         end = found.end()
     return max(runs, key=lambda run: sum(map(len, run)), default=[])
 
