@@ -21,7 +21,10 @@ import { mountShare } from "./view/share.js";
 import { mountTheme } from "./view/theme.js";
 import { mountToolbar } from "./view/toolbar.js";
 
-/** @type {{classicMaze: Maze, algorithms: Algorithm[], generators: string[], limits: Limits, shareUrl: string | null}} */
+/**
+ * @type {{classicMaze: Maze, algorithms: Algorithm[], generators: string[], limits: Limits,
+ *   shareUrl: string | null}}
+ */
 const { classicMaze, algorithms, generators, limits, shareUrl } = JSON.parse(
   byId("settings").textContent ?? "",
 );
@@ -46,7 +49,9 @@ addEventListener("pagehide", () => {
   rememberTab();
 });
 
-/** After a reload, the tab as it was. Else the link, over the latest drawing or the classic maze. */
+/**
+ * After a reload, the tab as it was. Else the link, over the latest drawing or the classic maze.
+ */
 async function openSession() {
   // A reload may have set out from an address that the page then brought up to date.
   const [visit] = performance.getEntriesByType("navigation");

@@ -18,7 +18,10 @@ import { all, byId } from "./view/dom.js";
 import { mountPlayer } from "./view/player.js";
 import { mountTheme } from "./view/theme.js";
 
-/** @typedef {{link: string, answers: Record<string, Result[]>, programs: Record<string, string>}} Recording `answers` is by level of detail. */
+/**
+ * @typedef {{link: string, answers: Record<string, Result[]>, programs: Record<string, string>}}
+ *   Recording `answers` is by level of detail.
+ */
 
 /** @type {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}} */
 const { classicMaze, algorithms, limits, recording } = JSON.parse(

@@ -50,6 +50,10 @@ PICTURES = {
     "coloured walls": drawn(3, 15, margin=4, ink="#0000ff", paper="#fffbe6"),
     "solved": drawn(2, 14, margin=4, solution="red"),
     "light on dark": drawn(2, 14, margin=9, ink="white", paper="#111"),
+    "framed": ImageOps.expand(drawn(2, 14, margin=14), 2, "black"),
+    "in a black margin": ImageOps.expand(drawn(10, 10), 25, "black"),
+    "light on a wide dark page": drawn(2, 18, margin=20, ink="white", paper="black"),
+    "narrow corridors": drawn(12, 4),
     "enlarged": ImageOps.scale(drawn(2, 14, margin=6), 1.37),
 }
 

@@ -39,6 +39,22 @@ SAMPLES = {
         BLOCKS,
     ),
     "savetxt": ("0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00", "S#./..G"),
+    "pandas": (",0,1,2\n0,0,1,0\n1,0,0,0", "S#./..G"),
+    "pandas with no index": ("0,1,2\n0,1,0\n0,0,0", "S#./..G"),
+    "minus one": ("0 -1 0\n0 0 0", "S#./..G"),
+    "contest": ("3 4\n0 0 2 3\n0 1 0 0\n0 0 0 1\n1 1 0 0", "S#../...#/##.G"),
+    "contest with ends after": ("2 3\n0 1 0\n0 0 0\n1 1\n2 3", "S#./..G"),
+    "target": ("2 3\nT#.\n..S", "G#./..S"),
+    "underlined": ("-----\nS#.\n..G\n-----", "S#./..G"),
+    "long string": ('maze = """S#.\n..G"""', "S#./..G"),
+    "ends in line": ("maze = [[0,1,0],[0,0,0]], start = [0,2], destination = [1,0]", ".#S/G.."),
+    "ends in json": ('{"maze": [[0,1,0],[0,0,0]], "start": [0,2], "end": [1,0]}', ".#S/G.."),
+    "ends together": ("m = [[0,1,0],[0,0,0]]\nstart, end = (0, 2), (1, 0)", ".#S/G.."),
+    "legend": ("# 1 = open, 0 = wall\nmaze = [[1,0,1],\n[1,1,1]]", "S#./..G"),
+    "box with a bare line": (
+        "┌───┬───┐\n│   │   │\n│   ╵   │\n│       │\n└───────┘",
+        "#####/#S#.#/#.#.#/#..G#/#####",
+    ),
     "excel": ("sep=;\n0;1;0\n0;0;0", "S#./..G"),
     "json": ('{"maze": [[1,1,1,1,1],[1,0,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]}', BLOCKS),
     "flat c": ("int m[2][3] = {0,1,0, 0,0,0}; /* {1,1} */", "S#./..G"),
@@ -141,6 +157,11 @@ def test_the_notes_own_up_to_each_guess():
     ]
 
 
+def test_a_start_that_could_not_be_read_is_mentioned():
+    notes = read_file(b"int startX = 0, startY = 2;\nint m[2][3] = {{0,1,0},{0,0,0}};").notes
+    assert "The file speaks of a start in a form that could not be read." in notes
+
+
 def test_hints_override_guesses(client):
     reply = client.post("/api/import?wall=0&start=1,1&goal=0,0&goal=1,2", data=b"110\n011").json
     assert reply["maze"] == maze_json("G.#/#SG")
@@ -160,6 +181,7 @@ def test_hints_override_guesses(client):
         (b"0,1\n0,12", "row 1, column 1 holds '12'"),
         (b"NaN,1,1,1\n1,0,0,1\n1,1,1,1", "row 0, column 0 holds 'NaN'"),
         (b"0,1,0\n0,,0", "row 1, column 1 is empty"),
+        (b"########\n#S\t#\n#E     #", "row 1 holds a tab"),
         (b"7 9\n#S#\n#G#", "looks like a size"),
         (b"First\n#S#\n#G#\nSecond\nS#.\n..G", "2 different grids"),
         (b"111\n111", "every cell was read as a wall"),

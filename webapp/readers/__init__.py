@@ -8,14 +8,15 @@ from webapp.limits import LIMITS
 from webapp.maze import Maze
 from webapp.readers.characters import read_symbols
 from webapp.readers.coded_walls import read_hex, read_pyamaze
+from webapp.readers.declarations import mentions_start, take_declarations
 from webapp.readers.drawn_walls import read_lines_of_walls, read_underscores
 from webapp.readers.literals import read_literal
 from webapp.readers.markers import maze_of
 from webapp.readers.moving_ai import read_moving_ai
 from webapp.readers.own import embedded_scene, saved_scene
 from webapp.readers.pictures import open_picture, read_picture
-from webapp.readers.reading import Hints, Reader, Reading, doubt
-from webapp.readers.text import blocks_in, decoded, lines_of, take_declarations
+from webapp.readers.reading import GOAL, START, Hints, Reader, Reading, doubt
+from webapp.readers.text import blocks_in, decoded, lines_of
 from webapp.scene import checked_scene
 
 # These find their own way past titles and comments.
@@ -51,7 +52,14 @@ def read_file(data: bytes, hints: Hints | None = None) -> Imported:
     if scene := saved_scene(text) or embedded_scene(text):
         return _as_saved(scene, hints)
     lines, hints = take_declarations(lines_of(text), hints)
-    return _as_read(_read_text(lines, hints), hints)
+    reading = _read_text(lines, hints)
+    if (
+        hints.start is None
+        and mentions_start(lines)
+        and not any(START in row for row in reading.rows)
+    ):
+        reading.notes.append("The file speaks of a start in a form that could not be read.")
+    return _as_read(reading, hints)
 
 
 def _read_text(lines: list[str], hints: Hints) -> Reading:
@@ -90,6 +98,6 @@ def _as_saved(fields: dict[str, Any], hints: Hints) -> Imported:
         markers = replace(hints, start=hints.start or maze.start, goals=hints.goals or maze.goals)
         reading = Reading("scene", list(maze.grid))
         for position in (maze.start, *maze.goals) if hints.swap else ():
-            reading.mark(position, "G")  # So that the swap leaves these cells open.
+            reading.mark(position, GOAL)  # So that the swap leaves these cells open.
         maze = maze_of(reading, markers)
     return Imported(maze, "scene", [], {**scene, "maze": vars(maze)})

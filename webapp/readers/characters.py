@@ -13,7 +13,7 @@ STARTS = "SsAP☻☺起"
 GOALS = "GgEeFfB⚑⚐终"
 TRAILS = "*+~<>^v"
 # Each is a wall in some alphabets, and a mark where there is only one.
-LONE_MARKS = {"@": START, "X": GOAL, "x": GOAL, "*": GOAL, "$": GOAL}
+LONE_MARKS = {"@": START, "X": GOAL, "x": GOAL, "*": GOAL, "$": GOAL, "T": GOAL}
 
 
 def read_symbols(lines: list[str], hints: Hints) -> Reading:

@@ -17,10 +17,10 @@ def read_digits(rows: list[str], hints: Hints) -> Reading:
     if " " in counts and "0" in counts:
         row = next(number for number, line in enumerate(rows) if " " in line)
         raise doubt(f"row {row}, column {rows[row].index(' ')} is empty")
-    walls = hints.wall or "1"
+    walls = hints.wall or ("0" if hints.zero_is_wall else "1")
     meanings = dict.fromkeys("01 ", OPEN) | _LETTERS | dict.fromkeys(walls, WALL)
     others = counts.keys() - meanings.keys()
-    notes = [f"Walls are {listed(walls)}." if hints.wall else "1 is read as wall and 0 as open."]
+    notes = [f"Walls are {listed(walls)}." if walls != "1" else "1 is read as wall and 0 as open."]
     searched = others and others <= {"2", "3"} and max(counts["2"], counts["3"]) > 1
 
     if hints.digits_are_costs:

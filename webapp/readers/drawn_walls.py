@@ -49,14 +49,19 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
     ):
         return None
     lines = _padded(lines)
-    upright = {
-        col for line in lines for col, mark in enumerate(line) if set(_arms(mark)) & set("UD")
-    }
-    upright |= {col for col, mark in enumerate(lines[0]) if ascii_posts and mark == lines[0][0]}
-    level = {
-        row for row, line in enumerate(lines) if set("".join(map(_arms, set(line)))) & set("LR")
-    }
-    level |= {row for row, line in enumerate(lines) if ascii_posts and line[0] == lines[0][0]}
+    # Anything but a plain stretch of wall shows where a line of posts crosses it.
+    drawn = [
+        (row, col, set(arms))
+        for row, line in enumerate(lines)
+        for col, mark in enumerate(line)
+        if (
+            arms := "UDLR"
+            if ascii_posts and mark == lines[0][0] and 0 in (row, col)
+            else _arms(mark)
+        )
+    ]
+    upright = {col for _, col, arms in drawn if arms != {"L", "R"}}
+    level = {row for row, _, arms in drawn if arms != {"U", "D"}}
     across, down = math.gcd(*upright), math.gcd(*level)
     if not across or not down or (ascii_posts and 1 in (across, down)):
         raise doubt("these look like thin walls, but they do not line up in rows and columns")

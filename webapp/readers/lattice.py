@@ -8,14 +8,17 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops
 
-from webapp.errors import InputError
+from webapp.errors import InputError, quote
 from webapp.maze import OPEN, WALL, check_size
+from webapp.readers.coarsen import coarsened
 from webapp.readers.reading import Reading
-from webapp.readers.rooms import grid_of_rooms, rooms_note, wall_if
+from webapp.readers.rooms import grid_of_rooms, rooms_note
 
 _STRAY_EDGES = 0.04  # The share that may be off the grid: arrows, letters, specks.
 _UNSURE_CELLS = 0.02
 _FEWEST_CELLS = 3
+_LIKELY = OPEN + "?!" + WALL  # By how many of a cell's three samples are wall.
+_SETTLED = str.maketrans("?!", OPEN + WALL)
 
 
 @dataclass(frozen=True)
@@ -45,12 +48,16 @@ class _Spacing:
         return slice(max(0, round(start - self.slack)), round(start + self.wall + self.slack))
 
 
-def read_lattice(walls: Image.Image, two_tone: bool) -> Reading:
+def read_lattice(walls: Image.Image, two_tone: bool, may_be_framed: bool = True) -> Reading:
     """`walls` is white where there is wall. `two_tone` says that it was not made from a photo."""
     box = walls.getbbox()
     if box is None or walls.getextrema() == (255, 255):
         raise _no_grid("it is all one shade")
     cropped = walls.crop(box)
+    if may_be_framed and (inner := _within_frame(cropped)):
+        reading = read_lattice(inner, two_tone, may_be_framed=False)
+        reading.notes.append("The frame round the maze is left out.")
+        return reading
     turned = cropped.transpose(Image.Transpose.TRANSPOSE)
     edges = [_edges(cropped), _edges(turned)]
     fits = [[_spacing(side, thin) for side in edges] for thin in (False, True)]
@@ -69,17 +76,33 @@ def read_lattice(walls: Image.Image, two_tone: bool) -> Reading:
     if not two_tone or not (busy or max(walls.size) <= 64):
         raise _no_grid("its walls do not lie on evenly spaced rows and columns")
     # An open edge with no wall on it is a margin only if the rest has a border.
-    sides = [side for rows in (_rows(cropped), _rows(turned)) for side in (rows[0], rows[-1])]
-    bordered = all(
-        len(side) >= _FEWEST_CELLS and side.count(255) > 0.6 * len(side) for side in sides
-    )
-    whole = cropped if bordered else walls
+    whole = cropped if _has_border(cropped, 0.6) else walls
     check_size(whole.height, whole.width)
     rows = [
         row.translate(bytes.maketrans(b"\xff\0", (WALL + OPEN).encode())).decode()
         for row in _rows(whole)
     ]
-    return Reading("picture", rows, ["Each pixel is one cell."])
+    return coarsened(rows) or Reading("picture", rows, ["Each pixel is one cell."])
+
+
+def _has_border(walls: Image.Image, share: float) -> bool:
+    turned = walls.transpose(Image.Transpose.TRANSPOSE)
+    sides = [side for rows in (_rows(walls), _rows(turned)) for side in (rows[0], rows[-1])]
+    return all(len(side) >= _FEWEST_CELLS and side.count(255) > share * len(side) for side in sides)
+
+
+def _within_frame(walls: Image.Image) -> Image.Image | None:
+    """What is inside an unbroken rectangle, if that stands clear of it and has its own border."""
+    opening = ImageChops.invert(walls).getbbox()
+    if opening is None or 0 in opening or opening[2] == walls.width or opening[3] == walls.height:
+        return None
+    inside = walls.crop(opening)
+    box = inside.getbbox()
+    if box is None or 0 in box or box[2] == inside.width or box[3] == inside.height:
+        return None
+    inner = inside.crop(box)
+    fills_it = inner.width * inner.height > inside.width * inside.height / 2
+    return inner if fills_it and _has_border(inner, 0.8) else None
 
 
 def _no_grid(reason: str) -> InputError:
@@ -121,12 +144,8 @@ def _spacing(edges: list[float], thin: bool) -> _Spacing | None:
 
 
 def _sampled(rows: list[bytes], columns: list[bytes], xs: _Spacing, ys: _Spacing) -> Reading:
-    unsure = 0
-
     def vote(samples: list[bool]) -> str:
-        nonlocal unsure
-        unsure += len(set(samples)) > 1
-        return wall_if(sum(samples) >= 2)
+        return _LIKELY[sum(samples)]
 
     def inside(row: int, col: int) -> str:
         return vote([rows[y][x] > 0 for y, x in zip(ys.across(row), xs.across(col), strict=True)])
@@ -145,7 +164,9 @@ def _sampled(rows: list[bytes], columns: list[bytes], xs: _Spacing, ys: _Spacing
         check_size(ys.count, xs.count)
         grid = ["".join(inside(row, col) for col in range(xs.count)) for row in range(ys.count)]
         note = f"Each cell is about {xs.pitch:.0f} pixels wide."
-    if unsure > _UNSURE_CELLS * len(grid) * len(grid[0]):
-        raise _no_grid(f"{unsure:,} of its cells are part wall and part open")
-    doubts = [f"Not clearly wall or open: {unsure:,} cells. Check them."] if unsure else []
-    return Reading("picture", grid, [note, *doubts])
+    unsure = [(r, c) for r, row in enumerate(grid) for c, mark in enumerate(row) if mark in "?!"]
+    if len(unsure) > _UNSURE_CELLS * len(grid) * len(grid[0]):
+        raise _no_grid(f"{len(unsure):,} of its cells are part wall and part open")
+    grid = [row.translate(_SETTLED) for row in grid]
+    doubts = [f"Not clearly wall or open, so check them: {quote(unsure)}."] if unsure else []
+    return coarsened(grid) or Reading("picture", grid, [note, *doubts])

@@ -5,7 +5,7 @@ import struct
 import warnings
 from itertools import accumulate, pairwise
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from webapp.errors import InputError
 from webapp.limits import LIMITS
@@ -41,12 +41,11 @@ def read_picture(picture: Image.Image, hints: Hints) -> Reading:
     histogram = lightness.histogram()
     threshold, two_tone = _threshold(histogram)
     dark = lightness.point([255 * (level < threshold) for level in range(256)])
-    # A dark page with light lines fails as it is, and fits when turned round.
-    attempts = (
-        [("light", ImageChops.invert(dark))]
-        if hints.swap
-        else [("dark", dark), ("light", ImageChops.invert(dark))]
-    )
+    attempts = [("dark", dark), ("light", ImageChops.invert(dark))]
+    if _has_light_lines(dark):
+        attempts.reverse()
+    if hints.swap:
+        attempts = attempts[1:]
     failures = []
     for shade, walls in attempts:
         try:
@@ -57,6 +56,18 @@ def read_picture(picture: Image.Image, hints: Hints) -> Reading:
             reading.notes[:0] = [f"Walls are the {shade} parts.", *notes]
             return reading
     raise failures[0]
+
+
+def _has_light_lines(dark: Image.Image) -> bool:
+    """Whether it is a dark page, with a light border drawn round the maze."""
+    box = ImageChops.invert(dark).getbbox()
+    if box is None or ImageStat.Stat(dark).mean[0] < 0.7 * 255:
+        return False
+    left, top, right, bottom = box
+    sides = [(left, y, right, y + 1) for y in (top, bottom - 1)]
+    sides += [(x, top, x + 1, bottom) for x in (left, right - 1)]
+    darkness = [ImageStat.Stat(dark.crop(side)).mean[0] / 255 for side in sides]
+    return sum(darkness) / 4 < 0.1 and min(right - left, bottom - top) > 8
 
 
 def _on_white(picture: Image.Image) -> Image.Image:

@@ -18,7 +18,9 @@ class Hints:
     swap: bool = False
     start: Position | None = None
     goals: tuple[Position, ...] = ()
+    # These two come from a legend in the file itself.
     digits_are_costs: bool = False
+    zero_is_wall: bool = False
 
 
 @dataclass

@@ -8,24 +8,44 @@ from webapp.maze import check_size
 from webapp.readers.reading import doubt
 
 _SIZE_LINE = re.compile(r"\s*(\d{1,4})(?:[\s,;x×]+(\d{1,4}))?[\s,;]*")
+_COORDINATES = re.compile(r"\s*\d{1,4}(?:[\s,]+\d{1,4}){1,3}\s*")
 
 
 def cells_of(lines: list[str]) -> tuple[list[str], list[str]]:
     """The rows, and notes on them."""
-    check_size(len(lines) - 1, 1)
+    check_size(len(lines) - 3, 1)
     size = _SIZE_LINE.fullmatch(lines[0])
     numbers = {int(number) for number in size.groups() if number} if size else set()
-    if size and numbers - {0, 1} and len(lines) > 1:
-        rows = _split(lines[1:])
-        could_be_a_row = not size[2] and len(lines[0]) == len(lines[1]) == len(rows[0])
-        if numbers <= {len(rows), max(map(len, rows))} and not could_be_a_row:
-            return rows, ["The first line gives the size."]
-        if not any(map(str.isdigit, lines[1])) and not could_be_a_row:
-            raise doubt(
-                f"the first line, {quote(lines[0])}, looks like a size, but the grid below it is "
-                f"{len(rows):,} by {max(map(len, rows)):,}"
-            )
-    return _split(lines), []
+    if not size or 0 in numbers or numbers == {1} or len(lines) == 1:
+        return _split(lines), []
+    if not size[2] and len(lines[0]) == len(lines[1]) and " " not in lines[1]:
+        return _split(lines), []  # A row of packed digits.
+
+    # A contest's input may have a line or two of coordinates, before the grid or after it.
+    below = lines[1:]
+    for before, after in [(0, 0), (1, 0), (2, 0), (0, 2), (0, 1)]:
+        grid = below[before : len(below) - after]
+        extra = below[:before] + below[len(below) - after :]
+        if len(grid) not in numbers or not all(map(_COORDINATES.fullmatch, extra)):
+            continue
+        rows = _split(grid)
+        widths = {len(row) for row in rows}
+        ragged_digits = len(widths) > 1 and rows[0].isdecimal()
+        if not ragged_digits and (not size[2] or numbers == {len(rows), max(widths)}):
+            skipped = [
+                f"Skipped {quote(line)}: if that places the start or goal, move them."
+                for line in extra
+            ]
+            return rows, ["The first line gives the size.", *skipped]
+    if (
+        numbers <= {1, 2, 3, 9}
+        and len(lines[0]) == len(lines[1])
+        and any(map(str.isdigit, lines[1]))
+    ):
+        return _split(lines), []  # A matrix two cells wide.
+    raise doubt(
+        f"the first line, {quote(lines[0])}, looks like a size, but not that of the grid below it"
+    )
 
 
 def _split(lines: list[str]) -> list[str]:
@@ -35,9 +55,18 @@ def _split(lines: list[str]) -> list[str]:
             table = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error as error:
             raise doubt(f"this is not a readable table: {error}") from None
+        table = _without_labels(table)
         if separator != "\t" or all(len(symbol_of(field)) == 1 for row in table for field in row):
             return _without_empty_columns([joined(row, number) for number, row in enumerate(table)])
+    tabbed = {number for number, line in enumerate(lines) if "\t" in line.rstrip()}
     lines = [line.rstrip().expandtabs() for line in lines]
+    others = [len(line) for number, line in enumerate(lines) if number not in tabbed]
+    if too_wide := [
+        number for number in sorted(tabbed) if others and len(lines[number]) > max(others)
+    ]:
+        raise doubt(
+            f"row {too_wide[0]} holds a tab, and it is unclear how many cells that stands for"
+        )
     if all(re.fullmatch(r"[\d .eE+-]+", line) for line in lines) and re.search(
         r"\d\.? +\d", lines[0]
     ):
@@ -45,6 +74,15 @@ def _split(lines: list[str]) -> list[str]:
     if max(map(len, lines)) > 2 and not "".join(line[1::2] for line in lines).strip():
         return [line[::2] for line in lines]
     return lines
+
+
+def _without_labels(table: list[list[str]]) -> list[list[str]]:
+    """pandas numbers the columns in a first row, and may number the rows too."""
+    indexed = table[0][:1] == [""]
+    labels = table[0][indexed:]
+    if len(table) > 1 and len(labels) > 2 and labels == [str(n) for n in range(len(labels))]:
+        return [row[indexed:] for row in table[1:]]
+    return table
 
 
 def _without_empty_columns(rows: list[str]) -> list[str]:
@@ -60,7 +98,7 @@ def symbol_of(field: str) -> str:
     number = re.fullmatch(r"(\d)\.?0*(e\+?0+)?", word.lower())
     if number and not word.isdecimal():
         return number[1]
-    return {"true": "1", "false": "0"}.get(word.lower(), word or " ")
+    return {"true": "1", "false": "0", "-1": "#"}.get(word.lower(), word or " ")
 
 
 def joined(fields: list[str], row: int) -> str:

@@ -5,19 +5,13 @@ import re
 import textwrap
 import unicodedata
 from contextlib import suppress
-from dataclasses import replace
 from itertools import groupby
 
 from webapp.errors import InputError, quote
 from webapp.limits import LIMITS
-from webapp.readers.reading import Hints
 
 _MOST_LINES = 300_000  # A pyamaze file has a line for each room.
 _GRID_LETTERS = set("SGEFABPXOTWsgefxo")
-_DECLARATION = re.compile(
-    r"""[\w\s\[\]/#"*]{0,30}?\b(start|goals?|end)\b[\[\]\d"]{0,16}\s*[:=][\s(\[{]*\d[\d\s,;()\[\]{}]*""",
-    re.IGNORECASE,
-)
 
 
 def decoded(data: bytes) -> str:
@@ -50,27 +44,6 @@ def lines_of(text: str) -> list[str]:
     return [line for line in lines if not line.startswith(("```", "sep="))]
 
 
-def take_declarations(lines: list[str], hints: Hints) -> tuple[list[str], Hints]:
-    """Lines such as `start = (1, 1)` say what hints would."""
-    kept, declared = [], Hints()
-    for line in lines:
-        if "2-9 cost" in line:
-            hints = replace(hints, digits_are_costs=True)
-        found = _DECLARATION.fullmatch(line.strip())
-        numbers = re.findall(r"\d+", re.split("[:=]", line)[-1]) if found else []
-        if not found or len(numbers) % 2 or max(map(len, numbers)) > 6:
-            kept.append(line)
-            continue
-        cells = tuple(
-            (int(row), int(col)) for row, col in zip(numbers[::2], numbers[1::2], strict=True)
-        )
-        is_start = found[1].lower() == "start"
-        declared = replace(declared, start=cells[0]) if is_start else replace(declared, goals=cells)
-    return kept, replace(
-        hints, start=hints.start or declared.start, goals=hints.goals or declared.goals
-    )
-
-
 def is_prose(line: str) -> bool:
     fields = re.split(r"[,;\s]+", line.strip(), maxsplit=50)
     if len(fields) >= 3 and sum(field in ("0", "1") for field in fields) > 0.6 * len(fields):
@@ -97,9 +70,11 @@ def blocks_in(lines: list[str]) -> tuple[list[list[str]], list[str]]:
 def _trimmed(lines: list[str]) -> list[str]:
     # A spreadsheet writes an empty row as its separators, and a title may be underlined.
     kept = [line.rstrip(" ") if line.strip(" ") else line for line in lines if line.strip(",;\t")]
-    while kept and (not kept[0].strip() or set(kept[0]) == {"="}):
+    dashes_are_cells = any("-" in line and line.strip(" -") for line in kept)
+    no_row = " =" if dashes_are_cells else " =-"
+    while kept and not kept[0].strip().strip(no_row):
         kept.pop(0)
-    while kept and not kept[-1].strip():
+    while kept and not kept[-1].strip().strip(no_row):
         kept.pop()
     if any("\t" in line for line in kept):
         return kept

@@ -38,7 +38,10 @@ export class Camera {
     this.fitted = true;
   }
 
-  /** Zoom about a point that stays still. @param {number} factor @param {number} [x] @param {number} [y] */
+  /**
+   * Zoom about a point that stays still.
+   * @param {number} factor @param {number} [x] @param {number} [y]
+   */
   zoom(factor, x = this.#middle().x, y = this.#middle().y) {
     const scale = Math.min(this.scale * factor, LARGEST_CELL);
     if (factor < 1 && scale <= this.#fittedScale()) return this.fit();
@@ -56,7 +59,10 @@ export class Camera {
     this.#keepInSight();
   }
 
-  /** Bring a cell to the middle, along each axis on which it is out of view. @param {Position} position */
+  /**
+   * Bring a cell to the middle, along each axis on which it is out of view.
+   * @param {Position} position
+   */
   reveal([row, col]) {
     if (this.fitted) return;
     const { left, top, width, height } = this.#area;

@@ -128,7 +128,10 @@ export class Editor {
   }
 }
 
-/** An edited maze is no longer the one that a generator builds. @param {MazeScene} scene @param {Maze} maze */
+/**
+ * An edited maze is no longer the one that a generator builds.
+ * @param {MazeScene} scene @param {Maze} maze
+ */
 function withMaze({ building: _, ...scene }, maze) {
   return { ...scene, maze };
 }

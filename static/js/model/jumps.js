@@ -69,7 +69,10 @@ export function runTo(replay, position) {
   return bounce;
 }
 
-/** A call that is still open when the trace ends takes it to the end. @param {Replay} replay @param {number} call */
+/**
+ * A call that is still open when the trace ends takes it to the end.
+ * @param {Replay} replay @param {number} call
+ */
 function afterReturn(replay, call) {
   return Math.min(replay.returnedAt[call] + 1, replay.length);
 }

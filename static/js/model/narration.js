@@ -14,8 +14,14 @@ import { named } from "./sentences.js";
 const BRIEF_OUTCOMES = ["found", "no-path", "no-solution"];
 
 /** @param {Shown} shown @returns {Phrase[]} What the step did; at the end, the outcome. */
-export function narrate({ scene, puzzle, replay, step, aside }) {
-  if (aside) return [aside];
+export function narrate(shown) {
+  if (shown.aside) return [shown.aside];
+  const whose = { key: "compare.pane", values: { letter: "ABCD"[shown.chosen] } };
+  return [...(shown.panes.length > 1 && shown.step > 0 ? [whose] : []), ...narratePane(shown)];
+}
+
+/** @param {Shown} shown @returns {Phrase[]} */
+function narratePane({ scene, puzzle, replay, step }) {
   if (step === 0 && replay?.length !== 0) {
     const start = isQueens(scene) ? scene.n : named(scene.maze.start);
     return [{ key: "narration.ready", values: { start } }];

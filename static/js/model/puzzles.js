@@ -1,4 +1,5 @@
-// All that differs between a maze, its building and a chessboard, apart from paint. The player and the panels
+// All that differs between a maze, its building and a chessboard, apart from paint. The player and
+// the panels
 // know a puzzle only through this.
 
 /** @import { Position, Size } from "./maze.js" */
@@ -26,7 +27,8 @@ import { isQueens } from "./scene.js";
  * @property {(options: Options) => string[]} choices What each call tries, in order.
  * @property {(replay: Replay, event: number, options: Options) => number} choiceOf
  *   Which of them led to an event.
- * @property {(replay: Replay, call: number) => string} nodeLabel The cell that led to a call, as `row,col`.
+ * @property {(replay: Replay, call: number) => string} nodeLabel The cell that led to a call, as
+ *   `row,col`.
  * @property {(replay: Replay, event: number, scene: any) => Phrase[]} describe
  */
 

@@ -35,7 +35,10 @@ export function changesFor(scene, id, algorithms) {
   return { ...Object.fromEntries(dropped.map((name) => [name, undefined])), algorithm: id };
 }
 
-/** Only the algorithm and the options that are set. @param {Scene} scene @param {Algorithm[]} algorithms @returns {Settings} */
+/**
+ * Only the algorithm and the options that are set.
+ * @param {Scene} scene @param {Algorithm[]} algorithms @returns {Settings}
+ */
 export function settingsOf(scene, algorithms) {
   const names = algorithms.flatMap(({ options }) => Object.keys(options));
   const set = names.filter((name) => scene[name] !== undefined).map((name) => [name, scene[name]]);

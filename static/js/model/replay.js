@@ -68,9 +68,13 @@ export class Replay {
     // A call is known by the event that opened it.
     /** For each event, the call it happens in. */
     this.calls = new Int32Array(this.length);
-    /** For each event, the call that waits for that one; with no calls, the event that led to it. */
+    /**
+     * For each event, the call that waits for that one; with no calls, the event that led to it.
+     */
     this.callers = new Int32Array(this.length);
-    /** For each event, how many calls are open while it happens; with no calls, the queue's length. */
+    /**
+     * For each event, how many calls are open while it happens; with no calls, the queue's length.
+     */
     this.depths = new Int32Array(this.length);
     // These two hold `length` for a call to which it never happens.
     /** For each call, the event at which it returns. */

@@ -1,6 +1,9 @@
 import { Problem } from "./problem.js";
 
-/** @param {string} route @param {object} body JSON, unless it is a file or a form. @param {AbortSignal} [signal] */
+/**
+ * @param {string} route @param {object} body JSON, unless it is a file or a form.
+ * @param {AbortSignal} [signal]
+ */
 export function post(route, body, signal) {
   if (body instanceof Blob || body instanceof FormData) {
     return fetch(route, { method: "POST", body, signal });

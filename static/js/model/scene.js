@@ -1,5 +1,5 @@
-// A scene is one JSON object: a puzzle, an algorithm and its options. Links and browser storage come
-// from outside, so each scene is checked on the way in.
+// A scene is one JSON object: a puzzle, an algorithm and its options. Links and browser storage
+// come from outside, so each scene is checked on the way in.
 
 /** @import { Maze, Position, Size } from "./maze.js" */
 import { contains, isWall, sizeOf } from "./maze.js";
@@ -10,7 +10,10 @@ import { Problem } from "./problem.js";
 /** @typedef {Settings & {maze: Maze, compare?: Settings[], building?: Recipe}} MazeScene */
 /** @typedef {{n: number, algorithm: "queens", [option: string]: unknown}} QueensScene */
 /** @typedef {MazeScene | QueensScene} Scene */
-/** @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes" | "body_bytes" | "gif_frames" | "gif_side" | "title_characters" | "note_characters", number>} Limits */
+/**
+ * @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes" | "body_bytes" |
+ *   "gif_frames" | "gif_side" | "title_characters" | "note_characters", number>} Limits
+ */
 
 export const MOST_PANES = 4;
 
@@ -68,7 +71,10 @@ function isComparison(compare) {
 /** @type {WeakMap<Scene, Scene[]>} */
 const knownPanes = new WeakMap();
 
-/** A plain scene for each search on show: always the same ones for the same scene. @param {Scene} scene @returns {Scene[]} */
+/**
+ * A plain scene for each search on show: always the same ones for the same scene.
+ * @param {Scene} scene @returns {Scene[]}
+ */
 export function panesOf(scene) {
   if (isQueens(scene) || !scene.compare || scene.building) return [scene];
   const { maze, look } = scene;

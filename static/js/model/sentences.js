@@ -9,7 +9,10 @@ import { NONE } from "./replay.js";
 
 const CLOCKWISE = "DLUR";
 
-/** An event of a search that makes no calls, or of a generator. @param {Replay} replay @param {number} event @param {MazeScene} scene @returns {Phrase[]} */
+/**
+ * An event of a search that makes no calls, or of a generator.
+ * @param {Replay} replay @param {number} event @param {MazeScene} scene @returns {Phrase[]}
+ */
 export function describeStep(replay, event, { weight = 1 }) {
   const { g, h, f } = replay.result.trace;
   const quarterTurns = CLOCKWISE.indexOf(replay.way(event)) -

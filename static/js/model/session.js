@@ -58,7 +58,10 @@ export class Session {
   /** The step of the puzzle that is not on show. */
   parkedStep = 0;
 
-  /** It shows nothing until the first `open`. @param {Editor} editor @param {Algorithm[]} algorithms @param {Ask} ask */
+  /**
+   * It shows nothing until the first `open`.
+   * @param {Editor} editor @param {Algorithm[]} algorithms @param {Ask} ask
+   */
   constructor(editor, algorithms, ask) {
     this.editor = editor;
     this.algorithms = algorithms;
@@ -142,7 +145,10 @@ export class Session {
     }, step);
   }
 
-  /** Search another maze in the same way as this one. @param {Maze} maze @param {Recipe} [building] */
+  /**
+   * Search another maze in the same way as this one.
+   * @param {Maze} maze @param {Recipe} [building]
+   */
   openMaze(maze, building) {
     const { scene } = this.editor;
     const look = scene.look && suitsThinWalls(maze) ? scene.look : undefined;
@@ -179,7 +185,10 @@ export class Session {
     this.#change(() => this.editor.scene = scene, step);
   }
 
-  /** Change the chosen pane's algorithm or options. @param {Options} changes @param {number} [step] */
+  /**
+   * Change the chosen pane's algorithm or options.
+   * @param {Options} changes @param {number} [step]
+   */
   configure(changes, step) {
     const { scene } = this;
     const panes = panesOf(scene);

@@ -34,7 +34,10 @@ export async function askServer(scene, signal) {
   return answers.find(({ kind }) => kind !== "solved") ?? { kind: "solved", results };
 }
 
-/** @param {string} route @param {object} request @param {AbortSignal} [signal] @returns {Promise<Answer>} */
+/**
+ * @param {string} route @param {object} request @param {AbortSignal} [signal]
+ * @returns {Promise<Answer>}
+ */
 export async function ask(route, request, signal) {
   try {
     const response = await post(route, request, signal);

@@ -3,7 +3,10 @@
 /** @import { Maze, Position } from "./maze.js" */
 import { nearestInside, OPEN, painted, samePosition, sizeOf, WALL, withMarkers } from "./maze.js";
 
-/** @typedef {"wall" | "erase" | "start" | "goal" | "more-goals" | `${number}`} Brush A digit is a cost. */
+/**
+ * @typedef {"wall" | "erase" | "start" | "goal" | "more-goals" | `${number}`} Brush A digit is a
+ *   cost.
+ */
 /** @typedef {(pointer: Position, straight: boolean) => Maze} Stroke The maze, drawn so far. */
 
 /**

@@ -37,7 +37,8 @@ export function saveTab(store, fragment, { step, parkedStep, history, ...scenes 
 }
 
 /**
- * @param {Store} store @param {string | null} fragment Where the tab must have been left, if it matters.
+ * @param {Store} store
+ * @param {string | null} fragment Where the tab must have been left, if it matters.
  * @param {Limits} limits @returns {TabState | null}
  */
 export function loadTab(store, fragment, limits) {

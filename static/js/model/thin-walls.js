@@ -14,7 +14,10 @@ export function suitsThinWalls({ grid }) {
     grid.every((row, index) => index % 2 === 1 || isPosts(row));
 }
 
-/** How far along a row or column a place is, in cells of even size. @param {Size} size @param {number} place */
+/**
+ * How far along a row or column a place is, in cells of even size.
+ * @param {Size} size @param {number} place
+ */
 export function distanceTo({ thin }, place) {
   if (!thin) return place;
   const pair = 2 * Math.floor(place / 2);

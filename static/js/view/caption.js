@@ -14,8 +14,7 @@ export function mountCaption(session) {
     const { replay, step } = shown;
     // A screen reader cannot keep up with Play.
     narration.ariaLive = session.player.playing || session.editor.editing ? "off" : "polite";
-    const whose = { key: "compare.pane", values: { letter: "ABCD"[shown.chosen] } };
-    say(narration, ...(shown.panes.length > 1 && step > 0 ? [whose] : []), ...narrate(shown));
+    say(narration, ...narrate(shown));
     showHeading(session.scene);
     narration.dataset.outcome = replay?.length === step ? replay.result.outcome ?? "" : "";
     say(byId("step-count"), progress(session));

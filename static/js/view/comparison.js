@@ -16,7 +16,10 @@ export function mountComparison(session) {
   const { editor, algorithms } = session;
   const present = () => session.shown.panes.map(({ scene }) => settingsOf(scene, algorithms));
 
-  /** One pane is no comparison, so its settings become the scene's own. @param {Settings[]} panes */
+  /**
+   * One pane is no comparison, so its settings become the scene's own.
+   * @param {Settings[]} panes
+   */
   function setPanes(panes) {
     const { scene } = editor;
     if (panes.length > 1) return session.revise({ ...scene, compare: panes });

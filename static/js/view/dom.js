@@ -35,7 +35,10 @@ export function all(selector, within = document) {
   return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
 }
 
-/** Put sentences in an element, leaving it alone if they are there. @param {HTMLElement} element @param {Phrase[]} phrases */
+/**
+ * Put sentences in an element, leaving it alone if they are there.
+ * @param {HTMLElement} element @param {Phrase[]} phrases
+ */
 export function say(element, ...phrases) {
   const plain = phrases.map(({ key, values }) => text(key, values)).join(" ");
   if (element.textContent === plain) return;
@@ -58,7 +61,10 @@ export function translatePage() {
   for (const element of all("[data-hint]")) element.title = text(element.dataset.hint ?? "");
 }
 
-/** Show which of a set of buttons is chosen. @param {HTMLElement[]} buttons @param {(button: HTMLElement, index: number) => boolean} isChosen */
+/**
+ * Show which of a set of buttons is chosen.
+ * @param {HTMLElement[]} buttons @param {(button: HTMLElement, index: number) => boolean} isChosen
+ */
 export function showChoice(buttons, isChosen) {
   buttons.forEach((button, index) => button.ariaPressed = String(isChosen(button, index)));
 }
@@ -73,7 +79,10 @@ export function mountTabs(id, onChoose) {
   return (value) => tabs.forEach((tab) => tab.ariaSelected = String(tab.value === value));
 }
 
-/** Unlike `disabled`, this lets a button keep the keyboard's focus. @param {string} id @param {boolean} available */
+/**
+ * Unlike `disabled`, this lets a button keep the keyboard's focus.
+ * @param {string} id @param {boolean} available
+ */
 export function setAvailable(id, available) {
   byId(id).ariaDisabled = String(!available);
 }

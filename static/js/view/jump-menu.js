@@ -21,7 +21,8 @@ const PICK = { key: "jump.pick" };
 
 /**
  * @param {Session} session
- * @returns {(position: Position) => boolean} Offers it a pressed cell; true if it was waiting for one.
+ * @returns {(position: Position) => boolean} Offers it a pressed cell; true if it was waiting for
+ *   one.
  */
 export function mountJumps(session) {
   for (const [id, jump] of Object.entries(JUMP_OF_BUTTON)) {

@@ -10,7 +10,9 @@ import { ask } from "../model/solver.js";
 import { text } from "../model/text.js";
 import { byId, onClick, say } from "./dom.js";
 
-/** @typedef {(size: Size, signal: AbortSignal) => void | Promise<void>} Apply May throw a `Problem`. */
+/**
+ * @typedef {(size: Size, signal: AbortSignal) => void | Promise<void>} Apply May throw a `Problem`.
+ */
 
 const SHARES_OF_LOOPS = [0, 0.05, 0.1, 0.25, 0.5];
 /** Steps a second. A building has far more steps than a first search. */

@@ -6,7 +6,10 @@
 import { has, text } from "../model/text.js";
 import { byId, make } from "./dom.js";
 
-/** Its letter, its algorithm, and any option that is not as usual. @param {Pane} pane @param {number} index @param {Algorithm[]} algorithms */
+/**
+ * Its letter, its algorithm, and any option that is not as usual.
+ * @param {Pane} pane @param {number} index @param {Algorithm[]} algorithms
+ */
 export function paneTitle({ scene, options }, index, algorithms) {
   const key = `algorithm.${scene.algorithm}`;
   const usual = algorithms.find(({ id }) => id === scene.algorithm)?.options ?? {};
@@ -19,7 +22,10 @@ export function paneTitle({ scene, options }, index, algorithms) {
   return `${"ABCD"[index]}. ${name}`;
 }
 
-/** @param {Session} session @param {Area[]} tiles @param {number} drop The empty space above the grid. */
+/**
+ * @param {Session} session @param {Area[]} tiles
+ * @param {number} drop The empty space above the grid.
+ */
 export function showPaneTitles(session, tiles, drop) {
   const { panes, chosen } = session.shown;
   const titles = byId("pane-titles");

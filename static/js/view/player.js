@@ -19,7 +19,10 @@ import { Stage } from "./stage.js";
 import { mountTimeline } from "./timeline.js";
 import { mountTransport } from "./transport.js";
 
-/** @param {Session} session @param {Store} store @param {Programs} programsOf @param {() => Tool} chosenTool */
+/**
+ * @param {Session} session @param {Store} store @param {Programs} programsOf
+ * @param {() => Tool} chosenTool
+ */
 export function mountPlayer(session, store, programsOf, chosenTool) {
   const spotlight = new Spotlight();
   mountPuzzleTabs(session);

@@ -24,7 +24,10 @@ export function mountPopups() {
   }
 }
 
-/** Below its opener if there is room, else above. @param {HTMLElement} menu @param {HTMLElement} opener */
+/**
+ * Below its opener if there is room, else above.
+ * @param {HTMLElement} menu @param {HTMLElement} opener
+ */
 function place(menu, opener) {
   const { left, top, bottom } = opener.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = menu;

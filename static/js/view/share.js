@@ -10,7 +10,10 @@ import { text } from "../model/text.js";
 import { copyField } from "./clipboard.js";
 import { byId, make, onClick, say } from "./dom.js";
 
-/** @param {Session} session @param {string | null} shareUrl The server's address for others. @param {Limits} limits */
+/**
+ * @param {Session} session @param {string | null} shareUrl The server's address for others.
+ * @param {Limits} limits
+ */
 export function mountShare(session, shareUrl, limits) {
   const dialog = byId("share-dialog", HTMLDialogElement);
   const [link, snippet, atStep, title] = ["link", "embed", "step", "name"]

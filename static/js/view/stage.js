@@ -57,7 +57,10 @@ export class Stage {
     this.look((camera) => camera.fit());
   }
 
-  /** The corner of the pane at a point of the canvas. Other points are measured from such a corner. @param {{x: number, y: number}} point */
+  /**
+   * The corner of the pane at a point of the canvas. Other points are measured from such a corner.
+   * @param {{x: number, y: number}} point
+   */
   cornerAt({ x, y }) {
     const { left = 0, top = 0 } = this.#tiles.findLast((tile) => tile.left <= x && tile.top <= y) ??
       {};

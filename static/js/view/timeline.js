@@ -1,4 +1,5 @@
-// A chart of recursion depth, or of the length of a queue. A real slider lies over it, for the keyboard and screen readers.
+// A chart of recursion depth, or of the length of a queue. A real slider lies over it, for the
+// keyboard and screen readers.
 
 /** @import { Replay } from "../model/replay.js" */
 /** @import { Session } from "../model/session.js" */
@@ -30,7 +31,10 @@ export function mountTimeline(session) {
     paintChart(sheet, bars, share, played);
   });
 
-  /** On an iPhone a slider moves only by its thumb, and this one has none. @param {PointerEvent} event */
+  /**
+   * On an iPhone a slider moves only by its thumb, and this one has none.
+   * @param {PointerEvent} event
+   */
   const scrub = ({ clientX, buttons }) => {
     const { left, width } = slider.getBoundingClientRect();
     if (buttons === 1) session.seek(Math.round((clientX - left) / width * Number(slider.max)));
@@ -53,7 +57,10 @@ export function mountTimeline(session) {
   });
 }
 
-/** Share the events among bars, each as tall as its deepest. @param {Replay} replay @param {number} count @returns {Bars} */
+/**
+ * Share the events among bars, each as tall as its deepest.
+ * @param {Replay} replay @param {number} count @returns {Bars}
+ */
 function summarise(replay, count) {
   const depths = new Int32Array(count);
   const moods = new Uint8Array(count);

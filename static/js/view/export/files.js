@@ -1,4 +1,5 @@
-// Makes each kind of file that the page can save. Every picture carries its link, so it opens again.
+// Makes each kind of file that the page can save. Every picture carries its link, so it opens
+// again.
 
 /** @import { Limits } from "../../model/scene.js" */
 /** @import { Session } from "../../model/session.js" */
@@ -10,7 +11,10 @@ import { withStep } from "../../model/scene.js";
 import { paintStill, stillPng, stillSize } from "./still.js";
 import { SvgContext } from "./svg-context.js";
 
-/** @typedef {{session: Session, limits: Limits, signal: AbortSignal, progress: (share: number) => void}} Job */
+/**
+ * @typedef {{session: Session, limits: Limits, signal: AbortSignal, progress: (share: number) =>
+ *   void}} Job
+ */
 /** @typedef {{ending: string, write: (job: Job) => Blob | Promise<Blob>}} Kind */
 
 const SCENE_FILE_VERSION = 1;

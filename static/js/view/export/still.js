@@ -12,59 +12,80 @@ import { palette } from "../theme.js";
 
 /** @typedef {{width: number, height: number}} Dimensions */
 
-const FONT = 16;
-const LINE = 21;
-const CAPTION_HEIGHT = 3 * LINE + 8;
 const NARROWEST = 560;
 const LARGEST_CELL = 56;
+/** The title and the sentence, which may run to three lines. */
+const CAPTION_LINES = 4;
+const LINE_SPACING = 1.3;
 
-/** Room for the puzzle, with no side longer than `longest`. @param {Session} session @param {number} longest @returns {Dimensions} */
+/** The words grow with the picture, so that they can be read on a slide. @param {number} width */
+function fontFor(width) {
+  return Math.max(16, width / 42);
+}
+
+/** @param {number} width */
+function captionHeight(width) {
+  return Math.ceil((CAPTION_LINES + 0.4) * LINE_SPACING * fontFor(width));
+}
+
+/**
+ * Room for the puzzle, with no side longer than `longest`.
+ * @param {Session} session @param {number} longest @returns {Dimensions}
+ */
 export function stillSize({ shown: { puzzle, scene, panes } }, longest) {
   const { rows, cols } = puzzle.size(scene);
-  const [across, down] = [Math.min(panes.length, 2), Math.ceil(panes.length / 2)];
-  const [sides, ends] = [56 * across, (panes.length > 1 ? 62 : 34) * down + CAPTION_HEIGHT];
+  const [across, down] = panes.length === 4 ? [2, 2] : [panes.length, 1];
+  const [sides, rulers] = [56 * across, (panes.length > 1 ? 62 : 34) * down];
+  const ends = rulers + captionHeight(longest);
   const cell = Math.min(
     LARGEST_CELL,
     (longest - sides) / (cols * across),
     (longest - ends) / (rows * down),
   );
-  return {
-    width: Math.max(NARROWEST, Math.floor(cell * cols * across + sides)),
-    height: Math.floor(cell * rows * down + ends),
-  };
+  const width = Math.max(NARROWEST, Math.floor(cell * cols * across + sides));
+  return { width, height: Math.floor(cell * rows * down + rulers + captionHeight(width)) };
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Session} session @param {Dimensions} size @param {number} ratio */
-export function paintStill(context, { shown, algorithms }, { width, height }, ratio) {
+/**
+ * @param {CanvasRenderingContext2D} context @param {Session} session @param {Dimensions} size
+ * @param {number} ratio
+ */
+export function paintStill(context, { shown, scene, algorithms }, { width, height }, ratio) {
   const colours = palette();
   const sheet = { context, width: width * ratio, height: height * ratio, ratio, colours };
   context.fillStyle = colours.ground;
   context.fillRect(0, 0, sheet.width, sheet.height);
   const camera = new Camera();
-  const { tiles, drop } = framePanes(camera, shown.panes, width, height - CAPTION_HEIGHT, ratio);
+  const gridHeight = height - captionHeight(width);
+  const { tiles, drop } = framePanes(camera, shown.panes, width, gridHeight, ratio);
   paintPanes(sheet, camera, tiles, shown.panes);
 
   context.fillStyle = colours.ink;
   context.textAlign = "center";
-  setFont(sheet, FONT * ratio);
+  setFont(sheet, 16 * ratio);
   /** @param {string} words @param {number} x @param {number} y */
   const write = (words, x, y) => context.fillText(words, x * ratio, y * ratio);
   if (shown.panes.length > 1) {
     tiles.forEach(({ left, top, width }, index) =>
-      write(paneTitle(shown.panes[index], index, algorithms), left + width / 2, top + drop + LINE)
+      write(paneTitle(shown.panes[index], index, algorithms), left + width / 2, top + drop + 20)
     );
   }
   // The sentence at step 0 asks for a button that a picture does not have.
   const phrases = shown.step > 0 ? narrate(shown) : [];
   const sentence = phrases.map(({ key, values }) => text(key, values)).join(" ");
-  const lines =
-    sentence.match(new RegExp(`\\S.{0,${Math.floor(width / (FONT * 0.56))}}(?=\\s|$)`, "g")) ?? [];
-  lines.forEach((line, index) =>
-    write(line, width / 2, height - CAPTION_HEIGHT + (index + 1) * LINE)
-  );
+  const font = fontFor(width);
+  const fits = Math.floor(width / (font * 0.56));
+  const lines = sentence.match(new RegExp(`\\S.{0,${fits}}(?=\\s|$)`, "g")) ?? [];
+  const title = String(scene.title ?? "").slice(0, fits * 0.85);
+  [...(title ? [title] : []), ...lines].forEach((line, index) => {
+    setFont(sheet, font * ratio, line === title);
+    write(line, width / 2, gridHeight + (index + 1) * font * LINE_SPACING);
+  });
 }
 
-/** @param {Session} session @param {Dimensions} size @param {number} ratio @returns {Promise<Blob>} */
+/**
+ * @param {Session} session @param {Dimensions} size @param {number} ratio @returns {Promise<Blob>}
+ */
 export function stillPng(session, size, ratio) {
   const canvas = make("canvas", { width: size.width * ratio, height: size.height * ratio });
   const context = canvas.getContext("2d");

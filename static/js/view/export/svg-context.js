@@ -91,7 +91,10 @@ export class SvgContext {
     this.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius);
   }
 
-  /** @param {number} x @param {number} y @param {number} width @param {number} height @param {number} radius */
+  /**
+   * @param {number} x @param {number} y @param {number} width @param {number} height
+   * @param {number} radius
+   */
   roundRect(x, y, width, height, radius) {
     const r = Math.min(radius, width / 2, height / 2);
     const [w, h] = [width - 2 * r, height - 2 * r];
@@ -127,7 +130,10 @@ export class SvgContext {
     if (words) this.#add("text", { x, y, ...this.#type(), ...this.#pen() }, words);
   }
 
-  /** @param {HTMLCanvasElement} canvas @param {number} x @param {number} y @param {number} width @param {number} height */
+  /**
+   * @param {HTMLCanvasElement} canvas @param {number} x @param {number} y @param {number} width
+   * @param {number} height
+   */
   drawImage(canvas, x, y, width, height) {
     const style = this.imageSmoothingEnabled ? "" : "image-rendering:pixelated";
     const picture = { href: canvas.toDataURL(), preserveAspectRatio: "none" };
@@ -160,7 +166,9 @@ export class SvgContext {
     };
   }
 
-  /** @param {string} tag @param {Record<string, string | number>} attributes @param {string} [words] */
+  /**
+   * @param {string} tag @param {Record<string, string | number>} attributes @param {string} [words]
+   */
   #add(tag, attributes, words = "") {
     const element = this.#root.appendChild(document.createElementNS(SVG, tag));
     const opacity = this.globalAlpha < 1 ? this.globalAlpha : "";

@@ -58,7 +58,10 @@ function fillTile({ context, ratio }, layout, row, col) {
   context.fill();
 }
 
-/** A cross for a dead end, a dot for a cell that waits in a queue. @param {Sheet} sheet @param {Layout} layout @param {Replay} replay */
+/**
+ * A cross for a dead end, a dot for a cell that waits in a queue.
+ * @param {Sheet} sheet @param {Layout} layout @param {Replay} replay
+ */
 function paintMarks({ context, colours, ratio }, layout, { marks }) {
   const arm = Math.max(layout.side * 0.15, 2.2 * ratio);
   context.strokeStyle = colours["dead-end-ink"];

@@ -41,7 +41,10 @@ export class Layout {
     return [this.left(col + 0.5), this.top(row + 0.5)];
   }
 
-  /** With thin walls, only the rooms have space for shapes and numbers. @param {number} row @param {number} col */
+  /**
+   * With thin walls, only the rooms have space for shapes and numbers.
+   * @param {number} row @param {number} col
+   */
   isRoomy(row, col) {
     return !this.size.thin || (row % 2 === 1 && col % 2 === 1);
   }

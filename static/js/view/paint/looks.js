@@ -2,7 +2,10 @@
 
 /** @import { Palette } from "../theme.js" */
 
-/** @typedef {{fill: keyof Palette, tiny: keyof Palette, ink: keyof Palette, digit: string}} Look `tiny` is the fill for cells too small for shapes. */
+/**
+ * @typedef {{fill: keyof Palette, tiny: keyof Palette, ink: keyof Palette, digit: string}} Look
+ *   `tiny` is the fill for cells too small for shapes.
+ */
 
 /** @type {Look} */
 export const WALL_LOOK = { fill: "wall", tiny: "wall", ink: "on-wall", digit: "1" };

@@ -10,8 +10,10 @@ import { paintQueens, paintQueensSolution } from "./queens.js";
 
 /**
  * @typedef {object} Painter
- * @property {(sheet: Sheet, layout: Layout, scene: any, replay: Replay | null, glide: Glide | null) => void} step
- * @property {(sheet: Sheet, layout: Layout, scene: any, replay: Replay, event: number) => void} solution
+ * @property {(sheet: Sheet, layout: Layout, scene: any, replay: Replay | null, glide: Glide | null)
+ *   => void} step
+ * @property {(sheet: Sheet, layout: Layout, scene: any, replay: Replay, event: number) => void}
+ *   solution
  */
 
 /** @type {Record<Puzzle["id"], Painter>} */

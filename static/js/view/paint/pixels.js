@@ -65,7 +65,10 @@ export function paintPixels(sheet, layout, { grid }, replay) {
   if (marks && layout.pitch < THINNEST_PATH * sheet.ratio) thickenPath(sheet, layout, marks);
 }
 
-/** Paint each block of cells that the path touches. @param {Sheet} sheet @param {Layout} layout @param {Uint8Array} marks */
+/**
+ * Paint each block of cells that the path touches.
+ * @param {Sheet} sheet @param {Layout} layout @param {Uint8Array} marks
+ */
 function thickenPath(sheet, layout, marks) {
   const { firstRow, firstCol, endRow, endCol } = layout;
   const shrink = layout.pitch / (THINNEST_PATH * sheet.ratio);

@@ -61,7 +61,10 @@ function paintSquares({ context, colours }, layout) {
   });
 }
 
-/** Each open call has given up on the squares to the left of its own. @param {Sheet} sheet @param {Layout} layout @param {Replay} replay */
+/**
+ * Each open call has given up on the squares to the left of its own.
+ * @param {Sheet} sheet @param {Layout} layout @param {Replay} replay
+ */
 function paintTried({ context, colours, ratio }, layout, replay) {
   const event = replay.step - 1;
   const runningRow = replay.depths[event] - 1;

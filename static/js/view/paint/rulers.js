@@ -13,7 +13,10 @@ export function gutters({ rows }) {
   return { left: 12 + DIGIT_WIDTH * String(rows - 1).length, top: 24 };
 }
 
-/** @param {Sheet} sheet @param {Layout} layout @param {number} headroom CSS pixels to leave clear above. */
+/**
+ * @param {Sheet} sheet @param {Layout} layout
+ * @param {number} headroom CSS pixels to leave clear above.
+ */
 export function paintRulers(sheet, layout, headroom) {
   const { context, colours, ratio, width, height } = sheet;
   const room = gutters(layout.size);

@@ -8,7 +8,9 @@ import { NONE } from "../../model/replay.js";
 import { copyField } from "../clipboard.js";
 import { byId, make, mountTabs, onClick, say } from "../dom.js";
 
-/** @typedef {(replay: Replay, call: number) => string} CallNamer A call as the listing spells it. */
+/**
+ * @typedef {(replay: Replay, call: number) => string} CallNamer A call as the listing spells it.
+ */
 
 const KEY = "mazetrace.code-language.v1";
 const LANGUAGES = ["python", "java", "pseudocode"];
@@ -17,7 +19,9 @@ const KEYWORDS =
   "def|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
 const TOKENS = new RegExp(`((?:#|//).*)|\\b(${KEYWORDS})\\b`);
 
-/** @param {Session} session @param {Store} store @param {Programs} programsOf @returns {CallNamer} */
+/**
+ * @param {Session} session @param {Store} store @param {Programs} programsOf @returns {CallNamer}
+ */
 export function mountCode(session, store, programsOf) {
   const code = byId("listing");
   let language = LANGUAGES.find((name) => name === store.read(KEY)) ?? LANGUAGES[0];
@@ -54,7 +58,10 @@ export function mountCode(session, store, programsOf) {
     );
   }
 
-  /** @param {string} role @param {unknown} line Its number, if any. @param {string | false | null} call */
+  /**
+   * @param {string} role @param {unknown} line Its number, if any.
+   * @param {string | false | null} call
+   */
   function mark(role, line, call) {
     [...code.children].forEach((element, index) => element.classList.toggle(role, index === line));
     say(byId(`code-${role}`), ...(call ? [{ key: `code.${role}`, values: { call } }] : []));

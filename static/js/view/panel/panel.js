@@ -14,7 +14,10 @@ import { mountSolutions } from "./solutions.js";
 import { mountStack } from "./stack.js";
 import { mountTree } from "./tree.js";
 
-/** @param {Session} session @param {Spotlight} spotlight @param {Store} store @param {Programs} programsOf */
+/**
+ * @param {Session} session @param {Spotlight} spotlight @param {Store} store
+ * @param {Programs} programsOf
+ */
 export function mountPanel(session, spotlight, store, programsOf) {
   mountOptions(session);
   mountOrdersDialog(session);

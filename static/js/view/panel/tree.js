@@ -23,7 +23,10 @@ export function mountTree(session, spotlight, nameOf) {
   /** @type {CallTree | null} */
   let tree = null;
 
-  /** @param {CallTree} tree @param {Area} view @param {number} pitch @param {number} margin @returns {Item[]} */
+  /**
+   * @param {CallTree} tree @param {Area} view @param {number} pitch @param {number} margin
+   * @returns {Item[]}
+   */
   function itemsIn(tree, view, pitch, margin) {
     const { replay } = tree;
     const { puzzle } = session.shown;
@@ -89,7 +92,8 @@ export function mountTree(session, spotlight, nameOf) {
 
 /**
  * The line from a caller down to a call: down, across and down, drawn with borders.
- * @param {number} call @param {string} fate @param {number} from @param {number} to @param {number} top
+ * @param {number} call @param {string} fate @param {number} from @param {number} to
+ * @param {number} top
  * @returns {Item}
  */
 function edge(call, fate, from, to, top) {
