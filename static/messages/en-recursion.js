@@ -60,7 +60,7 @@ export default {
     "so every cell it entered became a dead end, although a path exists.",
   "outcome.ignore-result":
     "**It found the goal and forgot.** Calls returned True, but the caller " +
-    "ignored them, so every cell it entered became a dead end, although a path exists.",
+    "ignored them, so each cell it entered became a dead end.",
   "outcome.mistake-hidden":
     "**The mistake does not show here**, because the search is walled in. " +
     "Open a way to the goal to see what goes wrong.",

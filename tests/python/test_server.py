@@ -86,3 +86,15 @@ def test_a_request_refused_by_its_headers_gets_json_too(length, status, code):
         connection.request("POST", "/api/solve", headers={"Content-Length": length})
         response = connection.getresponse()
         assert (response.status, json.load(response)["error"]["code"]) == (status, code)
+
+
+def test_a_reply_larger_than_the_server_s_buffers_arrives_whole():
+    maze = {"grid": ["." * 700] * 700, "start": [0, 0], "goals": [[699, 699]]}
+    request = json.dumps({"maze": maze, "algorithm": "dijkstra", "diagonal": True}).encode()
+    with (
+        serving("--no-browser", "--port", "0") as server,
+        fetch(f"{server.url}api/solve", request) as reply,
+    ):
+        body = reply.read()
+    assert len(body) > 2**24
+    assert len(json.loads(body)["path"]) == 700

@@ -15,17 +15,12 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
+_COMPRESSIBLE = ("application/json", "text/html", "text/plain")
 _WORTH_COMPRESSING_BYTES = 1_400  # Anything smaller fits in one packet as it is.
 
 
 def json_response(value: object, status: int = 200) -> Response:
-    body = msgspec.json.encode(value)
-    response = Response(body, status, mimetype="application/json")
-    response.vary.add("Accept-Encoding")
-    if len(body) > _WORTH_COMPRESSING_BYTES and request.accept_encodings["gzip"]:
-        response.set_data(gzip.compress(body, compresslevel=1))
-        response.content_encoding = "gzip"
-    return response
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")
 
 
 def error_body(code: str, message: str) -> dict[str, dict[str, str]]:
@@ -65,6 +60,19 @@ def refuse_size(_: HTTPException) -> Response:
 def refuse_otherwise(error: HTTPException) -> Response:
     code = error.name.lower().replace(" ", "_")
     return json_response(error_body(code, error.description or error.name), error.code or 400)
+
+
+@blueprint.after_app_request
+def compress(response: Response) -> Response:
+    if response.mimetype not in _COMPRESSIBLE or response.direct_passthrough:
+        return response
+    response.vary.add("Accept-Encoding")
+    body = response.get_data()
+    wanted = request.accept_encodings["gzip"] and not response.content_encoding
+    if wanted and len(body) > _WORTH_COMPRESSING_BYTES:
+        response.set_data(gzip.compress(body, compresslevel=1))
+        response.content_encoding = "gzip"
+    return response
 
 
 @blueprint.after_app_request

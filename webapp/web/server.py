@@ -93,6 +93,15 @@ class _JsonErrorTask(ErrorTask):
 class _Channel(HTTPChannel):
     error_task_class = _JsonErrorTask
 
+    def writable(self) -> bool:
+        # While a worker thread is sending, waitress would poll this socket without pause, and take
+        # the interpreter from that very thread. The worker wakes the loop when it has finished.
+        lock: Any = self.outbuf_lock
+        if not lock.acquire(blocking=False):
+            return False
+        lock.release()
+        return bool(super().writable())
+
 
 def _create_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
     # A browser asks for the page's modules all at once; a short queue is no cause for alarm.

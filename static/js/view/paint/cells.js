@@ -110,8 +110,9 @@ function paintNumbers(sheet, layout, maze, replay) {
     context.strokeStyle = colours[fill];
     context.textAlign = "right";
     const [x, y] = [layout.left(col + 0.92), layout.top(row + 0.9)];
-    if (number.length <= mostCharacters) {
-      const crossedByPath = distances && replay.marks[cell] === Mark.PATH;
+    const crossedByPath = distances && replay.marks[cell] === Mark.PATH;
+    const hidesPath = crossedByPath && side < SMALLEST_CELL_WITH_DIGIT * ratio;
+    if (number.length <= mostCharacters && !hidesPath) {
       if (crossedByPath) context.strokeText(number, x, y);
       context.fillText(number, x, y);
     }
