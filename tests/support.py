@@ -51,9 +51,9 @@ def fragment_of(scene, step=0):
 
 
 def scene_in(url):
-    """The scene and step of a link, read the same way."""
+    """The scene and step of a link, read the same way. None unless it is a whole link."""
     fields = parse_qs(url.partition("#")[2])
-    if "scene" not in fields:
+    if not {"scene", "v"} <= fields.keys():
         return None
     scene = json.loads(zlib.decompress(base64.urlsafe_b64decode(fields["scene"][0] + "==")))
     return {**scene, "step": fields.get("step", ["0"])[0]}
