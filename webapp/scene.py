@@ -66,12 +66,8 @@ def checked_scene(fields: Fields) -> Fields:
         n = checked_options(options_in(fields, QUEENS_OPTIONS), QUEENS_OPTIONS)["n"]
         scene = {"algorithm": QUEENS, **_unusual(fields, QUEENS_OPTIONS), "n": n}
     else:
-        maze = msgspec.to_builtins(Scene.from_json(fields).maze)
-        scene = {
-            "maze": msgspec.json.decode(msgspec.json.encode(maze)),
-            **_settings(fields),
-            **_display(fields),
-        }
+        maze = Scene.from_json(fields).maze
+        scene = {"maze": vars(maze), **_settings(fields), **_display(fields)}
     for name, limit in (("title", LIMITS.title_characters), ("note", LIMITS.note_characters)):
         if not isinstance(words := fields.get(name, ""), str):
             raise InputError("wrong_type", f"{name} must be text, not {quote(words)}")

@@ -16,7 +16,6 @@ export default {
   ...building,
   ...files,
 
-  "number": "{number}",
   "puzzles": "Puzzle",
   "puzzle.maze": "Maze",
   "puzzle.queens": "Queens",

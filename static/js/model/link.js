@@ -2,7 +2,7 @@
 
 /** @import { Limits, Scene } from "./scene.js" */
 import { Problem } from "./problem.js";
-import { checkedScene } from "./scene.js";
+import { checkedScene, readStep, writtenStep } from "./scene.js";
 
 const VERSION = 1;
 
@@ -15,7 +15,7 @@ const packedScenes = /** @type {WeakMap<Scene, Promise<string>>} */ (new WeakMap
  */
 export async function writeLink(scene, step) {
   if (!packedScenes.has(scene)) packedScenes.set(scene, pack(JSON.stringify(scene)));
-  const place = step === 0 ? "" : `&step=${step === Infinity ? "end" : step}`;
+  const place = step === 0 ? "" : `&step=${writtenStep(step)}`;
   // The version goes last, so a link that lost its end is told from one that was altered.
   return `#scene=${await packedScenes.get(scene)}${place}&v=${VERSION}`;
 }
@@ -33,7 +33,7 @@ export async function readLink(fragment, limits) {
   const step = fields.get("step") ?? "0";
   if (version !== VERSION || !/^(\d+|end)$/.test(step)) throw new Problem("problem.damaged");
   const value = await unpack(fields.get("scene") ?? "", limits.unpacked_link_bytes);
-  return { scene: checkedScene(value, limits), step: step === "end" ? Infinity : Number(step) };
+  return { scene: checkedScene(value, limits), step: readStep(step) };
 }
 
 /** @param {string} text */

@@ -4,7 +4,7 @@
 /** @import { Shown } from "./session.js" */
 /** @import { Scene } from "./scene.js" */
 import { hasCosts } from "./maze.js";
-import { isQueens } from "./scene.js";
+import { isQueens, PANE_LETTERS } from "./scene.js";
 import { named } from "./sentences.js";
 
 /** @typedef {{key: string, values?: Values}} Phrase */
@@ -16,7 +16,7 @@ const BRIEF_OUTCOMES = ["found", "no-path", "no-solution"];
 /** @param {Shown} shown @returns {Phrase[]} What the step did; at the end, the outcome. */
 export function narrate(shown) {
   if (shown.aside) return [shown.aside];
-  const whose = { key: "compare.pane", values: { letter: "ABCD"[shown.chosen] } };
+  const whose = { key: "compare.pane", values: { letter: PANE_LETTERS[shown.chosen] } };
   return [...(shown.panes.length > 1 && shown.step > 0 ? [whose] : []), ...narratePane(shown)];
 }
 

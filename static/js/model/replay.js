@@ -2,7 +2,7 @@
 // Step n shows the first n events, so its latest event is number n - 1.
 
 /** @import { Effect } from "./events.js" */
-/** @import { Maze, Position, Size } from "./maze.js" */
+/** @import { Position, Size } from "./maze.js" */
 import { firstWhere } from "./bisect.js";
 import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
 
@@ -21,7 +21,6 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
  * @property {number | null} [cost]
  * @property {string} [guarantee]
  * @property {string[]} [ignored]
- * @property {Maze} [maze]
  * @property {string} [ground]
  * @property {Record<string, number>} [stats]
  * @property {Trace} trace

@@ -15,7 +15,8 @@ import { Problem } from "./problem.js";
  *   "gif_frames" | "gif_side" | "title_characters" | "note_characters", number>} Limits
  */
 
-export const MOST_PANES = 4;
+export const PANE_LETTERS = "ABCD";
+export const MOST_PANES = PANE_LETTERS.length;
 
 /** @type {QueensScene} */
 export const EIGHT_QUEENS = { algorithm: "queens", n: 8 };
@@ -86,7 +87,17 @@ export function panesOf(scene) {
 
 /** The scene as a file or the server takes it. @param {Scene} scene @param {number} step */
 export function withStep(scene, step) {
-  return { ...scene, step: step === Infinity ? "end" : step };
+  return { ...scene, step: writtenStep(step) };
+}
+
+/** Links and JSON have no Infinity, which stands for the last step. @param {number} step */
+export function writtenStep(step) {
+  return step === Infinity ? "end" : step;
+}
+
+/** @param {unknown} written */
+export function readStep(written) {
+  return written === "end" ? Infinity : Number(written);
 }
 
 /** @param {Size} size @param {Limits} limits */

@@ -5,7 +5,7 @@
 /** @import { Phrase } from "./narration.js" */
 /** @import { Puzzle } from "./puzzles.js" */
 /** @import { Algorithm, Options } from "./registry.js" */
-/** @import { MazeScene, QueensScene, Recipe, Scene } from "./scene.js" */
+/** @import { QueensScene, Recipe, Scene } from "./scene.js" */
 /** @import { Answer, Ask } from "./solver.js" */
 /** @import { Brush, Stroke } from "./stroke.js" */
 import { Player } from "./player.js";
@@ -169,9 +169,7 @@ export class Session {
 
   /** Change the title or the note, which leaves the replay where it is. @param {Options} words */
   label(words) {
-    const { scene, player: { step } } = this;
-    if (isQueens(scene)) this.#change(() => this.queens = { ...scene, ...words }, step);
-    else this.revise({ ...scene, ...words }, step);
+    this.revise({ ...this.scene, ...words }, this.player.step);
   }
 
   /** @param {number} pane */
@@ -180,9 +178,12 @@ export class Session {
     this.#publish();
   }
 
-  /** Change how the maze is searched or shown. @param {MazeScene} scene @param {Place} [step] */
+  /** Change how the puzzle on show is searched or shown. @param {Scene} scene @param {Place} [step] */
   revise(scene, step) {
-    this.#change(() => this.editor.scene = scene, step);
+    this.#change(() => {
+      if (isQueens(scene)) this.queens = scene;
+      else this.editor.scene = scene;
+    }, step);
   }
 
   /**
@@ -195,7 +196,7 @@ export class Session {
     const chosen = Math.min(this.#chosen, panes.length - 1);
     const changed = Object.keys(changes).filter((name) => changes[name] !== panes[chosen][name]);
     if (changed.length === 0) return this.#change(() => {}, step);
-    if (isQueens(scene)) return this.#change(() => this.queens = { ...scene, ...changes }, step);
+    if (isQueens(scene)) return this.revise({ ...scene, ...changes }, step);
     const compare = scene.compare?.with(chosen, { ...scene.compare[chosen], ...changes });
     if (compare) this.revise({ ...scene, compare }, step);
     else this.revise({ ...scene, ...changes }, String(changed) === "detail" ? "same place" : step);

@@ -38,7 +38,7 @@ export async function askServer(scene, signal) {
  * @param {string} route @param {object} request @param {AbortSignal} [signal]
  * @returns {Promise<Answer>}
  */
-export async function ask(route, request, signal) {
+async function ask(route, request, signal) {
   try {
     const response = await post(route, request, signal);
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.

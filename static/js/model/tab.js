@@ -5,7 +5,7 @@
 /** @import { Limits, MazeScene, QueensScene } from "./scene.js" */
 /** @import { Store } from "./store.js" */
 import { sizeOf } from "./maze.js";
-import { checkedMazeScene, checkedQueensScene } from "./scene.js";
+import { checkedMazeScene, checkedQueensScene, readStep, writtenStep } from "./scene.js";
 
 /**
  * @typedef {object} TabState
@@ -27,8 +27,8 @@ export function saveTab(store, fragment, { step, parkedStep, history, ...scenes 
   const kept = {
     fragment,
     ...scenes,
-    step: written(step),
-    parkedStep: written(parkedStep),
+    step: writtenStep(step),
+    parkedStep: writtenStep(parkedStep),
     undo: [],
     redo: [],
   };
@@ -52,22 +52,18 @@ export function loadTab(store, fragment, limits) {
       history: { undo: saved.undo.map(checked), redo: saved.redo.map(checked) },
       queens: checkedQueensScene(saved.queens, limits),
       onQueens: saved.onQueens === true,
-      step: read(saved.step),
-      parkedStep: read(saved.parkedStep),
+      step: checkedStep(saved.step),
+      parkedStep: checkedStep(saved.parkedStep),
     };
   } catch {
     return null;
   }
 }
 
-/** JSON has no Infinity. @param {number} step */
-function written(step) {
-  return step === Infinity ? "end" : step;
-}
-
-/** @param {unknown} step */
-function read(step) {
-  return step === "end" ? Infinity : Math.max(0, Number(step) | 0);
+/** Storage may hold anything. @param {unknown} written */
+function checkedStep(written) {
+  const step = readStep(written);
+  return step === Infinity ? step : Math.max(0, step | 0);
 }
 
 /** @param {Checkpoint[]} checkpoints */

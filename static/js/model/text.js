@@ -16,6 +16,11 @@ export function setTopics(preferred) {
   topics = preferred;
 }
 
+/** @param {number} number */
+export function numeral(number) {
+  return numbers.format(number);
+}
+
 /** @param {string} key */
 export function has(key) {
   return Object.hasOwn(catalogue, key);
@@ -44,7 +49,7 @@ function filled(template, values) {
     const value = values[name];
     if (value === undefined) throw new Error(`"${template}" was given no ${name}.`);
     if (one !== undefined) return value === 1 ? one : many;
-    if (typeof value === "number") return numbers.format(value);
+    if (typeof value === "number") return numeral(value);
     return typeof value === "string" ? value : text(value.key, value.values);
   });
 }

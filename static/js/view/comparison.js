@@ -4,7 +4,7 @@
 /** @import { Pane, Session } from "../model/session.js" */
 import { changesFor, settingsOf } from "../model/registry.js";
 import { MOST_PANES } from "../model/scene.js";
-import { text } from "../model/text.js";
+import { numeral, text } from "../model/text.js";
 import { all, byId, make, onClick, setAvailable } from "./dom.js";
 import { paneTitle } from "./pane-titles.js";
 
@@ -96,14 +96,13 @@ export function mountComparison(session) {
 function figures({ replay, structure }) {
   const { stats, path = [], cost, outcome, listings } = replay?.result ?? {};
   if (!replay || !stats) return Array(5).fill("…");
-  const written = (/** @type {number} */ number) => text("number", { number });
   // A dash where the search has no such thing, as a 0 would read as a finding.
   const marksDeadEnds = "d" in (listings?.python.line_of ?? {});
   const totals = [
-    written(stats.visited),
-    marksDeadEnds ? written(stats.dead_ends) : "–",
-    structure === "none" ? "–" : written(stats.peak ?? replay.deepest),
+    numeral(stats.visited),
+    marksDeadEnds ? numeral(stats.dead_ends) : "–",
+    structure === "none" ? "–" : numeral(stats.peak ?? replay.deepest),
   ];
-  if (path.length > 0) return [...totals, written(path.length - 1), written(cost ?? 0)];
+  if (path.length > 0) return [...totals, numeral(path.length - 1), numeral(cost ?? 0)];
   return [...totals, text(outcome === "no-path" ? "compare.noPath" : "compare.failed"), "–"];
 }

@@ -5,7 +5,7 @@
 /** @import { Session } from "../model/session.js" */
 import { Problem } from "../model/problem.js";
 import { send } from "../model/requests.js";
-import { checkedScene } from "../model/scene.js";
+import { checkedScene, readStep } from "../model/scene.js";
 import { has, text } from "../model/text.js";
 import { byId, make, onClick, say } from "./dom.js";
 import { ImportPreview } from "./import-preview.js";
@@ -116,6 +116,6 @@ export function mountImport(session, limits) {
     // With its markers moved, it is no longer the maze that was built or the search that was saved.
     const moved = maze !== imported.maze;
     const fields = moved ? { ...scene, maze, building: undefined } : scene;
-    session.open(checkedScene(fields, limits), moved ? 0 : step === "end" ? Infinity : step);
+    session.open(checkedScene(fields, limits), moved ? 0 : readStep(step));
   };
 }

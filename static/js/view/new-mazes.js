@@ -5,8 +5,8 @@
 /** @import { Session } from "../model/session.js" */
 import { blankMaze, resized, sizeOf } from "../model/maze.js";
 import { Problem } from "../model/problem.js";
+import { send } from "../model/requests.js";
 import { checkSize } from "../model/scene.js";
-import { ask } from "../model/solver.js";
 import { text } from "../model/text.js";
 import { byId, onClick, say } from "./dom.js";
 
@@ -57,9 +57,10 @@ export function mountNewMazes(session, limits, generators) {
         loops: Number(loops.value),
       };
       if (!Number.isSafeInteger(recipe.seed) || recipe.seed < 0) throw new Problem("problem.seed");
-      const answer = await ask("api/generate", { ...recipe, ...size, trace: false }, signal);
+      const reply = await send("api/generate", { ...recipe, ...size, trace: false }, signal)
+        .then((response) => response.json()).catch(() => null);
       if (signal.aborted) return;
-      const maze = answer.kind === "solved" && answer.results[0].maze;
+      const maze = reply?.maze;
       if (!maze) throw new Problem("notice.noServer");
       generatedSize = size;
       const watches = byId("watch-building", HTMLInputElement).checked;

@@ -3,6 +3,7 @@
 /** @import { Area } from "../model/camera.js" */
 /** @import { Algorithm } from "../model/registry.js" */
 /** @import { Pane, Session } from "../model/session.js" */
+import { PANE_LETTERS } from "../model/scene.js";
 import { has, text } from "../model/text.js";
 import { byId, make } from "./dom.js";
 
@@ -19,7 +20,7 @@ export function paneTitle({ scene, options }, index, algorithms) {
       has(`${name}.${value}`) ? text(`${name}.${value}`) : text(`${name}.set`, { value })
     );
   const name = [has(key) ? text(key) : String(scene.algorithm), ...unusual].join(" · ");
-  return `${"ABCD"[index]}. ${name}`;
+  return `${PANE_LETTERS[index]}. ${name}`;
 }
 
 /**

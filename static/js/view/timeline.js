@@ -8,7 +8,7 @@ import { text } from "../model/text.js";
 import { byId } from "./dom.js";
 import { Surface } from "./paint/surface.js";
 
-/** @typedef {{replay: Replay, depths: Int32Array, moods: Uint8Array, deepest: number}} Bars */
+/** @typedef {{replay: Replay, depths: Int32Array, moods: Uint8Array}} Bars */
 
 const [GOING_IN, FAILING, SUCCEEDING] = [0, 1, 2];
 const MOOD_COLOURS = /** @type {const} */ (["accent", "dead-end-ink", "goal"]);
@@ -20,8 +20,7 @@ export function mountTimeline(session) {
   let bars = null;
   const surface = new Surface(byId("depth-chart", HTMLCanvasElement), (sheet) => {
     const { replay } = session.shown;
-    if (!replay) return;
-    if (replay.length === 0) return;
+    if (!replay?.length) return;
     // A search that ends before the others of a comparison takes only its share of the width.
     const { step, lastStep } = session.player;
     const share = session.player.loaded ? replay.length / lastStep : 1;
@@ -78,12 +77,12 @@ function summarise(replay, count) {
     // A bar in which the depth does not change keeps the colour of the one before.
     moods[bar] = opened > 0 && closed <= 3 * opened ? GOING_IN : mood;
   }
-  return { replay, depths, moods, deepest: replay.deepest };
+  return { replay, depths, moods };
 }
 
 /** @param {Sheet} sheet @param {Bars} bars @param {number} share @param {number} played */
 function paintChart({ context, colours, width, height, ratio }, bars, share, played) {
-  const { depths, moods, deepest } = bars;
+  const { depths, moods, replay: { deepest } } = bars;
   const pitch = share * width / depths.length;
   const gap = pitch >= 5 * ratio ? Math.round(ratio) : 0;
   const playhead = width * played;

@@ -6,7 +6,7 @@ import { WAYS } from "../../model/events.js";
 import { permutations } from "../../model/registry.js";
 import { sceneOf } from "../../model/scene.js";
 import { askServer } from "../../model/solver.js";
-import { text } from "../../model/text.js";
+import { numeral } from "../../model/text.js";
 import { all, byId, make, onClick, say } from "../dom.js";
 
 const ORDERS = permutations(Object.keys(WAYS).join(""));
@@ -68,11 +68,9 @@ export function mountOrdersDialog(session) {
 
 /** @param {Result} result */
 function figures({ path = [], stats = {} }) {
-  /** @param {number} number */
-  const written = (number) => text("number", { number });
   return [
-    path.length ? written(path.length - 1) : "–",
-    written(stats.visited),
-    written(stats.dead_ends),
+    path.length ? numeral(path.length - 1) : "–",
+    numeral(stats.visited),
+    numeral(stats.dead_ends),
   ];
 }
