@@ -56,7 +56,7 @@ def build_parser() -> argparse.ArgumentParser:
     solve.add_argument("--algorithm", metavar="A", help=f"one of: {', '.join(ALGORITHMS)}")
     solve.add_argument("--order", type=str.upper, metavar="DRLU", help="the directions to try")
     solve.add_argument("--diagonal", action="store_const", const=True, help="allow diagonal moves")
-    solve.add_argument("--heuristic", metavar="H", help=MAZE_OPTIONS["heuristic"].expects)
+    solve.add_argument("--heuristic", metavar="H", help=str(MAZE_OPTIONS["heuristic"].expects))
     solve.add_argument("--weight", type=float, metavar="W", help="how much A* trusts its heuristic")
     solve.add_argument("--hand", metavar="SIDE", help="the hand on the wall: left or right")
     solve.add_argument("--wall", default="", metavar="CHARS", help="which characters are walls")

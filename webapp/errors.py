@@ -1,18 +1,25 @@
 """The one error that bad input raises, wherever it comes from."""
 
 import reprlib
+from collections.abc import Iterable
+
+from webapp.words import Words, as_words
 
 
 class InputError(ValueError):
     """`code` is for programs; `message` names the cause and the place for people."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, message: str | Words) -> None:
+        super().__init__(code, str(message))
         self.code = code
-        self.message = message
+        self.message = str(message)
+        self.words = as_words(message)
 
     def __str__(self) -> str:
         return self.message
+
+    def as_json(self) -> dict[str, object]:
+        return {"code": self.code, **self.words.as_json()}
 
 
 _brief = reprlib.Repr()
@@ -24,5 +31,16 @@ def quote(value: object) -> str:
     return _brief.repr(value)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+def wrong_value(
+    name: str | Words, expected: Words, value: object, code: str = "wrong_type"
+) -> InputError:
+    given = quote(value)
+    return InputError(
+        code,
+        Words("{name} must be {expected}, not {given}", name=name, expected=expected, given=given),
+    )
+
+
+def no_such(kind: Words, name: object, choices: Iterable[str], code: str) -> InputError:
+    values = {"kind": kind, "name": quote(name), "choices": ", ".join(choices)}
+    return InputError(code, Words("there is no {kind} {name}; choose from {choices}", **values))

@@ -11,6 +11,7 @@ import msgspec
 from webapp.errors import InputError, quote
 from webapp.limits import LIMITS
 from webapp.scene import decode_object
+from webapp.words import Words
 
 VERSION = "1"
 
@@ -26,10 +27,11 @@ def write_link(scene: dict[str, Any]) -> str:
 def read_link(fragment: str) -> dict[str, Any]:
     fields = {name: values[0] for name, values in parse_qs(fragment.lstrip("#")).items()}
     if "v" not in fields:
-        raise InputError("bad_link", "the link is cut off")
+        raise InputError("bad_link", Words("the link is cut off"))
     if fields["v"] != VERSION:
         raise InputError(
-            "newer_version", f"the link is of version {quote(fields['v'])}; update Mazetrace"
+            "newer_version",
+            Words("the link is of version {version}; update Mazetrace", version=quote(fields["v"])),
         )
     unpacker, limit = zlib.decompressobj(), LIMITS.unpacked_link_bytes
     try:
@@ -37,11 +39,14 @@ def read_link(fragment: str) -> dict[str, Any]:
             base64.urlsafe_b64decode(fields.get("scene", "") + "=="), limit + 1
         )
     except (zlib.error, binascii.Error):
-        raise InputError("bad_link", "the link is damaged") from None
+        raise InputError("bad_link", Words("the link is damaged")) from None
     if len(text) > limit:
-        raise InputError("too_large", f"the link unpacks to more than the limit of {limit:,} bytes")
+        raise InputError(
+            "too_large",
+            Words("the link unpacks to more than the limit of {limit:,} bytes", limit=limit),
+        )
     if not unpacker.eof:
-        raise InputError("bad_link", "the link is damaged")
+        raise InputError("bad_link", Words("the link is damaged"))
     step = fields.get("step", "0")
     return {
         **decode_object(text),

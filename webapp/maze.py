@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from webapp.errors import InputError, count, quote
+from webapp.errors import InputError, quote, wrong_value
 from webapp.limits import LIMITS
+from webapp.words import Words
 
 Position = tuple[int, int]
 """(row, col), from 0."""
@@ -32,17 +33,17 @@ class Maze:
     ) -> None:
         rows = checked_grid(grid)
         object.__setattr__(self, "grid", rows)
-        object.__setattr__(self, "start", _checked_position(start, "start", rows))
+        object.__setattr__(self, "start", _checked_position(start, Words("start"), rows))
         object.__setattr__(self, "goals", _checked_goals(goals, rows))
 
     @classmethod
     def from_json(cls, value: object) -> Self:
         """Make a maze from decoded JSON: `{"grid", "start", "goals"}`."""
         if not isinstance(value, dict):
-            raise _wrong_type("maze", "an object with grid, start and goals", value)
+            raise wrong_value("maze", Words("an object with grid, start and goals"), value)
         for field in ("grid", "start", "goals"):
             if field not in value:
-                raise InputError("missing_field", f'the maze has no "{field}"')
+                raise InputError("missing_field", Words('the maze has no "{field}"', field=field))
         return cls(value["grid"], value["start"], value["goals"])
 
     @property
@@ -68,38 +69,45 @@ def has_costs(maze: Maze) -> bool:
     return any(row.strip(WALL + OPEN) for row in maze.grid)
 
 
-def _wrong_type(name: str, expected: str, value: object) -> InputError:
-    return InputError("wrong_type", f"{name} must be {expected}, not {quote(value)}")
-
-
 def checked_grid(grid: object) -> tuple[str, ...]:
     if not isinstance(grid, list | tuple):
-        raise _wrong_type("grid", "a list of strings, one a row", grid)
-    _check_side(len(grid), "rows")
+        raise wrong_value("grid", Words("a list of strings, one a row"), grid)
+    _check_side(len(grid), Words("rows"))
     for index, row in enumerate(grid):
         if not isinstance(row, str):
-            raise _wrong_type(f"row {index}", 'a string such as "#..#"', row)
+            raise wrong_value(Words("row {row}", row=index), Words('a string such as "#..#"'), row)
     if not any(grid):
-        raise InputError("empty_grid", "the grid has no cells")
+        raise InputError("empty_grid", Words("the grid has no cells"))
     _check_characters(grid)  # First: a line that is no row at all also has the wrong length.
     check_rectangular(grid)
     check_size(len(grid), len(grid[0]))
     return tuple(grid)
 
 
-def _check_side(length: int, unit: str) -> None:
+def _check_side(length: int, unit: Words) -> None:
     if length > LIMITS.side:
         raise InputError(
-            "too_large", f"the maze has {length:,} {unit}; the limit is {LIMITS.side:,} a side"
+            "too_large",
+            Words(
+                "the maze has {length:,} {unit}; the limit is {limit:,} a side",
+                length=length,
+                unit=unit,
+                limit=LIMITS.side,
+            ),
         )
 
 
 def check_size(rows: int, cols: int) -> None:
-    _check_side(rows, "rows")
-    _check_side(cols, "columns")
+    _check_side(rows, Words("rows"))
+    _check_side(cols, Words("columns"))
     if rows * cols > LIMITS.cells:
         raise InputError(
-            "too_large", f"the maze has {rows * cols:,} cells; the limit is {LIMITS.cells:,}"
+            "too_large",
+            Words(
+                "the maze has {cells:,} cells; the limit is {limit:,}",
+                cells=rows * cols,
+                limit=LIMITS.cells,
+            ),
         )
 
 
@@ -110,7 +118,12 @@ def check_rectangular(grid: Sequence[str]) -> None:
         if len(row) != usual:
             raise InputError(
                 "ragged_rows",
-                f"row {index} has {count(len(row), 'cell')}, the others have {usual:,}",
+                Words(
+                    "row {row} has {cells:,} {cells:cell|cells}, the others have {usual:,}",
+                    row=index,
+                    cells=len(row),
+                    usual=usual,
+                ),
             )
 
 
@@ -119,36 +132,54 @@ def _check_characters(grid: Sequence[str]) -> None:
         if unknown := _UNKNOWN_CHARACTER.search(row):
             raise InputError(
                 "unknown_character",
-                f"row {index}, column {unknown.start()} holds {quote(unknown.group())}; "
-                "a cell is # (wall), . (open) or a cost from 2 to 9",
+                Words(
+                    "row {row}, column {col} holds {symbol}; a cell is # (wall), . (open) "
+                    "or a cost from 2 to 9",
+                    row=index,
+                    col=unknown.start(),
+                    symbol=quote(unknown.group()),
+                ),
             )
 
 
-def _checked_position(value: object, name: str, grid: Sequence[str]) -> Position:
+def _checked_position(value: object, name: Words, grid: Sequence[str]) -> Position:
     if not isinstance(value, list | tuple) or [type(n) for n in value[:3]] != [int, int]:
-        raise _wrong_type(name, "[row, col], two whole numbers", value)
+        raise wrong_value(name, Words("[row, col], two whole numbers"), value)
     row, col = value
     if not (0 <= row < len(grid) and 0 <= col < len(grid[0])):
         raise InputError(
             "off_grid",
-            f"{name} {quote((row, col))} is outside the grid, which has "
-            f"{count(len(grid), 'row')} and {count(len(grid[0]), 'column')}, counted from 0",
+            Words(
+                "{name} {cell} is outside the grid, which has {rows:,} {rows:row|rows} "
+                "and {cols:,} {cols:column|columns}, counted from 0",
+                name=name,
+                cell=quote((row, col)),
+                rows=len(grid),
+                cols=len(grid[0]),
+            ),
         )
     if grid[row][col] == WALL:
-        raise InputError("on_wall", f"{name} ({row}, {col}) is on a wall")
+        raise InputError(
+            "on_wall", Words("{name} ({row}, {col}) is on a wall", name=name, row=row, col=col)
+        )
     return row, col
 
 
 def _checked_goals(goals: object, grid: Sequence[str]) -> tuple[Position, ...]:
     if not isinstance(goals, list | tuple) or (goals and isinstance(goals[0], int)):
-        raise _wrong_type("goals", "a list of positions such as [[8, 8]]", goals)
+        raise wrong_value("goals", Words("a list of positions such as [[8, 8]]"), goals)
     if not goals:
-        raise InputError("no_goal", "goals is empty; a maze needs at least one goal")
+        raise InputError("no_goal", Words("goals is empty; a maze needs at least one goal"))
     if len(goals) > LIMITS.goals:
         raise InputError(
-            "too_large", f"the maze has {len(goals):,} goals; the limit is {LIMITS.goals:,}"
+            "too_large",
+            Words(
+                "the maze has {count:,} goals; the limit is {limit:,}",
+                count=len(goals),
+                limit=LIMITS.goals,
+            ),
         )
-    return tuple(dict.fromkeys(_checked_position(goal, "goal", grid) for goal in goals))
+    return tuple(dict.fromkeys(_checked_position(goal, Words("goal"), grid) for goal in goals))
 
 
 CLASSIC_MAZE = Maze(

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from webapp.errors import InputError, quote
+from webapp.errors import no_such, wrong_value
 from webapp.limits import LIMITS
+from webapp.words import Words
 
 Options = Mapping[str, Any]
 
@@ -20,17 +21,17 @@ IGNORE_RESULT = "ignore-result"
 @dataclass(frozen=True)
 class Option:
     default: object
-    expects: str
+    expects: Words
     accepts: Callable[[Any], bool]
     choices: tuple[object, ...] = ()
 
 
-def _one_of(*choices: object, default: object = None, expects: str = "") -> Option:
+def _one_of(*choices: object, default: object = None, expects: Words | None = None) -> Option:
     """The default is the first choice, unless another is named."""
     *others, last = map(json.dumps, choices)
     return Option(
         choices[0] if default is None else default,
-        expects or f"{', '.join(others)} or {last}",
+        expects or Words("{others} or {last}", others=", ".join(others), last=last),
         # Python holds that 1 == True == 1.0, so the types must match too.
         lambda value: any(type(value) is type(choice) and value == choice for choice in choices),
         choices,
@@ -41,11 +42,17 @@ def _is_order(value: object) -> bool:
     return isinstance(value, str) and len(value) == len(STEPS) and set(value) == set(STEPS)
 
 
+def _whole_numbers(least: float, most: float) -> Words:
+    return Words("a whole number from {least:,} to {most:,}", least=least, most=most)
+
+
 def _number(default: float, least: float, most: float, whole: bool = False) -> Option:
     kinds = (int,) if whole else (int, float)
     return Option(
         default,
-        f"a {'whole ' if whole else ''}number from {least:,} to {most:,}",
+        _whole_numbers(least, most)
+        if whole
+        else Words("a number from {least:,} to {most:,}", least=least, most=most),
         lambda value: type(value) in kinds and least <= value <= most,
     )
 
@@ -53,7 +60,7 @@ def _number(default: float, least: float, most: float, whole: bool = False) -> O
 _SWITCH = _one_of(True, False, default=False)
 
 MAZE_OPTIONS = {
-    "order": Option("DRLU", "the letters D, R, L and U, once each", _is_order),
+    "order": Option("DRLU", Words("the letters D, R, L and U, once each"), _is_order),
     "diagonal": _SWITCH,
     "detail": _one_of("moves", "calls"),
     "mistake": _one_of("none", NO_MARK, NO_BASE_CASE, IGNORE_RESULT),
@@ -68,9 +75,7 @@ GENERATOR_OPTIONS = {
     "loops": _number(0, 0, 1),
 }
 QUEENS_OPTIONS = {
-    "n": _one_of(
-        *range(1, LIMITS.queens + 1), default=8, expects=f"a whole number from 1 to {LIMITS.queens}"
-    ),
+    "n": _one_of(*range(1, LIMITS.queens + 1), default=8, expects=_whole_numbers(1, LIMITS.queens)),
     "all": _SWITCH,
 }
 
@@ -84,14 +89,9 @@ def checked_options(given: Options, known: Mapping[str, Option]) -> Options:
     """Every known option's value: the given one, or else its default."""
     for name, value in given.items():
         if name not in known:
-            raise InputError(
-                "unknown_option",
-                f"there is no option {quote(name)}; choose from {', '.join(known)}",
-            )
+            raise no_such(Words("option"), name, known, "unknown_option")
         if not known[name].accepts(value):
-            raise InputError(
-                "bad_option", f"{name} must be {known[name].expects}, not {quote(value)}"
-            )
+            raise wrong_value(name, known[name].expects, value, "bad_option")
     return {name: given.get(name, option.default) for name, option in known.items()}
 
 

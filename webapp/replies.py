@@ -34,7 +34,7 @@ def generator_reply(fields: Fields) -> Fields:
     return vars(generate(name, options_in(fields, GENERATOR_OPTIONS), traced))
 
 
-def programs_reply(fields: Fields) -> dict[str, str]:
+def programs_reply(fields: Fields) -> Fields:
     if fields.get("algorithm") == QUEENS:
         return programs(QUEENS, _queens_settings(fields), None)
     scene = Scene.from_json(fields)

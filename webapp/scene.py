@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from webapp.errors import InputError, quote
+from webapp.errors import InputError, quote, wrong_value
 from webapp.generators import checked_generator
 from webapp.limits import LIMITS
 from webapp.maze import Maze
@@ -21,6 +21,7 @@ from webapp.options import (
 )
 from webapp.queens import QUEENS
 from webapp.solvers import DEFAULT_ALGORITHM, Result, prepare, solve
+from webapp.words import Words
 
 Fields = dict[str, Any]
 
@@ -30,11 +31,15 @@ def decode_object(text: bytes | str) -> Fields:
     try:
         value = msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise InputError("bad_json", f"this is not valid JSON: {error}") from None
+        raise InputError(
+            "bad_json", Words("this is not valid JSON: {error}", error=error)
+        ) from None
     except RecursionError:
-        raise InputError("bad_json", "the JSON is nested too deeply") from None
+        raise InputError("bad_json", Words("the JSON is nested too deeply")) from None
     if not isinstance(value, dict):
-        raise InputError("wrong_type", f"expected a JSON object, not {quote(value)}")
+        raise InputError(
+            "wrong_type", Words("expected a JSON object, not {value}", value=quote(value))
+        )
     return value
 
 
@@ -49,7 +54,7 @@ class Scene:
     @classmethod
     def from_json(cls, fields: Fields) -> Self:
         if "maze" not in fields:
-            raise InputError("missing_field", 'the field "maze" is missing')
+            raise InputError("missing_field", Words('the field "maze" is missing'))
         return cls(
             maze=Maze.from_json(fields["maze"]),
             algorithm=fields.get("algorithm", DEFAULT_ALGORITHM),
@@ -70,15 +75,21 @@ def checked_scene(fields: Fields) -> Fields:
         scene = {"maze": vars(maze), **_settings(fields), **_display(fields)}
     for name, limit in (("title", LIMITS.title_characters), ("note", LIMITS.note_characters)):
         if not isinstance(words := fields.get(name, ""), str):
-            raise InputError("wrong_type", f"{name} must be text, not {quote(words)}")
+            raise wrong_value(name, Words("text"), words)
         if len(words) > limit:
             raise InputError(
-                "too_large", f"the {name} has {len(words):,} characters; the limit is {limit:,}"
+                "too_large",
+                Words(
+                    "the {name} has {count:,} characters; the limit is {limit:,}",
+                    name=name,
+                    count=len(words),
+                    limit=limit,
+                ),
             )
         scene |= {name: words} if words else {}
     step = fields.get("step", 0)
     if step != "end" and not (type(step) is int and 0 <= step < 2**53):
-        raise InputError("wrong_type", f'step must be a whole number or "end", not {quote(step)}')
+        raise wrong_value("step", Words('a whole number or "end"'), step)
     return scene | ({"step": step} if step else {})
 
 
@@ -107,13 +118,11 @@ def _display(fields: Fields) -> Fields:
             and 2 <= len(panes) <= 4
             and all(isinstance(p, dict) for p in panes)
         ):
-            raise InputError(
-                "wrong_type", f"compare must be two to four objects, not {quote(panes)}"
-            )
+            raise wrong_value("compare", Words("two to four objects"), panes)
         display["compare"] = [_settings(pane) for pane in panes]
     if (recipe := fields.get("building")) is not None:
         if not isinstance(recipe, dict):
-            raise InputError("wrong_type", f"building must be an object, not {quote(recipe)}")
+            raise wrong_value("building", Words("an object"), recipe)
         settings = checked_options(options_in(recipe, GENERATOR_OPTIONS), GENERATOR_OPTIONS)
         generator = checked_generator(recipe.get("generator"))
         display["building"] = {

@@ -11,20 +11,18 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
+from webapp.errors import InputError
 from webapp.limits import LIMITS
 from webapp.scene import Fields, decode_object
+from webapp.words import Words
 
 ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # With no 0, o, 1, i or l.
 CODE_LENGTH = 6
 VERSION = 1
 
 
-class StoreError(Exception):
+class StoreError(InputError):
     """No short link can be had. The message says why."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 class ShortLinks:
@@ -39,7 +37,8 @@ class ShortLinks:
         digest, packed = hashlib.sha256(text).digest(), zlib.compress(text)
         if len(packed) > LIMITS.short_link_bytes:
             raise StoreError(
-                "too_large", f"the maze packs to more than {LIMITS.short_link_bytes:,} bytes"
+                "too_large",
+                Words("the maze packs to more than {limit:,} bytes", limit=LIMITS.short_link_bytes),
             )
         with self._database(create=True) as database:
             database.execute("BEGIN IMMEDIATE")
@@ -49,7 +48,7 @@ class ShortLinks:
                 return str(known[0])
             before_adding()
             if self.path.stat().st_size + len(packed) > LIMITS.short_link_store_bytes:
-                raise StoreError("store_full", "the store of short links is full")
+                raise StoreError("store_full", Words("the store of short links is full"))
             taken = "SELECT 1 FROM links WHERE code = ?"
             code = next(
                 code for code in _codes(digest) if not database.execute(taken, [code]).fetchone()
@@ -76,7 +75,8 @@ class ShortLinks:
                 [version] = database.execute("PRAGMA user_version").fetchone()
                 if version > VERSION:
                     raise StoreError(
-                        "store_unavailable", "the store of short links is from a newer Mazetrace"
+                        "store_unavailable",
+                        Words("the store of short links is from a newer Mazetrace"),
                     )
                 if version == 0:
                     database.executescript(_SCHEMA)
@@ -85,7 +85,8 @@ class ShortLinks:
             # The system's message may hold a path, which is not for every visitor.
             reason = error.strerror if isinstance(error, OSError) else str(error)
             raise StoreError(
-                "store_unavailable", f"the server's data folder cannot be used ({reason})"
+                "store_unavailable",
+                Words("the server's data folder cannot be used ({reason})", reason=reason),
             ) from None
 
 

@@ -150,7 +150,7 @@ def test_what_the_command_prints_opens_as_its_maze(capsys):
 
 
 def test_the_notes_own_up_to_each_guess():
-    assert read_file(b"Week 3\n010\n000").notes == [
+    assert read_file(b"Week 3\n010\n000").as_json()["notes"] == [
         "1 is read as wall and 0 as open.",
         "Skipped the words 'Week 3'.",
         "Nothing is marked, so the first and last open cells are start and goal.",
@@ -159,7 +159,7 @@ def test_the_notes_own_up_to_each_guess():
 
 def test_a_start_that_could_not_be_read_is_mentioned():
     notes = read_file(b"int startX = 0, startY = 2;\nint m[2][3] = {{0,1,0},{0,0,0}};").notes
-    assert "The file speaks of a start in a form that could not be read." in notes
+    assert "The file speaks of a start in a form that could not be read." in map(str, notes)
 
 
 def test_hints_override_guesses(client):

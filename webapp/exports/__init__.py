@@ -1,9 +1,10 @@
 """Write a scene as a file for use elsewhere. Pictures of a step are painted by the page."""
 
-from webapp.errors import InputError, quote
+from webapp.errors import no_such
 from webapp.exports.replay import replay_file
 from webapp.exports.text import as_c, as_java, as_python, as_text
 from webapp.scene import Fields, Scene, checked_scene
+from webapp.words import Words
 
 _OF_A_MAZE = {"text": as_text, "python": as_python, "java": as_java, "c": as_c}
 
@@ -12,8 +13,5 @@ def export(kind: str, fields: Fields) -> str:
     if kind == "html":
         return replay_file(checked_scene(fields))
     if kind not in _OF_A_MAZE:
-        choices = ", ".join([*_OF_A_MAZE, "html"])
-        raise InputError(
-            "unknown_format", f"there is no format {quote(kind)}; choose from {choices}"
-        )
+        raise no_such(Words("format"), kind, [*_OF_A_MAZE, "html"], "unknown_format")
     return _OF_A_MAZE[kind](Scene.from_json(fields).maze)

@@ -12,6 +12,7 @@ from webapp.maze import WALL, Maze
 from webapp.queens import solve_queens
 from webapp.readers.pictures import open_picture
 from webapp.scene import Fields
+from webapp.words import Words
 
 _PREVIEW_SIZE = (1200, 630)
 _GROUND, _WALL, _SQUARE, _START, _GOAL = "#f1efe8", "#8e2f2a", "#d5d9e0", "#155bbb", "#0a7549"
@@ -23,11 +24,16 @@ def animated_gif(frames: Sequence[bytes], link: str) -> bytes:
     if not 1 <= len(frames) <= LIMITS.gif_frames:
         code = "too_large" if frames else "missing_field"
         raise InputError(
-            code, f"a GIF needs from 1 to {LIMITS.gif_frames} frames, not {len(frames):,}"
+            code,
+            Words(
+                "a GIF needs from 1 to {limit} frames, not {count:,}",
+                limit=LIMITS.gif_frames,
+                count=len(frames),
+            ),
         )
     pictures = [_frame(data) for data in frames]
     if len({picture.size for picture in pictures}) > 1:
-        raise InputError("wrong_type", "the frames are not all one size")
+        raise InputError("wrong_type", Words("the frames are not all one size"))
     durations = [_FRAME_MS] * (len(frames) - 1) + [_LAST_FRAME_MS]
     return _saved(
         pictures[0],
@@ -43,7 +49,7 @@ def animated_gif(frames: Sequence[bytes], link: str) -> bytes:
 def _frame(data: bytes) -> Image.Image:
     picture = open_picture(data, LIMITS.gif_side**2)
     if picture is None:
-        raise InputError("unreadable", "a frame is not a picture")
+        raise InputError("unreadable", Words("a frame is not a picture"))
     with picture:
         return picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
 
@@ -77,7 +83,7 @@ def qr_code(url: str) -> bytes:
     if not 0 < len(url.encode()) <= LIMITS.qr_bytes:
         raise InputError(
             "too_large" if url else "missing_field",
-            f"a QR code needs a url of 1 to {LIMITS.qr_bytes} bytes",
+            Words("a QR code needs a url of 1 to {limit} bytes", limit=LIMITS.qr_bytes),
         )
     file = io.BytesIO()
     segno.make_qr(url, error="m").save(file, kind="svg", light="white", border=3, omitsize=True)

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from webapp.errors import InputError, quote
+from webapp.errors import no_such
 from webapp.generators.backtracker import backtracker
 from webapp.generators.dice import Dice
 from webapp.generators.division import division
@@ -17,6 +17,7 @@ from webapp.generators.wilson import wilson
 from webapp.maze import OPEN, WALL, Maze, check_size
 from webapp.options import GENERATOR_OPTIONS, Options, checked_options
 from webapp.trace import Trace
+from webapp.words import Words
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,7 @@ class Built:
 
 def checked_generator(name: object) -> str:
     if not isinstance(name, str) or name not in GENERATORS:
-        raise InputError(
-            "unknown_generator",
-            f"there is no generator {quote(name)}; choose from {', '.join(GENERATORS)}",
-        )
+        raise no_such(Words("generator"), name, GENERATORS, "unknown_generator")
     return name
 
 

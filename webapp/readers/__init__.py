@@ -18,6 +18,7 @@ from webapp.readers.pictures import open_picture, read_picture
 from webapp.readers.reading import GOAL, START, Hints, Reader, Reading, doubt
 from webapp.readers.text import blocks_in, decoded, lines_of
 from webapp.scene import checked_scene
+from webapp.words import ENGLISH, LANGUAGES, Words
 
 # These find their own way past titles and comments.
 WHOLE_TEXT_READERS: list[Reader] = [read_moving_ai, read_pyamaze, read_hex, read_literal]
@@ -30,17 +31,23 @@ _WALLS_ONLY = str.maketrans("SG", "..")
 
 @dataclass(frozen=True)
 class Imported:
-    """As JSON, it is the reply of `POST /api/import`."""
-
     maze: Maze | None
     format: str
-    notes: list[str]
+    notes: list[Words]
     scene: dict[str, Any]
+
+    def as_json(self) -> dict[str, object]:
+        """The reply of `POST /api/import`."""
+        said = {language: [note.said_in(language) for note in self.notes] for language in LANGUAGES}
+        return {**vars(self), "notes": said.pop(ENGLISH), "translations": said}
 
 
 def read_file(data: bytes, hints: Hints | None = None) -> Imported:
     if len(data) > LIMITS.body_bytes:
-        raise InputError("too_large", f"the file is over the limit of {LIMITS.body_bytes:,} bytes")
+        raise InputError(
+            "too_large",
+            Words("the file is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes),
+        )
     hints = hints or Hints()
     if picture := open_picture(data):
         with picture:
@@ -58,7 +65,7 @@ def read_file(data: bytes, hints: Hints | None = None) -> Imported:
         and mentions_start(lines)
         and not any(START in row for row in reading.rows)
     ):
-        reading.notes.append("The file speaks of a start in a form that could not be read.")
+        reading.notes.append(Words("The file speaks of a start in a form that could not be read."))
     return _as_read(reading, hints)
 
 
@@ -67,14 +74,21 @@ def _read_text(lines: list[str], hints: Hints) -> Reading:
         return reading
     blocks, notes = blocks_in(lines)
     if len(blocks) > _MOST_BLOCKS:
-        raise doubt(f"there are {len(blocks):,} grids here, with words between; keep one")
+        raise doubt(
+            Words("there are {count:,} grids here, with words between; keep one", count=len(blocks))
+        )
     readings = [found for block in blocks if (found := _first_reading(BLOCK_READERS, block, hints))]
     if not readings:
-        raise InputError("no_maze", "there is no grid of cells here, only words or nothing at all")
+        raise InputError(
+            "no_maze", Words("there is no grid of cells here, only words or nothing at all")
+        )
     # A program often prints its map before the search and again after it.
     if len({tuple(row.translate(_WALLS_ONLY) for row in reading.rows) for reading in readings}) > 1:
         raise doubt(
-            f"there are {len(readings):,} different grids here, with words between; keep one"
+            Words(
+                "there are {count:,} different grids here, with words between; keep one",
+                count=len(readings),
+            )
         )
     readings[-1].notes += notes
     return readings[-1]

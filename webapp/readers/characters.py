@@ -4,8 +4,9 @@ from collections import Counter
 
 from webapp.maze import OPEN, WALL, check_size
 from webapp.readers.digits import read_digits
-from webapp.readers.reading import GOAL, START, Hints, Reading, doubt, listed
+from webapp.readers.reading import GOAL, START, Hints, Reading, doubt, listed, lone_mark_note
 from webapp.readers.tables import cells_of
+from webapp.words import Words
 
 WALLS = "█▓▒■⬛#%@XxW+*墙"
 OPENS = " .-_0Oo·░□⬜"
@@ -38,7 +39,7 @@ def read_cells(rows: list[str], hints: Hints) -> Reading:
         ]
         rows = ["".join(halved[at : at + width // 2]) for at in range(0, len(halved), width // 2)]
         reading = read_cells(rows, hints)
-        reading.notes.append("Each cell is two characters wide.")
+        reading.notes.append(Words("Each cell is two characters wide."))
         return reading
 
     check_size(len(rows), width)
@@ -46,9 +47,8 @@ def read_cells(rows: list[str], hints: Hints) -> Reading:
     if any(len(row) < width for row in rows):
         # An editor trims spaces from the end of a line, but would not trim anything else.
         filler = OPEN if " " in counts or set(meanings.values()) == {WALL} else WALL
-        notes.append(
-            f"Short rows are filled out with {'open cells' if filler == OPEN else 'walls'}."
-        )
+        cells = Words("open cells") if filler == OPEN else Words("walls")
+        notes.append(Words("Short rows are filled out with {cells}.", cells=cells))
     else:
         filler = WALL
     table = str.maketrans(meanings)
@@ -71,15 +71,11 @@ def _read_half_blocks(rows: list[str], hints: Hints) -> Reading:
     reading = read_cells(
         halves[int(not halves[0].strip()) : None if halves[-1].strip() else -1], hints
     )
-    reading.notes.append("Each line of half blocks is two rows.")
+    reading.notes.append(Words("Each line of half blocks is two rows."))
     return reading
 
 
-def lone_mark_note(symbol: str, mark: str) -> str:
-    return f"The one {symbol!r} is the {'start' if mark == START else 'goal'}."
-
-
-def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[str]]:
+def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[Words]]:
     likeliest = max(
         (symbol for symbol in WALLS if symbol in counts), key=counts.__getitem__, default=""
     )
@@ -87,13 +83,13 @@ def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[
     meanings = (
         dict.fromkeys(OPENS, OPEN) | dict.fromkeys(STARTS, START) | dict.fromkeys(GOALS, GOAL)
     )
-    notes = [f"Walls are {listed(walls)}."] if walls else []
+    notes = [Words("Walls are {symbols}.", symbols=listed(walls))] if walls else []
     if walls == "%" and "P" in counts and " " in counts:
         meanings |= {".": GOAL, "G": OPEN}
-        notes.append("This is a Pacman layout: P is the start and each dot is a goal.")
+        notes.append(Words("This is a Pacman layout: P is the start and each dot is a goal."))
     if walls in ("", WALL):
         meanings |= {digit: digit for digit in "23456789"}
-        notes += ["Digits are costs."] if counts.keys() & set("23456789") else []
+        notes += [Words("Digits are costs.")] if counts.keys() & set("23456789") else []
     meanings |= dict.fromkeys(walls, WALL)
     for symbol, mark in LONE_MARKS.items():
         taken = any(meanings.get(other) == mark for other in counts)
@@ -103,7 +99,10 @@ def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[
     unknown = counts.keys() - meanings.keys()
     if unknown and not (hints.wall or (walls and unknown <= set(TRAILS))):
         raise doubt(
-            f"cannot tell what is wall and what is open among {listed(unknown)}; name the walls"
+            Words(
+                "cannot tell what is wall and what is open among {symbols}; name the walls",
+                symbols=listed(unknown),
+            )
         )
-    notes += [f"Read as open: {listed(unknown)}."] if unknown else []
+    notes += [Words("Read as open: {symbols}.", symbols=listed(unknown))] if unknown else []
     return {symbol: meanings.get(symbol, OPEN) for symbol in counts}, notes

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from webapp.readers.reading import Reading
+from webapp.words import Words
 
 _SMALLEST_SIDE = 15
 
@@ -13,7 +14,9 @@ def coarsened(grid: list[str]) -> Reading | None:
     sides = [(len(rows), len(grid)), (len(rows[0]), len(grid[0]))]
     if not all(5 <= new <= 0.6 * old and old >= _SMALLEST_SIDE for new, old in sides):
         return None
-    return Reading("picture", rows, ["Walls and corridors several cells wide are narrowed to one."])
+    return Reading(
+        "picture", rows, [Words("Walls and corridors several cells wide are narrowed to one.")]
+    )
 
 
 def _merged(rows: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ from itertools import groupby
 from webapp.errors import InputError
 from webapp.maze import OPEN, WALL, Maze, Position, checked_grid
 from webapp.readers.reading import GOAL, START, Hints, Reading, doubt
+from webapp.words import Words
 
 _UNMARKED = str.maketrans(START + GOAL, OPEN * 2)
 _SWAPPED = str.maketrans(WALL + OPEN + "23456789", OPEN + WALL * 9)
@@ -15,13 +16,18 @@ def maze_of(reading: Reading, hints: Hints) -> Maze:
     """Each guess is added to the reading's notes."""
     if hints.swap:
         reading.rows = [row.translate(_SWAPPED) for row in reading.rows]
-        reading.notes.append("Walls and open cells are swapped, as asked.")
+        reading.notes.append(Words("Walls and open cells are swapped, as asked."))
     grid = checked_grid([row.translate(_UNMARKED) for row in reading.rows])
     starts = [hints.start] if hints.start else _find(START, reading.rows)
     goals = list(hints.goals) or _find(GOAL, reading.rows)
     if len(starts) > 1:
         raise doubt(
-            f"there are {len(starts):,} starts, such as {starts[0]} and {starts[1]}; name one"
+            Words(
+                "there are {count:,} starts, such as {one} and {other}; name one",
+                count=len(starts),
+                one=starts[0],
+                other=starts[1],
+            )
         )
     if not (starts and goals):
         starts, goals, note = _guess(grid, starts, goals)
@@ -35,25 +41,35 @@ def _find(mark: str, rows: list[str]) -> list[Position]:
 
 def _guess(
     grid: tuple[str, ...], starts: list[Position], goals: list[Position]
-) -> tuple[list[Position], list[Position], str]:
+) -> tuple[list[Position], list[Position], Words]:
     open_cells = "".join(grid).replace(WALL, " ")
     if not open_cells.strip():
-        raise InputError("no_maze", "every cell was read as a wall; swap them, or name the walls")
+        raise InputError(
+            "no_maze", Words("every cell was read as a wall; swap them, or name the walls")
+        )
     ends = (len(open_cells) - len(open_cells.lstrip()), len(open_cells.rstrip()) - 1)
     first, last = (divmod(index, len(grid[0])) for index in ends)
     gaps = _gaps(grid)
     unmarked = sorted({cell for gap in gaps for cell in gap} - {*starts, *goals})
 
     if starts and unmarked:
-        return starts, unmarked, "No goal is marked, so every gap in the border is a goal."
+        return starts, unmarked, Words("No goal is marked, so every gap in the border is a goal.")
     if starts:
-        goal, which = (last, "last") if last != starts[0] else (first, "first")
-        return starts, [goal], f"No goal is marked, so it is the {which} open cell."
+        goal, which = (last, Words("last")) if last != starts[0] else (first, Words("first"))
+        return (
+            starts,
+            [goal],
+            Words("No goal is marked, so it is the {which} open cell.", which=which),
+        )
     if goals and len(unmarked) == 1:
-        return unmarked, goals, "No start is marked, so it is the gap in the border."
+        return unmarked, goals, Words("No start is marked, so it is the gap in the border.")
     if goals:
-        start, which = (first, "first") if first not in goals else (last, "last")
-        return [start], goals, f"No start is marked, so it is the {which} open cell."
+        start, which = (first, Words("first")) if first not in goals else (last, Words("last"))
+        return (
+            [start],
+            goals,
+            Words("No start is marked, so it is the {which} open cell.", which=which),
+        )
     # A gap may be a few cells wide, but a long open stretch means that there is no border.
     narrow = len(gaps) == 2 and len(unmarked) <= min(8, (len(grid) + len(grid[0])) / 3)
     if len(unmarked) == 2 or narrow:
@@ -61,12 +77,12 @@ def _guess(
         return (
             [start],
             [goal],
-            "Nothing is marked, so the two gaps in the border are start and goal.",
+            Words("Nothing is marked, so the two gaps in the border are start and goal."),
         )
     return (
         [first],
         [last],
-        "Nothing is marked, so the first and last open cells are start and goal.",
+        Words("Nothing is marked, so the first and last open cells are start and goal."),
     )
 
 

@@ -4,6 +4,7 @@ import re
 
 from webapp.maze import OPEN, WALL, check_size
 from webapp.readers.reading import Hints, Reading, doubt, listed
+from webapp.words import Words
 
 _HEADER = re.compile(r"^type\s+\w+\s+height\s+(\d{1,9})\s+width\s+(\d{1,9})\s+map\s", re.MULTILINE)
 _PASSABLE, _BLOCKED = ".GS", "@OTW"
@@ -17,10 +18,24 @@ def read_moving_ai(lines: list[str], hints: Hints) -> Reading | None:
     check_size(height, width)
     rows = text[header.end() :].split()[:height]
     if len(rows) != height or {len(row) for row in rows} - {width}:
-        raise doubt(f"the header says {height:,} × {width:,}, but the map below it is another size")
+        raise doubt(
+            Words(
+                "the header says {height:,} × {width:,}, but the map below it is another size",
+                height=height,
+                width=width,
+            )
+        )
     symbols, walls = set("".join(rows)), hints.wall or _BLOCKED
     if not hints.wall and (unknown := symbols - set(_PASSABLE + _BLOCKED)):
-        raise doubt(f"a Moving AI map has no terrain {listed(unknown)}; name the walls")
+        raise doubt(
+            Words(
+                "a Moving AI map has no terrain {symbols}; name the walls", symbols=listed(unknown)
+            )
+        )
     table = {ord(symbol): WALL if symbol in walls else OPEN for symbol in symbols}
-    notes = [f"Walls are {listed(symbols & set(walls))}."] if symbols & set(walls) else []
+    notes = (
+        [Words("Walls are {symbols}.", symbols=listed(symbols & set(walls)))]
+        if symbols & set(walls)
+        else []
+    )
     return Reading("moving-ai", [row.translate(table) for row in rows], notes)

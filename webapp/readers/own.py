@@ -6,6 +6,7 @@ from typing import Any
 from webapp.errors import InputError, quote
 from webapp.link import read_link
 from webapp.scene import decode_object
+from webapp.words import Words
 
 SCENE_FILE_VERSION = 1
 
@@ -18,7 +19,10 @@ def saved_scene(text: str) -> dict[str, Any] | None:
     fields = decode_object(text)
     if (version := fields.get("mazetrace", SCENE_FILE_VERSION)) != SCENE_FILE_VERSION:
         raise InputError(
-            "newer_version", f"this file is of version {quote(version)}, not 1; update Mazetrace"
+            "newer_version",
+            Words(
+                "this file is of version {version}, not 1; update Mazetrace", version=quote(version)
+            ),
         )
     if isinstance(fields.get("maze"), dict) or fields.get("algorithm") == "queens":
         return fields

@@ -11,6 +11,7 @@ from webapp.errors import InputError
 from webapp.limits import LIMITS
 from webapp.readers.lattice import read_lattice
 from webapp.readers.reading import Hints, Reading
+from webapp.words import Words
 
 _SIGNATURES = {b"\x89PNG": "PNG", b"GIF8": "GIF", b"BM": "BMP", b"\xff\xd8\xff": "JPEG"}
 _DAMAGED = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
@@ -22,7 +23,9 @@ def open_picture(data: bytes, most_pixels: int = LIMITS.picture_pixels) -> Image
     kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
     if kind is None or (kind == "BMP" and b"\0" not in data[:30]):
         return None
-    too_large = InputError("too_large", f"the picture is over the limit of {most_pixels:,} pixels")
+    too_large = InputError(
+        "too_large", Words("the picture is over the limit of {limit:,} pixels", limit=most_pixels)
+    )
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=[kind])
@@ -32,7 +35,9 @@ def open_picture(data: bytes, most_pixels: int = LIMITS.picture_pixels) -> Image
     except Image.DecompressionBombError:
         pass
     except _DAMAGED:
-        raise InputError("unreadable", f"this {kind} picture is damaged or cut off") from None
+        raise InputError(
+            "unreadable", Words("this {kind} picture is damaged or cut off", kind=kind)
+        ) from None
     raise too_large
 
 
@@ -41,7 +46,7 @@ def read_picture(picture: Image.Image, hints: Hints) -> Reading:
     histogram = lightness.histogram()
     threshold, two_tone = _threshold(histogram)
     dark = lightness.point([255 * (level < threshold) for level in range(256)])
-    attempts = [("dark", dark), ("light", ImageChops.invert(dark))]
+    attempts = [(Words("dark"), dark), (Words("light"), ImageChops.invert(dark))]
     if _has_light_lines(dark):
         attempts.reverse()
     if hints.swap:
@@ -53,7 +58,7 @@ def read_picture(picture: Image.Image, hints: Hints) -> Reading:
         except InputError as error:
             failures.append(error)
         else:
-            reading.notes[:0] = [f"Walls are the {shade} parts.", *notes]
+            reading.notes[:0] = [Words("Walls are the {shade} parts.", shade=shade), *notes]
             return reading
     raise failures[0]
 
@@ -80,7 +85,7 @@ def _on_white(picture: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA"))
 
 
-def _lightness(picture: Image.Image) -> tuple[Image.Image, list[str]]:
+def _lightness(picture: Image.Image) -> tuple[Image.Image, list[Words]]:
     """Where the walls are black or grey, colour is a drawn solution or a mark, and is wiped."""
     red, green, blue, _ = picture.split()
     strongest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
@@ -92,7 +97,7 @@ def _lightness(picture: Image.Image) -> tuple[Image.Image, list[str]]:
     coloured_pixels, grey_pixels = coloured.histogram()[255], sum(without_colour.histogram()[:200])
     if coloured_pixels > 2 * grey_pixels:
         return picture.convert("L"), []
-    return without_colour, ["Coloured marks are read as open."] if coloured_pixels else []
+    return without_colour, [Words("Coloured marks are read as open.")] if coloured_pixels else []
 
 
 def _threshold(histogram: list[int]) -> tuple[float, bool]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from webapp.errors import InputError, quote
 from webapp.maze import Position
+from webapp.words import Words
 
 START, GOAL = "S", "G"
 
@@ -29,7 +30,7 @@ class Reading:
 
     format: str
     rows: list[str]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Words] = field(default_factory=list)
 
     def mark(self, position: Position, mark: str) -> None:
         row, col = position
@@ -42,14 +43,21 @@ Reader = Callable[[list[str], Hints], Reading | None]
 
 def position_in(text: str) -> Position:
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)):
-        raise InputError("bad_option", f"a position is ROW,COL, such as 1,2, not {quote(text)}")
+        raise InputError(
+            "bad_option", Words("a position is ROW,COL, such as 1,2, not {text}", text=quote(text))
+        )
     return int(found[1]), int(found[2])
 
 
-def doubt(message: str) -> InputError:
+def doubt(message: Words) -> InputError:
     return InputError("ambiguous", message)
 
 
 def listed(characters: set[str] | str) -> str:
     shown = sorted(characters)
-    return ", ".join(map(repr, shown[:8])) + (" and more" if len(shown) > 8 else "")
+    return ", ".join(map(repr, shown[:8])) + (" …" if len(shown) > 8 else "")
+
+
+def lone_mark_note(symbol: str, mark: str) -> Words:
+    marker = Words("start") if mark == START else Words("goal")
+    return Words("The one {symbol!r} is the {marker}.", symbol=symbol, marker=marker)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from webapp.maze import OPEN, WALL, check_size
+from webapp.words import Words
 
 
 def grid_of_rooms(height: int, width: int, cell_at: Callable[[int, int], str]) -> list[str]:
@@ -18,6 +19,6 @@ def wall_if(condition: object) -> str:
     return WALL if condition else OPEN
 
 
-def rooms_note(rows: list[str]) -> str:
+def rooms_note(rows: list[str]) -> Words:
     size = f"{len(rows) // 2:,} × {len(rows[0]) // 2:,}"
-    return f"Its {size} rooms have thin walls, and each wall becomes a cell."
+    return Words("Its {size} rooms have thin walls, and each wall becomes a cell.", size=size)

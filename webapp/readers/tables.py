@@ -6,12 +6,13 @@ import re
 from webapp.errors import quote
 from webapp.maze import check_size
 from webapp.readers.reading import doubt
+from webapp.words import Words
 
 _SIZE_LINE = re.compile(r"\s*(\d{1,4})(?:[\s,;x×]+(\d{1,4}))?[\s,;]*")
 _COORDINATES = re.compile(r"\s*\d{1,4}(?:[\s,]+\d{1,4}){1,3}\s*")
 
 
-def cells_of(lines: list[str]) -> tuple[list[str], list[str]]:
+def cells_of(lines: list[str]) -> tuple[list[str], list[Words]]:
     """The rows, and notes on them."""
     check_size(len(lines) - 3, 1)
     size = _SIZE_LINE.fullmatch(lines[0])
@@ -33,10 +34,12 @@ def cells_of(lines: list[str]) -> tuple[list[str], list[str]]:
         ragged_digits = len(widths) > 1 and rows[0].isdecimal()
         if not ragged_digits and (not size[2] or numbers == {len(rows), max(widths)}):
             skipped = [
-                f"Skipped {quote(line)}: if that places the start or goal, move them."
+                Words(
+                    "Skipped {line}: if that places the start or goal, move them.", line=quote(line)
+                )
                 for line in extra
             ]
-            return rows, ["The first line gives the size.", *skipped]
+            return rows, [Words("The first line gives the size."), *skipped]
     if (
         numbers <= {1, 2, 3, 9}
         and len(lines[0]) == len(lines[1])
@@ -44,7 +47,10 @@ def cells_of(lines: list[str]) -> tuple[list[str], list[str]]:
     ):
         return _split(lines), []  # A matrix two cells wide.
     raise doubt(
-        f"the first line, {quote(lines[0])}, looks like a size, but not that of the grid below it"
+        Words(
+            "the first line, {line}, looks like a size, but not that of the grid below it",
+            line=quote(lines[0]),
+        )
     )
 
 
@@ -54,7 +60,7 @@ def _split(lines: list[str]) -> list[str]:
         try:
             table = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error as error:
-            raise doubt(f"this is not a readable table: {error}") from None
+            raise doubt(Words("this is not a readable table: {error}", error=error)) from None
         table = _without_labels(table)
         if separator != "\t" or all(len(symbol_of(field)) == 1 for row in table for field in row):
             return _without_empty_columns([joined(row, number) for number, row in enumerate(table)])
@@ -65,7 +71,10 @@ def _split(lines: list[str]) -> list[str]:
         number for number in sorted(tabbed) if others and len(lines[number]) > max(others)
     ]:
         raise doubt(
-            f"row {too_wide[0]} holds a tab, and it is unclear how many cells that stands for"
+            Words(
+                "row {row} holds a tab, and it is unclear how many cells that stands for",
+                row=too_wide[0],
+            )
         )
     if all(re.fullmatch(r"[\d .eE+-]+", line) for line in lines) and re.search(
         r"\d\.? +\d", lines[0]
@@ -106,6 +115,11 @@ def joined(fields: list[str], row: int) -> str:
     for col, symbol in enumerate(symbols):
         if len(symbol) != 1:
             raise doubt(
-                f"row {row}, column {col} holds {quote(symbol)}, but a cell is one character"
+                Words(
+                    "row {row}, column {col} holds {symbol}, but a cell is one character",
+                    row=row,
+                    col=col,
+                    symbol=quote(symbol),
+                )
             )
     return "".join(symbols)

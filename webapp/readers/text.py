@@ -9,6 +9,7 @@ from itertools import groupby
 
 from webapp.errors import InputError, quote
 from webapp.limits import LIMITS
+from webapp.words import Words
 
 _MOST_LINES = 300_000  # A pyamaze file has a line for each room.
 _GRID_LETTERS = set("SGEFABPXOTWsgefxo")
@@ -28,7 +29,7 @@ def decoded(data: bytes) -> str:
                 return text
     raise InputError(
         "unreadable",
-        "this is neither text (UTF-8, UTF-16 or GBK) nor a PNG, GIF, BMP or JPEG picture",
+        Words("this is neither text (UTF-8, UTF-16 or GBK) nor a PNG, GIF, BMP or JPEG picture"),
     )
 
 
@@ -39,7 +40,11 @@ def lines_of(text: str) -> list[str]:
     if len(lines) > _MOST_LINES:
         raise InputError(
             "too_large",
-            f"the file has {len(lines):,} lines; the limit is {LIMITS.side:,} rows of a maze",
+            Words(
+                "the file has {count:,} lines; the limit is {limit:,} rows of a maze",
+                count=len(lines),
+                limit=LIMITS.side,
+            ),
         )
     return [line for line in lines if not line.startswith(("```", "sep="))]
 
@@ -56,12 +61,12 @@ def _is_title_word(word: str) -> bool:
     return word.istitle() and len(word) > 3 and len(set(word)) > 2
 
 
-def blocks_in(lines: list[str]) -> tuple[list[list[str]], list[str]]:
+def blocks_in(lines: list[str]) -> tuple[list[list[str]], list[Words]]:
     """The runs of lines between titles and other prose, without margins; and notes on what went."""
     blocks, notes = [], []
     for prose, run in groupby(lines, is_prose):
         if prose:
-            notes.append(f"Skipped the words {quote(next(run).strip())}.")
+            notes.append(Words("Skipped the words {line}.", line=quote(next(run).strip())))
         elif block := _trimmed(list(run)):
             blocks.append(block)
     return blocks, notes[:3]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from webapp.errors import InputError, quote
+from webapp.errors import no_such, wrong_value
 from webapp.maze import Maze, Position, has_costs, path_cost
 from webapp.options import MAZE_OPTIONS, Options, checked_options, describe_options
 from webapp.solvers.algorithm import Algorithm, Promise
@@ -16,6 +16,7 @@ from webapp.solvers.dead_end_fill import DEAD_END_FILL
 from webapp.solvers.summary import summary
 from webapp.solvers.wall_follower import WALL_FOLLOWER
 from webapp.trace import Trace
+from webapp.words import Words
 
 ALGORITHMS = {
     algorithm.id: algorithm
@@ -53,7 +54,7 @@ class Result:
 def solve(maze: Maze, algorithm: str = DEFAULT_ALGORITHM, **options: object) -> Result:
     """Search `maze`. Finding no path is a result; only bad input raises, as `InputError`."""
     if not isinstance(maze, Maze):
-        raise InputError("wrong_type", f"maze must be a Maze, not {quote(maze)}")
+        raise wrong_value("maze", Words("a Maze"), maze)
     chosen, settings = prepare(algorithm, options)
     search = chosen.search(maze, settings)
     cost = path_cost(maze, search.path) if search.path else None
@@ -81,10 +82,7 @@ def solve(maze: Maze, algorithm: str = DEFAULT_ALGORITHM, **options: object) -> 
 def prepare(algorithm: object, options: Options) -> tuple[Algorithm, Options]:
     """Look up an algorithm and check its options. Those it cannot use get their defaults."""
     if not isinstance(algorithm, str) or algorithm not in ALGORITHMS:
-        raise InputError(
-            "unknown_algorithm",
-            f"there is no algorithm {quote(algorithm)}; choose from {', '.join(ALGORITHMS)}",
-        )
+        raise no_such(Words("algorithm"), algorithm, ALGORITHMS, "unknown_algorithm")
     chosen, given = ALGORITHMS[algorithm], checked_options(options, MAZE_OPTIONS)
     return chosen, checked_options({name: given[name] for name in chosen.options}, MAZE_OPTIONS)
 

@@ -1,6 +1,5 @@
 """The outcome of a search in one English sentence, for the command line and for notebooks."""
 
-from webapp.errors import count
 from webapp.limits import LIMITS
 from webapp.solvers.algorithm import Search
 
@@ -9,8 +8,10 @@ _MAY_EXIST = "A path may still exist"
 
 def summary(search: Search, cost: float | None) -> str:
     moves = len(search.path) - 1
-    length = count(moves, "move") + (f" at a cost of {cost:,.6g}" if cost and cost != moves else "")
-    paths = count(search.stats.get("solutions", 0), "path")
+    length = _count(moves, "move") + (
+        f" at a cost of {cost:,.6g}" if cost and cost != moves else ""
+    )
+    paths = _count(search.stats.get("solutions", 0), "path")
     verdict = {
         "found": f"Found a path of {length}",
         "no-path": "No path",
@@ -20,4 +21,8 @@ def summary(search: Search, cost: float | None) -> str:
         "no-wall": f"Gave up after circling in open space, with no wall to follow. {_MAY_EXIST}",
     }.get(search.outcome, "The search failed, with its deliberate mistake")
     visited, dead_ends = search.stats["visited"], search.stats["dead_ends"]
-    return f"{verdict}: {visited:,} visited, {count(dead_ends, 'dead end')}."
+    return f"{verdict}: {visited:,} visited, {_count(dead_ends, 'dead end')}."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

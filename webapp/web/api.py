@@ -47,7 +47,7 @@ def import_file() -> Response:
         start=position_in(query["start"]) if "start" in query else None,
         goals=tuple(map(position_in, query.getlist("goal"))),
     )
-    return json_response(read_file(request.get_data(), hints))
+    return json_response(read_file(request.get_data(), hints).as_json())
 
 
 @blueprint.post("/export/<kind>")

@@ -15,6 +15,7 @@ from webapp.scene import Fields, checked_scene, decode_object
 from webapp.short_links import ShortLinks, StoreError
 from webapp.web.assets import current_assets
 from webapp.web.responses import json_response
+from webapp.words import ENGLISH, LANGUAGES, Words
 
 blueprint = Blueprint("links", __name__)
 
@@ -32,8 +33,13 @@ class Allowance:
             if (hour := int(time.time() // 3600)) != self._hour:
                 self._hour, self._made = hour, {}
             if self._made.get(address, 0) >= LIMITS.short_links_an_hour:
-                limit = f"{LIMITS.short_links_an_hour:,} new short links an hour"
-                raise InputError("rate_limited", f"this address has reached its limit of {limit}")
+                raise InputError(
+                    "rate_limited",
+                    Words(
+                        "this address has reached its limit of {limit:,} new short links an hour",
+                        limit=LIMITS.short_links_an_hour,
+                    ),
+                )
             self._made[address] = self._made.get(address, 0) + 1
 
 
@@ -56,7 +62,7 @@ def create() -> Response:
     try:
         code = _store().code_for(scene, lambda: allowance.spend(request.remote_addr or ""))
     except StoreError as error:
-        return json_response(reply | {"problem": {"code": error.code, "message": str(error)}})
+        return json_response(reply | {"problem": error.as_json()})
     return json_response(reply | {"short_url": f"{_base_url()}m/{code}", "code": code})
 
 
@@ -69,11 +75,18 @@ def qr() -> Response:
 @blueprint.get("/M/<code>")
 def follow(code: str) -> tuple[str, int]:
     """A page of its own, not a redirect, so that a chat can read its title and picture."""
-    page = {"code": code[:20], "base": f"../assets/{current_assets().version}"}
+    wanted = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+    language = next((name for name in wanted if name in LANGUAGES), ENGLISH)
+    page = {
+        "code": code[:20],
+        "base": f"../assets/{current_assets().version}",
+        "language": language,
+        "say": lambda template, **values: Words(template, **values).said_in(language),
+    }
     try:
         scene = _store().scene_for(code)
     except StoreError as error:
-        return render_template("no-link.html", **page, problem=error), 503
+        return render_template("no-link.html", **page, problem=error.words), 503
     if scene is None:
         return render_template("no-link.html", **page), 404
     picture = f"{_base_url()}m/{code.lower()}/preview.png"

@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from webapp.errors import InputError, quote
 from webapp.limits import LIMITS
+from webapp.words import Words
 
 blueprint = Blueprint("responses", __name__)
 
@@ -23,30 +24,45 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, mimetype="application/json")
 
 
-def error_body(code: str, message: str) -> dict[str, dict[str, str]]:
-    return {"error": {"code": code, "message": message}}
+def error_body(code: str, message: str | Words) -> dict[str, object]:
+    return {"error": InputError(code, message).as_json()}
 
 
-def body_too_large() -> dict[str, dict[str, str]]:
-    return error_body("too_large", f"the request is over the limit of {LIMITS.body_bytes:,} bytes")
+def body_too_large() -> dict[str, object]:
+    return error_body(
+        "too_large",
+        Words("the request is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes),
+    )
 
 
 @blueprint.app_errorhandler(InputError)
 def refuse_input(error: InputError) -> Response:
     status = {"too_large": 413, "rate_limited": 429}.get(error.code, 400)
-    return json_response(error_body(error.code, error.message), status)
+    return json_response({"error": error.as_json()}, status)
 
 
 @blueprint.app_errorhandler(404)
 def refuse_address(_: HTTPException) -> Response:
-    return json_response(error_body("not_found", f"nothing is at {quote(request.path)}"), 404)
+    return json_response(
+        error_body("not_found", Words("nothing is at {path}", path=quote(request.path))), 404
+    )
 
 
 @blueprint.app_errorhandler(405)
 def refuse_method(error: MethodNotAllowed) -> Response:
     allowed = ", ".join(sorted(error.valid_methods or []))
-    message = f"{quote(request.path)} takes {allowed}, not {quote(request.method)}"
-    response = json_response(error_body("method_not_allowed", message), 405)
+    response = json_response(
+        error_body(
+            "method_not_allowed",
+            Words(
+                "{path} takes {allowed}, not {method}",
+                path=quote(request.path),
+                allowed=allowed,
+                method=quote(request.method),
+            ),
+        ),
+        405,
+    )
     response.headers["Allow"] = allowed
     return response
 
