@@ -1,6 +1,8 @@
 """The page's files, and a version that changes whenever any of them does."""
 
 import hashlib
+import posixpath
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -9,11 +11,27 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the page inside the package; a checkout holds it beside.
 ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 
+_IMPORT = r'(?<=\bfrom ")\.[^"]+(?=";)'
+_LATER_IMPORT = r'(?<=\bimport\(")\.[^"]+(?="\))'
+ANY_IMPORT = re.compile(f"{_IMPORT}|{_LATER_IMPORT}")
+
 
 @dataclass(frozen=True)
 class Assets:
     version: str
     files: dict[str, bytes]
+
+    def modules_of(self, entry: str, later_too: bool = False) -> list[str]:
+        """A module and all that it imports at once, and perhaps those that it fetches later."""
+        found, pattern = [entry], ANY_IMPORT if later_too else re.compile(_IMPORT)
+        for name in found:
+            imported = (resolved(name, path) for path in pattern.findall(self.files[name].decode()))
+            found += [module for module in dict.fromkeys(imported) if module not in found]
+        return found
+
+
+def resolved(importer: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), relative))
 
 
 def read_assets(root: Path = ROOT) -> Assets:

@@ -17,6 +17,8 @@ class Limits:
     picture_pixels: int = 16_000_000
     title_characters: int = 120
     note_characters: int = 1_000
+    worksheet_side: int = 31  # Any more, and a cell is too small to write in.
+    worksheet_variants: int = 60
     gif_frames: int = 120
     gif_side: int = 720
     qr_bytes: int = 300  # A denser code does not scan from a projector.

@@ -87,6 +87,10 @@ def checked_scene(fields: Fields) -> Fields:
                 ),
             )
         scene |= {name: words} if words else {}
+    if fields.get("predict") is True:
+        scene["predict"] = True
+    if isinstance(lesson := fields.get("lesson"), str) and len(lesson) <= LIMITS.title_characters:
+        scene["lesson"] = lesson
     step = fields.get("step", 0)
     if step != "end" and not (type(step) is int and 0 <= step < 2**53):
         raise wrong_value("step", Words('a whole number or "end"'), step)

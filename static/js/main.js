@@ -5,6 +5,7 @@
 /** @import { Limits } from "./model/scene.js" */
 import { Drawings } from "./model/drawings.js";
 import { Editor } from "./model/editor.js";
+import { writeLink } from "./model/link.js";
 import { isQueens, sceneOf } from "./model/scene.js";
 import { Session } from "./model/session.js";
 import { askForPrograms, askServer } from "./model/solver.js";
@@ -15,6 +16,8 @@ import { byId, onClick } from "./view/dom.js";
 import { mountDrawingsDialog } from "./view/drawings-dialog.js";
 import { mountExport } from "./view/export/dialog.js";
 import { mountImport } from "./view/import-dialog.js";
+import { mountLanguage } from "./view/language.js";
+import { mountLessons } from "./view/lessons.js";
 import { mountNewMazes } from "./view/new-mazes.js";
 import { mountPlayer } from "./view/player.js";
 import { mountShare } from "./view/share.js";
@@ -23,9 +26,9 @@ import { mountToolbar } from "./view/toolbar.js";
 
 /**
  * @type {{classicMaze: Maze, algorithms: Algorithm[], generators: string[], limits: Limits,
- *   shareUrl: string | null}}
+ *   lessons: string[], shareUrl: string | null}}
  */
-const { classicMaze, algorithms, generators, limits, shareUrl } = JSON.parse(
+const { classicMaze, algorithms, generators, limits, lessons, shareUrl } = JSON.parse(
   byId("settings").textContent ?? "",
 );
 const browserStore = new Store(() => localStorage);
@@ -33,14 +36,23 @@ const tabStore = new Store(() => sessionStorage);
 const drawings = new Drawings(browserStore, limits);
 
 mountTheme(browserStore);
+await mountLanguage(browserStore);
 const session = await openSession();
-mountPlayer(session, browserStore, askForPrograms, mountToolbar(session));
+const pickers = mountPlayer(session, browserStore, askForPrograms, mountToolbar(session));
 mountAddress(session, limits);
 mountShare(session, shareUrl, limits);
 mountNewMazes(session, limits, generators);
 mountImport(session, limits);
 mountExport(session, limits);
 mountDrawingsDialog(session, drawings);
+pickers.push(mountLessons(session, lessons, classicMaze));
+onClick("new-worksheet", async () => {
+  const { scene, replay, step } = session.shown;
+  // The worksheet counts its steps as the plain search does, in moves.
+  const moves = scene.algorithm === "backtrack" ? replay?.movesSoFar ?? step : 0;
+  const { title, note } = session.scene;
+  open(`worksheet${await writeLink({ ...scene, title, note }, moves)}`, "_blank");
+});
 onClick("new-classic", () => session.openMaze(classicMaze));
 // A phone may discard a hidden tab without another word, so this does not wait for pagehide.
 document.addEventListener("visibilitychange", rememberTab);
@@ -66,14 +78,21 @@ async function openSession() {
   const session = new Session(editor, algorithms, askServer);
   if (linked) openLinked(session, linked);
   else session.open(reloaded?.onQueens ? reloaded.queens : editor.scene, reloaded?.step);
-  if (reloaded) [session.queens, session.parkedStep] = [reloaded.queens, reloaded.parkedStep];
+  if (!reloaded) return session;
+  [session.queens, session.parkedStep] = [reloaded.queens, reloaded.parkedStep];
+  session.watch(() => {
+    if (!session.player.quiz || reloaded.marks.length === 0) return;
+    session.player.quiz.resume(reloaded.marks.splice(0));
+    session.seek(Infinity);
+  });
   return session;
 }
 
 function rememberTab() {
   if (session.editor.editing) session.endStroke();
   const { scene, drawing, history } = session.editor;
-  const { queens, parkedStep, player: { step } } = session;
+  const { queens, parkedStep, player: { step, quiz } } = session;
   const onQueens = isQueens(session.scene);
-  saveTab(tabStore, location.hash, { scene, drawing, history, queens, onQueens, step, parkedStep });
+  const place = { onQueens, step, parkedStep, marks: quiz?.marks ?? [] };
+  saveTab(tabStore, location.hash, { scene, drawing, history, queens, ...place });
 }

@@ -5,21 +5,23 @@
 /** @import { Algorithm } from "./model/registry.js" */
 /** @import { Result } from "./model/replay.js" */
 /** @import { Limits } from "./model/scene.js" */
-/** @import { Ask } from "./model/solver.js" */
+/** @import { Ask, Written } from "./model/solver.js" */
 import { Drawings } from "./model/drawings.js";
 import { Editor } from "./model/editor.js";
 import { readLink, writeLink } from "./model/link.js";
+import { puzzleOf } from "./model/puzzles.js";
 import { sceneOf } from "./model/scene.js";
 import { Session } from "./model/session.js";
 import { askForPrograms, askServer } from "./model/solver.js";
 import { Store } from "./model/store.js";
 import { linkedScene } from "./view/address.js";
 import { all, byId } from "./view/dom.js";
+import { mountLanguage } from "./view/language.js";
 import { mountPlayer } from "./view/player.js";
 import { mountTheme } from "./view/theme.js";
 
 /**
- * @typedef {{link: string, answers: Record<string, Result[]>, programs: Record<string, string>}}
+ * @typedef {{link: string, answers: Record<string, Result[]>, programs: Written}}
  *   Recording `answers` is by level of detail.
  */
 
@@ -32,6 +34,7 @@ const nowhere = new Store(() => {
 });
 
 mountTheme(nowhere);
+await mountLanguage(nowhere);
 const editor = new Editor(new Drawings(nowhere, limits), sceneOf(classicMaze));
 const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
 const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
@@ -56,6 +59,11 @@ if (recording) {
 
 /** @param {Recording} recording @returns {Ask} */
 function playBack({ answers }) {
-  return ({ detail = "moves" }) =>
-    Promise.resolve({ kind: "solved", results: answers[String(detail)] });
+  return (scene) => {
+    const { detail = "moves" } = /** @type {{detail?: string}} */ (puzzleOf(scene).request(scene));
+    return Promise.resolve({
+      kind: "solved",
+      results: answers[detail] ?? Object.values(answers)[0],
+    });
+  };
 }

@@ -5,16 +5,21 @@
 // A key "<topic>:<key>" takes the place of "<key>" while that topic holds. A topic is an algorithm,
 // its structure or a puzzle: view/puzzle-tabs.js lists them.
 
-import building from "./en-building.js";
-import files from "./en-files.js";
-import queues from "./en-queues.js";
-import recursion from "./en-recursion.js";
+import building from "./en/building.js";
+import classroom from "./en/classroom.js";
+import files from "./en/files.js";
+import queues from "./en/queues.js";
+import recursion from "./en/recursion.js";
 
 export default {
   ...recursion,
   ...queues,
   ...building,
   ...files,
+  ...classroom,
+
+  "sentences.gap": " ",
+  "list.gap": ", ",
 
   "puzzles": "Puzzle",
   "puzzle.maze": "Maze",
@@ -71,6 +76,7 @@ export default {
   "canvas": "Maze",
   "queens:canvas": "Chessboard",
   "marker.start": "S",
+  "marker.goal": "G",
   "legend": "Legend",
   "legend.open": "**0** open",
   "legend.wall": "**1** wall",
@@ -101,6 +107,7 @@ export default {
   "timeline.depth": "recursion depth",
   "counter.step": "Step {step} of {steps}",
   "counter.stepOfCut": "Step {step} of {steps}+",
+  "counter.stepOfSecret": "Step {step} of ?",
   "counter.waiting": "Searching…",
   "counter.unsolved": "Not solved yet",
   "detail": "Detail",
@@ -141,6 +148,7 @@ export default {
   "orders.range": "From {fewest} moves (★) to {most}.",
   "orders.same": "Every order takes {most} {most:move|moves}.",
   "orders.none": "No order finds a path.",
+  "order.chip": "{arrow} {way}",
   "order.set": "{value}",
   "diagonal.true": "Diagonal moves",
   "heuristic": "Estimate h",

@@ -122,6 +122,7 @@ Deno.test("a tab is restored only at its own address, with as much history as fi
     onQueens: false,
     step: Infinity,
     parkedStep: 3,
+    marks: [true, false],
   };
   saveTab(store, "#here", { ...state, history: { undo, redo: [] } });
   equal(loadTab(store, "#there", LIMITS), null);

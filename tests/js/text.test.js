@@ -1,5 +1,6 @@
-import { spans, text } from "../../static/js/model/text.js";
+import { bestLanguage, setLanguage, spans, text, wrapped } from "../../static/js/model/text.js";
 import english from "../../static/messages/en.js";
+import chinese from "../../static/messages/zh.js";
 import { equal, ok, throws } from "./support.js";
 
 function sourceIn(folder) {
@@ -30,4 +31,36 @@ Deno.test("every key that the scripts spell out is in the catalogue", () => {
   // Some are the first part of several keys.
   const known = (key) => Object.keys(english).some((other) => `${other}.`.startsWith(`${key}.`));
   equal(used.filter((key) => !known(key)), []);
+});
+
+Deno.test("the catalogues have the same keys, and each key the same placeholders", () => {
+  const outline = (catalogue) =>
+    Object.entries(catalogue).map(([key, words]) => {
+      ok(words.split("**").length % 2 === 1, `${key} leaves bold open`);
+      return [key, ...new Set(words.match(/(?<=\{)\w+/g)?.sort())].join(" ");
+    }).sort();
+  equal(outline(chinese), outline(english));
+});
+
+Deno.test("no Chinese entry is English but for names", () => {
+  const names = /\{.*?\}|Python|Java|True|False|PNG|SVG/g;
+  const inEnglish = (words) =>
+    /[a-z]{2}/i.test(words.replace(names, "")) && !/\p{sc=Han}/u.test(words);
+  equal(Object.values(chinese).filter(inEnglish), []);
+});
+
+Deno.test("the first language that there is a catalogue for is chosen", async () => {
+  equal(bestLanguage([null, "fr", "zh-TW", "en"]), "zh");
+  equal(bestLanguage(["constructor", "de"]), "en");
+  await setLanguage("zh");
+  equal(
+    text("notice.refused", { reason: { en: "no", zh: "不行" } }),
+    "服务器拒绝了这次搜索：不行。",
+  );
+  await setLanguage("en");
+});
+
+Deno.test("lines break between words, or between Chinese characters", () => {
+  equal(wrapped("Go down to (12, 3): it is open.", 16), ["Go down to", "(12, 3): it is", "open."]);
+  equal(wrapped("向下走到 (2, 1)：它可以走。", 10), ["向下走到", "(2, 1)：它", "可以走。"]);
 });

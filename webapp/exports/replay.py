@@ -3,19 +3,16 @@
 import base64
 import hashlib
 import json
-import posixpath
-import re
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader
 
-from webapp.assets import ROOT, read_assets
+from webapp.assets import ANY_IMPORT, ROOT, Assets, read_assets, resolved
 from webapp.link import write_link
 from webapp.queens import QUEENS
 from webapp.replies import generator_reply, maze_reply, page_settings, programs_reply, queens_reply
 from webapp.scene import Fields, panes_of
 
-_IMPORT = re.compile(r'(?<=\bfrom ")\.[^"]+(?=";)')
 _MOST_STEPS_FOR_BOTH_LEVELS = 100_000
 _templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
 _templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
@@ -35,14 +32,15 @@ def replay_file(scene: Fields) -> str:
         answers[other] = [_answer({**scene, "detail": other})]
     recording = {"link": write_link(scene), "answers": answers, "programs": programs_reply(scene)}
 
-    files = read_assets().files
-    import_map = json.dumps({"imports": _modules("js/viewer.js", files, {})})
+    assets = read_assets()
+    modules = assets.modules_of("js/viewer.js", later_too=True)
+    import_map = json.dumps({"imports": {name: _data_url(name, assets) for name in modules}})
     starter = 'import "js/viewer.js";'
     return _templates.get_template("index.html").render(
         mode="file",
         title=scene.get("title"),
         settings={**page_settings(), "recording": recording},
-        style=lambda name: files[f"css/{name}.css"].decode(),
+        style=lambda name: assets.files[f"css/{name}.css"].decode(),
         import_map=import_map,
         starter=starter,
         script_hashes=[_hash(import_map), _hash(starter)],
@@ -58,19 +56,10 @@ def _answer(pane: Fields) -> Fields:
     return maze_reply({**pane, "listings": True})
 
 
-def _modules(name: str, files: dict[str, bytes], found: dict[str, str]) -> dict[str, str]:
-    """A module and all that it imports, as data URLs. Those cannot import by relative path."""
-    found[name] = ""
-
-    def resolved(relative: re.Match[str]) -> str:
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative[0]))
-        if target not in found:
-            _modules(target, files, found)
-        return target
-
-    source = _IMPORT.sub(resolved, files[name].decode())
-    found[name] = f"data:text/javascript;base64,{base64.b64encode(source.encode()).decode()}"
-    return found
+def _data_url(name: str, assets: Assets) -> str:
+    """A data URL cannot import by relative path, so each import names its entry in the map."""
+    source = ANY_IMPORT.sub(lambda path: resolved(name, path[0]), assets.files[name].decode())
+    return f"data:text/javascript;base64,{base64.b64encode(source.encode()).decode()}"
 
 
 def _hash(script: str) -> str:

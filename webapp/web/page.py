@@ -11,21 +11,29 @@ blueprint = Blueprint("page", __name__)
 
 @blueprint.get("/")
 def index() -> Response:
-    return _page("full")
+    return _page("index.html", mode="full")
 
 
 @blueprint.get("/embed")
 def embed() -> Response:
     """Any site may frame this one: it can neither edit nor reach the viewer's drawings."""
-    response = _page("embed")
+    response = _page("index.html", mode="embed")
     policy = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'self'", "")
     response.headers["Content-Security-Policy"] = policy
     return response
 
 
-def _page(mode: str) -> Response:
-    settings = {**page_settings(), "shareUrl": current_app.config["SHARE_URL"]}
-    page = render_template(
-        "index.html", mode=mode, settings=settings, assets=current_assets(fresh=True)
-    )
+@blueprint.get("/worksheet")
+def worksheet() -> Response:
+    return _page("worksheet.html")
+
+
+def _page(template: str, **values: str) -> Response:
+    assets = current_assets(fresh=True)
+    settings = {
+        **page_settings(),
+        "lessons": [name for name in assets.files if name.startswith("lessons/")],
+        "shareUrl": current_app.config["SHARE_URL"],
+    }
+    page = render_template(template, settings=settings, assets=assets, **values)
     return Response(page, headers={"Cache-Control": "no-cache"})

@@ -3,12 +3,10 @@
 /** @import { Replay } from "./replay.js" */
 /** @import { Shown } from "./session.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Phrase } from "./text.js" */
 import { hasCosts } from "./maze.js";
 import { isQueens, PANE_LETTERS } from "./scene.js";
 import { named } from "./sentences.js";
-
-/** @typedef {{key: string, values?: Values}} Phrase */
-/** @typedef {{[name: string]: string | number | Phrase}} Values */
 
 /** These are short enough to follow the last step's own sentence. The others replace it. */
 const BRIEF_OUTCOMES = ["found", "no-path", "no-solution"];

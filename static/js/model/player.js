@@ -1,5 +1,6 @@
 // The place in a replay, and its movement in time.
 
+/** @import { Quiz } from "./quiz.js" */
 /** @import { Replay } from "./replay.js" */
 
 /** Steps a second. `Infinity` plays any trace in `WHOLE_TRACE_SECONDS`. */
@@ -11,6 +12,8 @@ export class Player {
   replays = [];
   /** With no replay, this is the step to show when one arrives; `Infinity` is its end. */
   step = 0;
+  /** @type {Quiz | null} It holds the replay back at each of its questions. */
+  quiz = null;
   playing = false;
   speed = 4;
   /** The part of a step that time has earned but not yet taken. */
@@ -24,6 +27,11 @@ export class Player {
 
   get lastStep() {
     return this.loaded ? Math.max(...this.replays.map(({ length }) => length)) : Infinity;
+  }
+
+  /** How far the replay may go for now. */
+  get furthest() {
+    return Math.min(this.lastStep, this.quiz?.limit ?? Infinity);
   }
 
   get atEnd() {
@@ -43,14 +51,14 @@ export class Player {
   /** Forget a search that no longer fits the scene. A replay at its end stays there. */
   unload() {
     const step = this.atEnd ? Infinity : 0;
-    this.replays = [];
+    [this.replays, this.quiz] = [[], null];
     this.seek(step);
   }
 
   /** Forget a search that is about to come back at another level of detail, but not the place. */
   unloadKeepingPlace() {
     this.#moves = this.replays.at(0)?.movesSoFar ?? this.#moves;
-    this.replays = [];
+    [this.replays, this.quiz] = [[], null];
   }
 
   /** @param {number} step */
@@ -72,13 +80,13 @@ export class Player {
     const steps = Math.floor(this.#owed);
     this.#owed -= steps;
     this.#moveTo(this.step + steps);
-    this.playing = !this.atEnd;
+    this.playing = this.step < this.furthest;
   }
 
   /** @param {number} step */
   #moveTo(step) {
     this.#moves = null;
-    this.step = Math.max(0, Math.min(step, this.lastStep));
+    this.step = Math.max(0, Math.min(step, this.furthest));
     for (const replay of this.replays) replay.seek(Math.min(this.step, replay.length));
   }
 }

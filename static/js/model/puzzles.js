@@ -1,9 +1,8 @@
 // All that differs between a maze, its building and a chessboard, apart from paint. The player and
-// the panels
-// know a puzzle only through this.
+// the panels know a puzzle only through this.
 
 /** @import { Position, Size } from "./maze.js" */
-/** @import { Phrase } from "./narration.js" */
+/** @import { Phrase } from "./text.js" */
 /** @import { Options } from "./registry.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { MazeScene, QueensScene, Scene } from "./scene.js" */
@@ -11,7 +10,7 @@ import { Mark, WAYS } from "./events.js";
 import { sizeOf, WALL } from "./maze.js";
 import { describeCall, describeQueensEvent, describeStep } from "./sentences.js";
 import { NONE } from "./replay.js";
-import { isQueens } from "./scene.js";
+import { isPredicting, isQueens } from "./scene.js";
 
 /** @typedef {Position | [row: number]} Spot A cell, or a whole row. */
 /**
@@ -39,7 +38,12 @@ const MAZE_DIGITS = [0, 2, 3];
 const MAZE = {
   id: "maze",
   route: "api/solve",
-  request: (scene) => ({ ...scene, listings: true }),
+  // With every call shown, the narration would say what is tried next.
+  request: (scene) => ({
+    ...scene,
+    ...(isPredicting(scene) && { detail: "moves" }),
+    listings: true,
+  }),
   size: (/** @type {MazeScene} */ { maze, look }) => ({ ...sizeOf(maze), thin: look === "thin" }),
   digits: (/** @type {MazeScene} */ { maze }, replay, row) =>
     Array.from(

@@ -11,7 +11,10 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
  *   & {[column in "ways" | "sides"]?: string}
  *   & {[column in "attackers" | "g" | "h" | "f"]?: number[]}} Trace
  */
-/** @typedef {{function: string, lines: string[], line_of: Record<string, number>}} Listing */
+/**
+ * @typedef {{function: string, lines: string[], line_of: Record<string, number>,
+ *   translations?: Record<string, string[]>}} Listing
+ */
 /**
  * @typedef {object} Result The server's reply.
  * @property {string} [outcome]

@@ -1,4 +1,5 @@
 import { Problem } from "./problem.js";
+import { fromServer } from "./text.js";
 
 /**
  * @param {string} route @param {object} body JSON, unless it is a file or a form.
@@ -16,6 +17,6 @@ export function post(route, body, signal) {
 export async function send(route, body, signal) {
   const response = await post(route, body, signal).catch(() => null);
   if (response?.ok) return response;
-  const reason = await response?.json().then(({ error }) => error.message).catch(() => null);
+  const reason = await response?.json().then(({ error }) => fromServer(error)).catch(() => null);
   throw reason ? new Problem("problem.refused", { reason }) : new Problem("notice.noServer");
 }

@@ -12,8 +12,11 @@ import { Problem } from "./problem.js";
 /** @typedef {MazeScene | QueensScene} Scene */
 /**
  * @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes" | "body_bytes" |
- *   "gif_frames" | "gif_side" | "title_characters" | "note_characters", number>} Limits
+ *   "gif_frames" | "gif_side" | "title_characters" | "note_characters" |
+ *   "worksheet_side" | "worksheet_variants", number>} Limits
  */
+
+const WORDS = ["title", "note", "lesson"];
 
 export const PANE_LETTERS = "ABCD";
 export const MOST_PANES = PANE_LETTERS.length;
@@ -24,6 +27,16 @@ export const EIGHT_QUEENS = { algorithm: "queens", n: 8 };
 /** @param {Scene} scene @returns {scene is QueensScene} */
 export function isQueens(scene) {
   return scene.algorithm === EIGHT_QUEENS.algorithm;
+}
+
+/** Predict needs a single search to ask about. @param {Scene} scene */
+export function isPredicting({ predict, compare, building }) {
+  return predict === true && !compare && !building;
+}
+
+/** Whether two scenes differ only in the words that go with them. @param {Scene} a @param {Scene} b */
+export function sameSearch(a, b) {
+  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name] || WORDS.includes(name));
 }
 
 /** @param {Maze} maze @returns {MazeScene} */

@@ -1,7 +1,7 @@
 // The words for one event of a trace.
 
 /** @import { Position } from "./maze.js" */
-/** @import { Phrase } from "./narration.js" */
+/** @import { Phrase } from "./text.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { MazeScene } from "./scene.js" */
 import { samePosition } from "./maze.js";
@@ -15,12 +15,10 @@ const CLOCKWISE = "DLUR";
  */
 export function describeStep(replay, event, { weight = 1 }) {
   const { g, h, f } = replay.result.trace;
-  const quarterTurns = CLOCKWISE.indexOf(replay.way(event)) -
-    CLOCKWISE.indexOf(replay.way(event - 1));
   const values = {
     cell: named(replay.position(event)),
     from: named(replay.position(replay.callers[event])),
-    turn: { key: event === 0 ? "turn.none" : `turn.${(quarterTurns + 8) % 4}` },
+    turn: turnAt(replay, event),
     times: { key: weight === 1 ? "times.one" : "times", values: { weight: Number(weight) } },
     g: g?.[event] ?? 0,
     h: h?.[event] ?? 0,
@@ -83,6 +81,13 @@ export function describeQueensEvent(replay, event) {
   const endsSearch = solves && replay.result.outcome === "found";
   const variant = endsSearch ? ".true" : returns && row === 0 ? ".first" : "";
   return [{ key: `event.${name}${variant}`, values }];
+}
+
+/** @param {Replay} replay @param {number} event @returns {Phrase} */
+export function turnAt(replay, event) {
+  const quarterTurns = CLOCKWISE.indexOf(replay.way(event)) -
+    CLOCKWISE.indexOf(replay.way(event - 1));
+  return { key: event === 0 ? "turn.none" : `turn.${(quarterTurns + 8) % 4}` };
 }
 
 /** @param {Replay} replay @param {number} event @returns {Phrase} */

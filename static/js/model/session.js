@@ -2,7 +2,7 @@
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Maze, Position } from "./maze.js" */
-/** @import { Phrase } from "./narration.js" */
+/** @import { Phrase } from "./text.js" */
 /** @import { Puzzle } from "./puzzles.js" */
 /** @import { Algorithm, Options } from "./registry.js" */
 /** @import { QueensScene, Recipe, Scene } from "./scene.js" */
@@ -10,9 +10,10 @@
 /** @import { Brush, Stroke } from "./stroke.js" */
 import { Player } from "./player.js";
 import { puzzleOf } from "./puzzles.js";
+import { Quiz } from "./quiz.js";
 import { optionsOf, settingsOf } from "./registry.js";
 import { Replay } from "./replay.js";
-import { EIGHT_QUEENS, isQueens, panesOf } from "./scene.js";
+import { EIGHT_QUEENS, isPredicting, isQueens, panesOf, sameSearch } from "./scene.js";
 import { Solver } from "./solver.js";
 import { beginStroke } from "./stroke.js";
 import { suitsThinWalls } from "./thin-walls.js";
@@ -84,6 +85,11 @@ export class Session {
   control(action) {
     action(this.player);
     this.#publish();
+  }
+
+  /** Have every view show the same again. */
+  refresh() {
+    this.#publish(this.shown.aside);
   }
 
   /** @param {number} step */
@@ -167,11 +173,6 @@ export class Session {
     this.open(onQueens ? this.queens : this.editor.scene, this.parkedStep);
   }
 
-  /** Change the title or the note, which leaves the replay where it is. @param {Options} words */
-  label(words) {
-    this.revise({ ...this.scene, ...words }, this.player.step);
-  }
-
   /** @param {number} pane */
   choose(pane) {
     this.#chosen = pane;
@@ -213,7 +214,8 @@ export class Session {
   /** @param {() => void} action It may change the scene. @param {Place} [step] */
   #change(action, step) {
     action();
-    if (this.scene !== this.#solver.wanted) {
+    const { wanted } = this.#solver;
+    if (!wanted || !sameSearch(this.scene, wanted)) {
       if (step === "same place") this.player.unloadKeepingPlace();
       else this.player.unload();
       this.#solver.solve(this.scene);
@@ -230,7 +232,12 @@ export class Session {
     this.trouble = answer.kind === "solved" ? null : answer;
     if (answer.kind === "solved") {
       const size = puzzleOf(this.scene).size(this.scene);
-      this.player.load(...answer.results.map((result) => new Replay(result, size)));
+      const replays = answer.results.map((result) => new Replay(result, size));
+      if (isPredicting(this.scene)) {
+        this.player.quiz = new Quiz(replays[0], this.#current(null));
+        this.player.seek(Infinity); // As far as the first question.
+      }
+      this.player.load(...replays);
     }
     this.#publish();
   }

@@ -2,18 +2,21 @@
 
 /** @import { Result } from "./replay.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { ByLanguage } from "./text.js" */
 import { puzzleOf } from "./puzzles.js";
 import { post, send } from "./requests.js";
 import { panesOf } from "./scene.js";
+import { fromServer } from "./text.js";
 
 /**
  * @typedef {{kind: "solved", results: Result[]}
- *   | {kind: "refused", message: string}
+ *   | {kind: "refused", reason: ByLanguage}
  *   | {kind: "unreachable"}} Answer
  */
 /** @typedef {(scene: Scene, signal: AbortSignal) => Promise<Answer>} Ask */
 
-/** @typedef {(scene: Scene) => Promise<Record<string, string> | null>} Programs By language. */
+/** @typedef {Record<string, string> & {translations?: Record<string, Record<string, string>>}} Written */
+/** @typedef {(scene: Scene) => Promise<Written | null>} Programs By language. */
 
 const RETRY_MS = 1500;
 
@@ -44,7 +47,7 @@ async function ask(route, request, signal) {
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
     const body = await response.json();
     if (response.ok && body.trace) return { kind: "solved", results: [body] };
-    if (response.status < 500) return { kind: "refused", message: body.error.message };
+    if (response.status < 500) return { kind: "refused", reason: fromServer(body.error) };
   } catch { /* It is reported below. */ }
   return { kind: "unreachable" };
 }

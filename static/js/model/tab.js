@@ -16,6 +16,7 @@ import { checkedMazeScene, checkedQueensScene, readStep, writtenStep } from "./s
  * @property {boolean} onQueens
  * @property {number} step
  * @property {number} parkedStep That of the puzzle not on show.
+ * @property {boolean[]} marks Whether each answer in Predict was right.
  */
 
 const KEY = "mazetrace.tab.v1";
@@ -54,6 +55,7 @@ export function loadTab(store, fragment, limits) {
       onQueens: saved.onQueens === true,
       step: checkedStep(saved.step),
       parkedStep: checkedStep(saved.parkedStep),
+      marks: Array.from(saved.marks ?? [], Boolean),
     };
   } catch {
     return null;

@@ -1,19 +1,53 @@
-// Turns catalogue keys into text. The catalogue's header describes its notation.
+// Turns catalogue keys into text. The English catalogue's header describes its notation.
 
-/** @import { Values } from "./narration.js" */
 import english from "../../messages/en.js";
 
+/** @typedef {Record<string, string>} ByLanguage The same words in English and other languages. */
+/**
+ * @typedef {{key: string | ByLanguage, values?: Values}} Phrase A lesson brings its own words in
+ *   place of a key.
+ */
+/** @typedef {{[name: string]: string | number | Phrase | ByLanguage}} Values */
+
+/** Each is fetched only by those who read it. */
+const CATALOGUES = {
+  en: () => Promise.resolve({ default: english }),
+  zh: () => import("../../messages/zh.js"),
+};
+/** @typedef {keyof CATALOGUES} Language */
+
+/** @type {Language} */
+export let language = "en";
 /** @type {Record<string, string>} */
-const catalogue = english;
-export const LANGUAGE = "en";
-const numbers = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 2 });
+let catalogue = english;
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
 /** @type {string[]} A key `<topic>:<key>` takes the place of `<key>`. */
 let topics = [];
 
+/** @param {readonly unknown[]} wishes Such as `zh-CN`, the dearest first. @returns {Language} */
+export function bestLanguage(wishes) {
+  const names = wishes.map((wish) => String(wish).split("-")[0].toLowerCase());
+  return /** @type {Language} */ (names.find((name) => Object.hasOwn(CATALOGUES, name)) ?? "en");
+}
+
+/** @param {Language} chosen */
+export async function setLanguage(chosen) {
+  catalogue = (await CATALOGUES[chosen]()).default;
+  language = chosen;
+}
+
 /** @param {string[]} preferred From now on, prefer their words, the first most. */
 export function setTopics(preferred) {
   topics = preferred;
+}
+
+/**
+ * Words that the server sent, as a value.
+ * @param {{message: string, translations?: ByLanguage}} said @returns {ByLanguage}
+ */
+export function fromServer({ message, translations }) {
+  return { en: message, ...translations };
 }
 
 /** @param {number} number */
@@ -26,21 +60,33 @@ export function has(key) {
   return Object.hasOwn(catalogue, key);
 }
 
-/** @param {string} key @param {Values} [values] @returns {string} */
+/** @param {Phrase["key"]} key @param {Values} [values] @returns {string} */
 export function text(key, values) {
   return spans(key, values).map((span) => span.text).join("");
 }
 
+/** One sentence after another. @param {Phrase[]} phrases */
+export function sentences(phrases) {
+  return phrases.map(({ key, values }) => text(key, values)).join(text("sentences.gap"));
+}
+
 /**
  * Bold is found before the values go in, so a value is never read as notation.
- * @param {string} key @param {Values} [values] @returns {{text: string, bold: boolean}[]}
+ * @param {Phrase["key"]} key @param {Values} [values] @returns {{text: string, bold: boolean}[]}
  */
 export function spans(key, values = {}) {
-  const template = catalogue[topics.map((topic) => `${topic}:${key}`).find(has) ?? key];
+  const template = typeof key === "string"
+    ? catalogue[topics.map((topic) => `${topic}:${key}`).find(has) ?? key]
+    : chosenFrom(key);
   if (template === undefined) throw new Error(`The catalogue has no "${key}".`);
   return template.split("**")
     .map((piece, index) => ({ text: filled(piece, values), bold: index % 2 === 1 }))
     .filter((span) => span.text);
+}
+
+/** @param {ByLanguage} words */
+function chosenFrom(words) {
+  return words[language] ?? words.en;
 }
 
 /** @param {string} template @param {Values} values */
@@ -50,6 +96,27 @@ function filled(template, values) {
     if (value === undefined) throw new Error(`"${template}" was given no ${name}.`);
     if (one !== undefined) return value === 1 ? one : many;
     if (typeof value === "number") return numeral(value);
-    return typeof value === "string" ? value : text(value.key, value.values);
+    if (typeof value === "string") return value;
+    if (!("key" in value)) return chosenFrom(value);
+    return text(value.key, /** @type {Phrase} */ (value).values);
   });
+}
+
+/** How wide some words are, in Latin letters. A Chinese character takes two. @param {string} words */
+export function columnsOf(words) {
+  return words.length + (words.match(/[\u2e80-\u9fff\uff00-\uffef]/g)?.length ?? 0);
+}
+
+/** @param {string} words @param {number} columns @returns {string[]} Lines no wider than that. */
+export function wrapped(words, columns) {
+  const lines = [""];
+  // A position stays whole, Chinese breaks anywhere, and punctuation stays with what it follows.
+  const pieces = words.match(
+    /(?:\(-?\d+, -?\d+\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+)\p{Po}*\s*/gu,
+  );
+  for (const piece of pieces ?? []) {
+    if (columnsOf(lines.at(-1) + piece.trimEnd()) > columns) lines.push(piece);
+    else lines[lines.length - 1] += piece;
+  }
+  return lines.map((line) => line.trim()).filter(Boolean);
 }

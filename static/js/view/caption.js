@@ -1,6 +1,6 @@
 // The words under the maze: a title, the sentence for this step, and the counters.
 
-/** @import { Phrase } from "../model/narration.js" */
+/** @import { Phrase } from "../model/text.js" */
 /** @import { Replay } from "../model/replay.js" */
 /** @import { Scene } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
@@ -37,6 +37,7 @@ function showHeading({ title, note }) {
 /** @param {Session} session @returns {Phrase} */
 function progress({ shown: { replay }, player, trouble }) {
   if (!replay) return { key: trouble ? "counter.unsolved" : "counter.waiting" };
+  if (player.quiz?.question) return { key: "counter.stepOfSecret", values: { step: player.step } };
   const cut = player.replays.some(({ result }) => result.truncated);
   return {
     key: cut ? "counter.stepOfCut" : "counter.step",

@@ -4,7 +4,7 @@
 /** @import { Pane, Session } from "../model/session.js" */
 import { changesFor, settingsOf } from "../model/registry.js";
 import { MOST_PANES } from "../model/scene.js";
-import { numeral, text } from "../model/text.js";
+import { language, numeral, text } from "../model/text.js";
 import { all, byId, make, onClick, setAvailable } from "./dom.js";
 import { paneTitle } from "./pane-titles.js";
 
@@ -22,7 +22,7 @@ export function mountComparison(session) {
    */
   function setPanes(panes) {
     const { scene } = editor;
-    if (panes.length > 1) return session.revise({ ...scene, compare: panes });
+    if (panes.length > 1) return session.revise({ ...scene, compare: panes, predict: undefined });
     const cleared = { ...changesFor(scene, "", algorithms), diagonal: undefined };
     // Opened rather than revised, so that Undo brings the comparison back.
     session.open({ ...scene, ...cleared, ...panes[0], compare: undefined }, 0, editor.drawing);
@@ -82,7 +82,7 @@ export function mountComparison(session) {
   session.watch(({ panes, chosen }) => {
     for (const toggle of toggles) toggle.ariaPressed = String(panes.length > 1);
     if (panes.length === 1) return;
-    const sources = panes.flatMap(({ scene, replay }) => [scene, replay]);
+    const sources = [language, ...panes.flatMap(({ scene, replay }) => [scene, replay])];
     if (sources.length !== tabled.length || sources.some((source, i) => source !== tabled[i])) {
       tabled = sources;
       table.replaceChildren(table.createTHead(), ...panes.map(rowsFor));

@@ -1,7 +1,7 @@
 // Small helpers for the page's elements.
 
-/** @import { Phrase } from "../model/narration.js" */
-import { spans, text } from "../model/text.js";
+/** @import { Phrase } from "../model/text.js" */
+import { sentences, spans, text } from "../model/text.js";
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -35,17 +35,31 @@ export function all(selector, within = document) {
   return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
 }
 
+/** @type {WeakMap<Element, Phrase[]>} So that it can be said again in another language. */
+const said = new WeakMap();
+
 /**
  * Put sentences in an element, leaving it alone if they are there.
  * @param {HTMLElement} element @param {Phrase[]} phrases
  */
 export function say(element, ...phrases) {
-  const plain = phrases.map(({ key, values }) => text(key, values)).join(" ");
-  if (element.textContent === plain) return;
+  said.set(element, phrases);
+  if (element.textContent === sentences(phrases)) return;
   element.replaceChildren(...phrases.flatMap(({ key, values }, index) => [
-    ...(index > 0 ? [" "] : []),
+    ...(index > 0 ? [text("sentences.gap")] : []),
     ...spans(key, values).map((span) => make(span.bold ? "b" : "span", {}, ...unbroken(span.text))),
   ]));
+}
+
+/** @template {HTMLElement} T @param {T} element @param {Phrase[]} phrases @returns {T} */
+export function saying(element, ...phrases) {
+  say(element, ...phrases);
+  return element;
+}
+
+/** @param {Phrase} phrase @param {string | number} value */
+export function optionFor(phrase, value) {
+  return saying(new Option("", String(value)), phrase);
 }
 
 /** Keep each position, such as (5, 1), on one line. @param {string} words */
@@ -54,8 +68,12 @@ function unbroken(words) {
     .map((piece, index) => index % 2 ? make("span", { className: "unbroken" }, piece) : piece);
 }
 
-/** Fill in every element that names a catalogue key. */
+/** Fill in every element that names a catalogue key, and say again what has been said. */
 export function translatePage() {
+  for (const element of all("body *")) {
+    const phrases = said.get(element);
+    if (phrases) say(element, ...phrases);
+  }
   for (const element of all("[data-text]")) say(element, { key: element.dataset.text ?? "" });
   for (const element of all("[data-label]")) element.ariaLabel = text(element.dataset.label ?? "");
   for (const element of all("[data-hint]")) element.title = text(element.dataset.hint ?? "");

@@ -3,13 +3,12 @@
 /** @import { Drawing, Drawings } from "../model/drawings.js" */
 /** @import { Session } from "../model/session.js" */
 import { sizeOf } from "../model/maze.js";
-import { LANGUAGE, text } from "../model/text.js";
+import { language, text } from "../model/text.js";
 import { byId, make, onClick } from "./dom.js";
 import { paintPixels } from "./paint/pixels.js";
 import { thumbnail } from "./paint/thumbnail.js";
 
 const THUMBNAIL = 64;
-const dates = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Session} session @param {Drawings} drawings */
 export function mountDrawingsDialog(session, drawings) {
@@ -28,7 +27,7 @@ export function mountDrawingsDialog(session, drawings) {
       "span",
       {},
       make("b", {}, text("drawings.size", { rows: size.rows, cols: size.cols })),
-      dates.format(saved),
+      new Date(saved).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
     );
     const open = make("button", { className: "drawing" }, picture, caption);
     open.onclick = () => {

@@ -6,11 +6,14 @@
 import { Problem } from "../model/problem.js";
 import { send } from "../model/requests.js";
 import { checkedScene, readStep } from "../model/scene.js";
-import { has, text } from "../model/text.js";
+import { has, language, text } from "../model/text.js";
 import { byId, make, onClick, say } from "./dom.js";
 import { ImportPreview } from "./import-preview.js";
 
-/** @typedef {{maze: Maze | null, format: string, notes: string[], scene: any}} Imported */
+/**
+ * @typedef {{maze: Maze | null, format: string, notes: string[], scene: any,
+ *   translations: Record<string, string[]>}} Imported
+ */
 
 /** Reading waits for a pause in the typing. */
 const TYPING_MS = 250;
@@ -39,7 +42,9 @@ export function mountImport(session, limits) {
       ? [text(`format.${reading.format}`)]
       : [];
     byId("import-notes").replaceChildren(
-      ...[...format, ...reading?.notes ?? []].map((note) => make("li", {}, note)),
+      ...[...format, ...reading?.translations[language] ?? reading?.notes ?? []].map((note) =>
+        make("li", {}, note)
+      ),
     );
   }
 

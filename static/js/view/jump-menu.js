@@ -34,8 +34,9 @@ export function mountJumps(session) {
     });
   }
 
-  onClick("run-to", () => {
+  byId("run-to").addEventListener("click", ({ detail: clicks }) => {
     session.remark(PICK);
+    if (clicks === 0) byId("board").focus();
     byId("board").closest("main")?.scrollTo(0, 0);
   });
   session.watch(({ aside }) => byId("board").classList.toggle("picking", aside === PICK));

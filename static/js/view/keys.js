@@ -1,27 +1,37 @@
-// Keyboard shortcuts. Each presses a button, so a key and its button cannot come to differ.
+// Keyboard shortcuts, and the list of them. Each presses a button, so a key and its button cannot
+// come to differ.
 
-import { byId } from "./dom.js";
+/** @import { Store } from "../model/store.js" */
+import { all, byId, make, onClick, saying } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const BUTTON_OF_KEY = {
-  " ": "play",
-  "ArrowRight": "step",
-  "ArrowLeft": "back",
-  "Shift+ArrowRight": "step-over",
-  "Shift+ArrowUp": "step-out",
-  "Shift+ArrowDown": "next-dead-end",
-  "Home": "restart",
-  "End": "end",
-  "+": "zoom-in",
-  "=": "zoom-in",
-  "-": "zoom-out",
-  "0": "fit",
-  "Ctrl+z": "undo",
-  "Ctrl+Shift+z": "redo",
-  "Ctrl+y": "redo",
+/** The keys that press each button. A presenter's clicker sends Page Down and Page Up. */
+const KEYS_OF_BUTTON = {
+  "step": ["→", "PageDown"],
+  "back": ["←", "PageUp"],
+  "play": ["Space"],
+  "restart": ["Home"],
+  "end": ["End"],
+  "step-over": ["Shift+→"],
+  "step-out": ["Shift+↑"],
+  "next-dead-end": ["Shift+↓"],
+  "zoom-in": ["+", "="],
+  "zoom-out": ["-"],
+  "fit": ["0"],
+  "undo": ["Ctrl+Z"],
+  "redo": ["Ctrl+Shift+Z", "Ctrl+Y"],
+  "present": ["P"],
+  "show-qr": ["Q"],
+  "show-keys": ["?"],
 };
+/** @type {Record<string, string>} */
+const SPELLINGS = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓" };
+const STORED = "mazetrace.letter-keys.v1";
 
-export function mountKeys() {
+/** @param {Store} store */
+export function mountKeys(store) {
+  const offered = Object.entries(KEYS_OF_BUTTON).filter(([id]) => document.getElementById(id));
+  const letterKeys = mountKeyList(offered, store);
+
   // Space presses a button that was reached with Tab. After a click, it plays.
   let clicking = false;
   addEventListener("pointerdown", () => clicking = true, { capture: true });
@@ -32,24 +42,58 @@ export function mountKeys() {
 
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") clicking = false;
-    const id = BUTTON_OF_KEY[nameOf(event)];
+    const name = nameOf(event);
+    const [id] = offered.find(([, keys]) => keys.includes(name)) ?? [];
     const focused = document.activeElement;
     if (!id || event.altKey || event.defaultPrevented) return;
-    if (focused?.matches("dialog *, select, textarea, input:not([type=range])")) return;
-    if (event.key === " " && focused instanceof HTMLButtonElement) {
+    if (/^[!-~]$/.test(name) && !letterKeys.checked) return;
+    if (
+      focused?.matches("select, textarea, input:not([type=range], [type=checkbox], [readonly])")
+    ) {
+      return;
+    }
+    // The key that opened a dialog closes it, and no other reaches the page behind.
+    const [dialog] = all("dialog[open]");
+    if (dialog instanceof HTMLDialogElement) {
+      return dialog.dataset.openedBy === id ? dialog.close() : undefined;
+    }
+    if (name === "Space" && focused instanceof HTMLButtonElement) {
       if (!clicking) return;
       focused.blur();
     }
     event.preventDefault();
-    if (!(event.repeat && id === "play")) byId(id).click();
+    if (!(event.repeat && ["play", "present"].includes(id))) byId(id).click();
   });
 }
 
+/**
+ * @param {[string, string[]][]} offered @param {Store} store
+ * @returns The switch for keys that are one character, which speech input presses by accident.
+ */
+function mountKeyList(offered, store) {
+  byId("key-list").append(...offered.map(([id, keys]) =>
+    make(
+      "div",
+      {},
+      make("dt", {}, ...keys.map((key) => make("kbd", {}, key))),
+      saying(make("dd"), { key: `keys.${id}` }),
+    )
+  ));
+  onClick("show-keys", () => byId("keys-dialog", HTMLDialogElement).showModal());
+  const letterKeys = byId("letter-keys", HTMLInputElement);
+  letterKeys.checked = store.read(STORED) !== false;
+  letterKeys.onchange = () => store.write(STORED, letterKeys.checked);
+  return letterKeys;
+}
+
 /** @param {KeyboardEvent} event */
-function nameOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+function nameOf({ key = "", code, ctrlKey, metaKey, shiftKey }) {
   const shift = shiftKey ? "Shift+" : "";
-  if (!ctrlKey && !metaKey) return key.startsWith("Arrow") ? shift + key : key;
-  // On a keyboard with no Latin letters, Ctrl+Z is wherever Z would be.
-  const letter = /^[ -~]/.test(key) ? key : code.replace("Key", "");
-  return `Ctrl+${shift}${letter.toLowerCase()}`;
+  if (ctrlKey || metaKey) {
+    // On a keyboard with no Latin letters, Ctrl+Z is wherever Z would be.
+    const letter = /^[ -~]/.test(key) ? key : code.replace("Key", "");
+    return `Ctrl+${shift}${letter.toUpperCase()}`;
+  }
+  if (key.startsWith("Arrow")) return shift + SPELLINGS[key];
+  return SPELLINGS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 }

@@ -7,8 +7,7 @@ import { blankMaze, resized, sizeOf } from "../model/maze.js";
 import { Problem } from "../model/problem.js";
 import { send } from "../model/requests.js";
 import { checkSize } from "../model/scene.js";
-import { text } from "../model/text.js";
-import { byId, onClick, say } from "./dom.js";
+import { byId, onClick, optionFor, say } from "./dom.js";
 
 /**
  * @typedef {(size: Size, signal: AbortSignal) => void | Promise<void>} Apply May throw a `Problem`.
@@ -38,14 +37,10 @@ export function mountNewMazes(session, limits, generators) {
   const generator = byId("generator", HTMLSelectElement);
   const loops = byId("loops", HTMLSelectElement);
   const seed = byId("seed", HTMLInputElement);
-  for (const id of generators) generator.add(new Option(text(`generator.${id}`), id));
+  for (const id of generators) generator.add(optionFor({ key: `generator.${id}` }, id));
   for (const share of SHARES_OF_LOOPS) {
-    loops.add(
-      new Option(
-        text(share ? "loops.share" : "loops.none", { percent: 100 * share }),
-        String(share),
-      ),
-    );
+    const key = share ? "loops.share" : "loops.none";
+    loops.add(optionFor({ key, values: { percent: 100 * share } }, share));
   }
   let generatedSize = { rows: 21, cols: 21 };
   onClick("new-generated", () => {

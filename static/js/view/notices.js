@@ -1,10 +1,9 @@
 // Messages that stay until they are dealt with. They sit below the maze and never cover it.
 
-/** @import { Phrase } from "../model/narration.js" */
+/** @import { Phrase } from "../model/text.js" */
 /** @import { Session } from "../model/session.js" */
 import { EIGHT_QUEENS, isQueens, sceneOf } from "../model/scene.js";
-import { text } from "../model/text.js";
-import { byId, make, say } from "./dom.js";
+import { byId, make, saying } from "./dom.js";
 
 /**
  * @typedef {object} Notice
@@ -27,14 +26,16 @@ export function setNotice(topic, notice) {
   notices.delete(topic);
   if (!notice) return;
 
-  const sentence = make("p");
-  say(sentence, notice.message);
+  const sentence = saying(make("p"), notice.message);
   const { calm, action } = notice;
   const element = make("div", { className: calm ? "notice calm" : "notice" }, sentence);
   element.role = calm ? "status" : "alert";
-  if (action) element.append(make("button", { onclick: action.run }, text(action.key)));
-  const dismiss = { className: "quiet", ariaLabel: text("notice.dismiss") };
-  element.append(make("button", { ...dismiss, onclick: () => element.remove() }, "×"));
+  if (action) element.append(saying(make("button", { onclick: action.run }), action));
+  const name = saying(make("span", { className: "unseen" }), { key: "notice.dismiss" });
+  const cross = make("span", { ariaHidden: "true" }, "×");
+  element.append(
+    make("button", { className: "quiet", onclick: () => element.remove() }, name, cross),
+  );
   notices.set(topic, { element, message });
   byId("notices").append(element);
 }
@@ -53,7 +54,7 @@ function serverNotice(session) {
   if (!trouble) return null;
   if (trouble.kind === "unreachable") return { message: { key: "notice.unreachable" } };
   return {
-    message: { key: "notice.refused", values: { reason: trouble.message } },
+    message: { key: "notice.refused", values: { reason: trouble.reason } },
     action: {
       key: "notice.reset",
       run: () => session.open(isQueens(session.scene) ? EIGHT_QUEENS : sceneOf(session.scene.maze)),

@@ -1,5 +1,6 @@
 // The views that replay a scene. The full page, an embed and an exported file all have them.
 
+/** @import { Position } from "../model/maze.js" */
 /** @import { Session } from "../model/session.js" */
 /** @import { Programs } from "../model/solver.js" */
 /** @import { Store } from "../model/store.js" */
@@ -7,6 +8,7 @@
 import { Spotlight } from "../model/spotlight.js";
 import { mountCaption } from "./caption.js";
 import { mountComparison } from "./comparison.js";
+import { mountCursor } from "./cursor.js";
 import { byId, onClick } from "./dom.js";
 import { mountJumps } from "./jump-menu.js";
 import { mountKeys } from "./keys.js";
@@ -14,20 +16,28 @@ import { mountTroubleNotices } from "./notices.js";
 import { mountPanel } from "./panel/panel.js";
 import { mountPointer } from "./pointer.js";
 import { mountPopups } from "./popups.js";
+import { mountPredict } from "./predict.js";
+import { mountPresent } from "./present.js";
 import { mountPuzzleTabs } from "./puzzle-tabs.js";
 import { Stage } from "./stage.js";
+import { onRestyle } from "./theme.js";
 import { mountTimeline } from "./timeline.js";
 import { mountTransport } from "./transport.js";
 
 /**
  * @param {Session} session @param {Store} store @param {Programs} programsOf
  * @param {() => Tool} chosenTool
+ * @returns {((cell: Position) => boolean)[]} Those that may take a pressed cell before the brush.
  */
 export function mountPlayer(session, store, programsOf, chosenTool) {
   const spotlight = new Spotlight();
   mountPuzzleTabs(session);
   const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
-  mountPointer(stage, session, chosenTool, mountJumps(session));
+  const pickers = [mountJumps(session), mountPredict(session, stage)];
+  /** @param {Position} cell */
+  const pick = (cell) => pickers.some((take) => take(cell));
+  mountPointer(stage, session, chosenTool, pick);
+  mountCursor(stage, session, chosenTool, pick);
   for (const id of ["zoom-in", "view-zoom"]) onClick(id, () => stage.zoomIn());
   onClick("zoom-out", () => stage.zoomOut());
   onClick("fit", () => stage.fit());
@@ -38,6 +48,9 @@ export function mountPlayer(session, store, programsOf, chosenTool) {
   mountCaption(session);
   mountTroubleNotices(session);
   mountPopups();
-  mountKeys();
+  mountKeys(store);
+  mountPresent();
+  onRestyle(() => session.refresh());
   document.body.classList.remove("loading");
+  return pickers;
 }

@@ -5,8 +5,8 @@
 import { writeLink } from "../model/link.js";
 import { Problem } from "../model/problem.js";
 import { send } from "../model/requests.js";
-import { withStep } from "../model/scene.js";
-import { text } from "../model/text.js";
+import { isPredicting, withStep } from "../model/scene.js";
+import { fromServer, text } from "../model/text.js";
 import { copyField } from "./clipboard.js";
 import { byId, make, onClick, say } from "./dom.js";
 
@@ -29,7 +29,7 @@ export function mountShare(session, shareUrl, limits) {
 
   async function refresh() {
     const { scene, player } = session;
-    const step = atStep.checked ? player.step : 0;
+    const step = atStep.checked && !isPredicting(scene) ? player.step : 0;
     say(status);
     showShortLink(withStep(scene, step));
     const fragment = await writeLink(scene, step);
@@ -40,22 +40,26 @@ export function mountShare(session, shareUrl, limits) {
     };
     snippet.value =
       make("iframe", { ...frame, width: "100%", height: "600", frameBorder: "0" }).outerHTML;
-    await copyField(link, status, "share.copied");
+    if (!dialog.classList.contains("projected")) await copyField(link, status, "share.copied");
   }
 
-  onClick("share", () => {
+  /** @param {boolean} projected Only the QR code and the short link, for the back of the room. */
+  function open(projected) {
     const { scene, player: { step, atEnd } } = session;
     session.remark(null);
     [title.value, note.value] = [String(scene.title ?? ""), String(scene.note ?? "")];
-    byId("share-step-choice").hidden = step === 0;
+    byId("share-step-choice").hidden = step === 0 || isPredicting(scene);
     say(byId("share-step-label"), {
       key: atEnd ? "share.atEnd" : "share.atStep",
       values: { step },
     });
-    dialog.classList.remove("projected");
+    dialog.classList.toggle("projected", projected);
     dialog.showModal();
     refresh();
-  });
+  }
+
+  onClick("share", () => open(false));
+  onClick("show-qr", () => open(true));
   onClick("share-copy", () => copyField(link, status, "share.copied"));
   onClick("embed-copy", () => copyField(snippet, status, "share.embed.copied"));
   onClick("share-enlarge", () => dialog.classList.toggle("projected"));
@@ -63,10 +67,11 @@ export function mountShare(session, shareUrl, limits) {
   for (const field of [link, snippet]) field.addEventListener("focus", () => field.select());
   for (const field of [title, note]) {
     field.addEventListener("change", () => {
-      session.label({
+      session.revise({
+        ...session.scene,
         title: title.value.trim() || undefined,
         note: note.value.trim() || undefined,
-      });
+      }, session.player.step);
       if (dialog.open) refresh();
     });
   }
@@ -85,7 +90,7 @@ function mountShortLink(base) {
     say(byId("short-status"), { key: "size.working" });
     try {
       const { code, problem } = await (await send("api/links", scene, signal)).json();
-      if (problem) throw new Problem("problem.refused", { reason: problem.message });
+      if (problem) throw new Problem("problem.refused", { reason: fromServer(problem) });
       address.href = `${base}m/${code}`;
       address.textContent = address.href.replace(/^http:\/\//, "");
       qr.src = `api/qr?${new URLSearchParams({ url: address.href })}`;

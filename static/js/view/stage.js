@@ -4,6 +4,8 @@
 /** @import { Position } from "../model/maze.js" */
 /** @import { Session, Shown } from "../model/session.js" */
 /** @import { Spotlight } from "../model/spotlight.js" */
+/** @import { Spot } from "../model/puzzles.js" */
+/** @import { Ring } from "./paint/panes.js" */
 /** @import { Sheet } from "./paint/surface.js" */
 import { Camera } from "../model/camera.js";
 import { contains } from "../model/maze.js";
@@ -21,6 +23,8 @@ export class Stage {
   #gliders = [];
   /** @type {Area[]} One for each pane. They share the camera, so they zoom and pan together. */
   #tiles = [];
+  /** @type {Map<string, Ring>} */
+  #rings = new Map();
   #session;
   #shown;
   #spotlight;
@@ -34,7 +38,7 @@ export class Stage {
     this.#session = session;
     this.#shown = session.shown;
     this.#surface = new Surface(canvas, (sheet) => this.#paint(sheet));
-    spotlight.watch(() => this.#surface.repaint());
+    spotlight.watch(() => this.ring("pointer", spotlight.spot, "lit"));
     session.watch((shown) => this.#show(shown));
   }
 
@@ -42,6 +46,16 @@ export class Stage {
   look(move) {
     move(this.#camera);
     this.#frame();
+    this.#surface.repaint();
+  }
+
+  /**
+   * Ring a cell or a row, in place of the last ring of that name.
+   * @param {string} name @param {Spot | null} spot @param {Ring["colour"]} colour
+   */
+  ring(name, spot, colour, dashed = false) {
+    if (spot) this.#rings.set(name, { spot, colour, dashed });
+    else this.#rings.delete(name);
     this.#surface.repaint();
   }
 
@@ -134,7 +148,9 @@ export class Stage {
   #paint(sheet) {
     this.#frame();
     const glides = this.#gliders.map((glider) => glider.now());
-    paintPanes(sheet, this.#camera, this.#tiles, this.#shown.panes, glides, this.#spotlight.spot);
+    paintPanes(sheet, this.#camera, this.#tiles, this.#shown.panes, glides, [
+      ...this.#rings.values(),
+    ]);
     if (glides.some(Boolean)) this.#surface.repaint();
   }
 }

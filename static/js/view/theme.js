@@ -1,4 +1,5 @@
-// Light and dark. The colours live in theme.css; canvases read them from there.
+// Light and dark. The colours live in theme.css; canvases read them from there, and paint again
+// whenever the page is restyled.
 
 /** @import { Store } from "../model/store.js" */
 import { all, make, showChoice } from "./dom.js";
@@ -31,6 +32,8 @@ const NAMES = /** @type {const} */ ([
 const KEY = "mazetrace.theme.v1";
 /** @type {Palette | null} */
 let current = null;
+/** @type {number | null} */
+let rulers = null;
 /** @type {(() => void)[]} */
 const listeners = [];
 
@@ -41,8 +44,13 @@ export function palette() {
   );
 }
 
+/** The size of the row and column numbers, in CSS pixels. */
+export function rulerFont() {
+  return rulers ??= parseFloat(getComputedStyle(document.body).getPropertyValue("--ruler-font"));
+}
+
 /** @param {() => void} listener */
-export function onThemeChange(listener) {
+export function onRestyle(listener) {
   listeners.push(listener);
 }
 
@@ -53,7 +61,7 @@ export function mountTheme(store) {
   const choose = (theme) => {
     document.documentElement.dataset.theme = theme;
     showChoice(buttons, (button) => button.dataset.theme === theme);
-    announce();
+    restyle();
   };
   for (const button of buttons) {
     button.addEventListener("click", () => {
@@ -61,12 +69,13 @@ export function mountTheme(store) {
       choose(button.dataset.theme ?? "");
     });
   }
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", announce);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
   choose(["light", "dark"].find((theme) => theme === store.read(KEY)) ?? "auto");
 }
 
-function announce() {
-  current = null;
+/** The colours, the language or the size of type has changed. */
+export function restyle() {
+  current = rulers = null;
   for (const listener of listeners) listener();
 }
 

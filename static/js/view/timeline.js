@@ -22,12 +22,17 @@ export function mountTimeline(session) {
     const { replay } = session.shown;
     if (!replay?.length) return;
     // A search that ends before the others of a comparison takes only its share of the width.
-    const { step, lastStep } = session.player;
+    const { step, lastStep, furthest } = session.player;
     const share = session.player.loaded ? replay.length / lastStep : 1;
     const count = Math.min(replay.length, Math.ceil(share * sheet.width / sheet.ratio));
     if (bars?.replay !== replay || bars.depths.length !== count) bars = summarise(replay, count);
     const played = session.player.loaded ? step / lastStep : replay.step / replay.length;
     paintChart(sheet, bars, share, played);
+    // The rise and fall ahead would give Predict's answers away.
+    const known = Math.ceil(sheet.width * furthest / lastStep) + 2 * sheet.ratio;
+    if (furthest < lastStep) {
+      sheet.context.clearRect(known, 0, sheet.width, sheet.height - 2 * sheet.ratio);
+    }
   });
 
   /**
@@ -49,10 +54,12 @@ export function mountTimeline(session) {
 
   session.watch(({ replay }) => {
     const [step, steps] = replay ? [session.player.step, session.player.lastStep] : [0, 0];
+    surface.repaint();
+    // A screen reader would read out every change of the slider that has the focus.
+    if (session.player.playing && document.activeElement === slider) return;
     slider.max = String(steps);
     slider.value = String(step);
     slider.ariaValueText = text("counter.step", { step, steps });
-    surface.repaint();
   });
 }
 

@@ -2,8 +2,7 @@
 
 /** @import { Session } from "../model/session.js" */
 import { SPEEDS, WHOLE_TRACE_SECONDS } from "../model/player.js";
-import { text } from "../model/text.js";
-import { byId, make, onClick, say, setAvailable, showChoice } from "./dom.js";
+import { byId, make, onClick, say, saying, setAvailable, showChoice } from "./dom.js";
 
 /** A tab that was hidden resumes where it was, rather than leaping ahead. */
 const LONGEST_TICK_SECONDS = 0.25;
@@ -18,7 +17,7 @@ export function mountTransport(session) {
   onClick("play", () => session.control(() => player.toggle()));
   session.watch(() => {
     for (const id of ["restart", "back"]) setAvailable(id, player.step > 0);
-    for (const id of ["step", "end"]) setAvailable(id, !player.atEnd);
+    for (const id of ["step", "end"]) setAvailable(id, player.step < player.furthest);
     byId("play").classList.toggle("playing", player.playing);
     say(byId("play-label"), { key: player.playing ? "replay.pause" : "replay.play" });
   });
@@ -35,9 +34,8 @@ function mountSpeeds(session) {
     values: { speed, seconds: WHOLE_TRACE_SECONDS },
   });
   const buttons = SPEEDS.map((speed) => {
-    const { key, values } = phrase("speed.choice", speed);
     const onclick = () => session.control(() => player.speed = speed);
-    return make("button", { onclick }, text(key, values));
+    return saying(make("button", { onclick }), phrase("speed.choice", speed));
   });
   byId("speed-menu").append(...buttons);
   session.watch(() => {

@@ -3,7 +3,7 @@
 /** @import { Session } from "../../model/session.js" */
 import { Camera } from "../../model/camera.js";
 import { narrate } from "../../model/narration.js";
-import { text } from "../../model/text.js";
+import { sentences, wrapped } from "../../model/text.js";
 import { make } from "../dom.js";
 import { framePanes, paintPanes } from "../paint/panes.js";
 import { setFont } from "../paint/surface.js";
@@ -72,11 +72,10 @@ export function paintStill(context, { shown, scene, algorithms }, { width, heigh
   }
   // The sentence at step 0 asks for a button that a picture does not have.
   const phrases = shown.step > 0 ? narrate(shown) : [];
-  const sentence = phrases.map(({ key, values }) => text(key, values)).join(" ");
   const font = fontFor(width);
   const fits = Math.floor(width / (font * 0.56));
-  const lines = sentence.match(new RegExp(`\\S.{0,${fits}}(?=\\s|$)`, "g")) ?? [];
-  const title = String(scene.title ?? "").slice(0, fits * 0.85);
+  const lines = wrapped(sentences(phrases), fits);
+  const [title] = wrapped(String(scene.title ?? ""), fits * 0.85);
   [...(title ? [title] : []), ...lines].forEach((line, index) => {
     setFont(sheet, font * ratio, line === title);
     write(line, width / 2, gridHeight + (index + 1) * font * LINE_SPACING);

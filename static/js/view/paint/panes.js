@@ -3,6 +3,7 @@
 /** @import { Area, Camera } from "../../model/camera.js" */
 /** @import { Spot } from "../../model/puzzles.js" */
 /** @import { Pane } from "../../model/session.js" */
+/** @import { Palette } from "../theme.js" */
 /** @import { Glide } from "./glide.js" */
 /** @import { Sheet } from "./surface.js" */
 import { contains } from "../../model/maze.js";
@@ -12,6 +13,8 @@ import { Layout } from "./layout.js";
 import { painterOf } from "./painters.js";
 import { gutters, paintRulers } from "./rulers.js";
 import { paintRing } from "./shapes.js";
+
+/** @typedef {{spot: Spot, colour: keyof Palette, dashed: boolean}} Ring */
 
 const MARGIN = 8;
 const TITLE_HEIGHT = 28;
@@ -38,9 +41,9 @@ export function framePanes(camera, panes, width, height, ratio) {
 
 /**
  * @param {Sheet} whole @param {Camera} camera @param {Area[]} tiles @param {Pane[]} panes
- * @param {(Glide | null)[]} [glides] @param {Spot | null} [spot] A place to light up.
+ * @param {(Glide | null)[]} [glides] @param {Ring[]} [rings]
  */
-export function paintPanes(whole, camera, tiles, panes, glides = [], spot = null) {
+export function paintPanes(whole, camera, tiles, panes, glides = [], rings = []) {
   const { context, ratio, colours } = whole;
   panes.slice(0, tiles.length).forEach(({ scene, puzzle, replay }, index) => {
     const tile = tiles[index];
@@ -58,8 +61,10 @@ export function paintPanes(whole, camera, tiles, panes, glides = [], spot = null
     painterOf(puzzle).step(sheet, layout, scene, replay, glide);
     const current = replay && currentPosition(puzzle, replay, glide);
     if (current) paintRing(sheet, layout, current, colours.current);
-    const lit = spot && contains(layout.size, [spot[0], spot[1] ?? 0]);
-    if (lit) paintRing(sheet, layout, spot, colours.lit);
+    for (const { spot, colour, dashed } of rings) {
+      const onGrid = contains(layout.size, [spot[0], spot[1] ?? 0]);
+      if (onGrid) paintRing(sheet, layout, spot, colours[colour], dashed);
+    }
     paintRulers(sheet, layout, headroom(panes));
     context.restore();
   });

@@ -3,14 +3,17 @@
 /** @import { Size } from "../../model/maze.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
+import { rulerFont } from "../theme.js";
 import { setFont } from "./surface.js";
 
-const FONT = 14;
-const DIGIT_WIDTH = 9;
+const DIGIT_WIDTH = 0.65;
 
 /** The room that the numbers need, in CSS pixels. @param {Size} size */
 export function gutters({ rows }) {
-  return { left: 12 + DIGIT_WIDTH * String(rows - 1).length, top: 24 };
+  return {
+    left: 12 + Math.floor(DIGIT_WIDTH * rulerFont() * String(rows - 1).length),
+    top: 10 + rulerFont(),
+  };
 }
 
 /**
@@ -19,24 +22,27 @@ export function gutters({ rows }) {
  */
 export function paintRulers(sheet, layout, headroom) {
   const { context, colours, ratio, width, height } = sheet;
+  const font = rulerFont();
   const room = gutters(layout.size);
   const left = Math.max(layout.left(0), room.left * ratio);
   const top = Math.max(layout.top(0), (room.top + headroom) * ratio);
   if (layout.left(0) < left - 1) context.clearRect(0, 0, left, height);
   if (layout.top(0) < top - 1) context.clearRect(0, 0, width, top);
 
-  setFont(sheet, FONT * ratio);
+  setFont(sheet, font * ratio);
   context.fillStyle = colours.muted;
   context.textBaseline = "middle";
 
   context.textAlign = "center";
-  const widest = (String(layout.endCol - 1).length * DIGIT_WIDTH + 8) * ratio;
+  const widest = (String(layout.endCol - 1).length * DIGIT_WIDTH * font + 8) * ratio;
   for (const col of spacedOut(layout.firstCol, layout.endCol, widest / layout.pitch)) {
     const x = layout.left(col + 0.5);
-    if (x >= left && x + widest / 2 <= width) context.fillText(String(col), x, top - 11 * ratio);
+    if (x >= left && x + widest / 2 <= width) {
+      context.fillText(String(col), x, top - (4 + font / 2) * ratio);
+    }
   }
   context.textAlign = "right";
-  const tallest = (FONT + 4) * ratio;
+  const tallest = (font + 4) * ratio;
   for (const row of spacedOut(layout.firstRow, layout.endRow, tallest / layout.pitch)) {
     const y = layout.top(row + 0.5);
     if (y >= top && y + tallest / 2 <= height) context.fillText(String(row), left - 7 * ratio, y);

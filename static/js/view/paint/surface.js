@@ -1,7 +1,7 @@
 // A canvas that stays sharp: one of its pixels to one of the screen's, at any size or zoom.
 
 /** @import { Palette } from "../theme.js" */
-import { onThemeChange, palette } from "../theme.js";
+import { onRestyle, palette } from "../theme.js";
 
 /**
  * @typedef {object} Sheet What a painter paints on. Lengths are device pixels.
@@ -22,7 +22,7 @@ export class Surface {
     this.#canvas = canvas;
     this.#paint = paint;
     new ResizeObserver(() => this.#paintNow()).observe(canvas);
-    onThemeChange(() => this.repaint());
+    onRestyle(() => this.repaint());
     this.#watchPixelRatio();
   }
 

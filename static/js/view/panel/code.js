@@ -5,6 +5,7 @@
 /** @import { Programs } from "../../model/solver.js" */
 /** @import { Store } from "../../model/store.js" */
 import { NONE } from "../../model/replay.js";
+import { columnsOf, language as speech } from "../../model/text.js";
 import { copyField } from "../clipboard.js";
 import { byId, make, mountTabs, onClick, say } from "../dom.js";
 
@@ -17,7 +18,8 @@ const LANGUAGES = ["python", "java", "pseudocode"];
 const WAITING_LINE = ">";
 const KEYWORDS =
   "def|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
-const TOKENS = new RegExp(`((?:#|//).*)|\\b(${KEYWORDS})\\b`);
+const CHINESE_KEYWORDS = "(?<=^ *)(?:函数|否则如果|如果|否则|返回|依次尝试|当(?= ))";
+const TOKENS = new RegExp(`((?:#|//).*)|(\\b(?:${KEYWORDS})\\b|${CHINESE_KEYWORDS})`);
 
 /**
  * @param {Session} session @param {Store} store @param {Programs} programsOf @returns {CallNamer}
@@ -37,9 +39,13 @@ export function mountCode(session, store, programsOf) {
   /** @param {Shown} shown */
   function show({ replay }) {
     const listing = replay?.result.listings?.[language];
-    if (listing && listing.lines.join("\n") !== written) {
-      written = listing.lines.join("\n");
-      code.replaceChildren(...listing.lines.map(coloured));
+    const lines = listing?.translations?.[speech] ?? listing?.lines;
+    if (lines && lines.join("\n") !== written) {
+      written = lines.join("\n");
+      code.replaceChildren(...lines.map(coloured));
+      // Present makes the type as large as these allow.
+      code.style.setProperty("--lines", String(lines.length));
+      code.style.setProperty("--columns", String(Math.max(...lines.map(columnsOf))));
     }
     code.classList.toggle("outdated", !listing);
 
@@ -70,7 +76,7 @@ export function mountCode(session, store, programsOf) {
   const select = mountTabs("language-tabs", (chosen) => {
     select(language = chosen);
     store.write(KEY, chosen);
-    session.control(() => {});
+    session.refresh();
   });
   select(language);
   session.watch(show);
@@ -101,7 +107,7 @@ function mountProgramDialog(session, language, programsOf) {
     byId("program-copy").focus();
     const reply = await programsOf(session.shown.scene);
     if (!reply?.[language()]) return say(status, { key: "notice.noServer" });
-    field.value = reply[language()];
+    field.value = reply.translations?.[speech]?.[language()] ?? reply[language()];
     copy();
   });
 }

@@ -5,17 +5,17 @@ import { WAYS } from "../../model/events.js";
 import { hasCosts } from "../../model/maze.js";
 import { changesFor } from "../../model/registry.js";
 import { EIGHT_QUEENS } from "../../model/scene.js";
-import { has, text } from "../../model/text.js";
-import { all, byId, make, onClick, say, showChoice } from "../dom.js";
+import { has } from "../../model/text.js";
+import { all, byId, make, onClick, optionFor, say, saying, showChoice } from "../dom.js";
 
 /** @param {Session} session */
 export function mountOptions(session) {
   const algorithms = byId("algorithm", HTMLSelectElement);
   const boardSizes = byId("board-size", HTMLSelectElement);
   for (const { id, options } of session.algorithms) {
-    if (id !== EIGHT_QUEENS.algorithm) algorithms.add(new Option(text(`algorithm.${id}`), id));
+    if (id !== EIGHT_QUEENS.algorithm) algorithms.add(optionFor({ key: `algorithm.${id}` }, id));
     for (const n of options.n?.choices ?? []) {
-      boardSizes.add(new Option(text("queens.size", { n: Number(n) }), String(n)));
+      boardSizes.add(optionFor({ key: "queens.size", values: { n: Number(n) } }, Number(n)));
     }
   }
   algorithms.onchange = () =>
@@ -78,8 +78,11 @@ export function mountOptions(session) {
  */
 function mountOrder(session) {
   const list = byId("order");
-  const chips = Object.entries(WAYS).map(([way, { arrow }]) =>
-    make("button", { value: way, title: text("order.hint") }, `${arrow} ${text(`way.${way}`)}`)
+  const chips = Object.entries(WAYS).map(([value, { arrow }]) =>
+    saying(make("button", { value }), {
+      key: "order.chip",
+      values: { arrow, way: { key: `way.${value}` } },
+    })
   );
   list.append(...chips);
   const inOrder = () => [...list.querySelectorAll("button")];

@@ -2,6 +2,7 @@
 
 /** @import { Area } from "../../model/camera.js" */
 import { make } from "../dom.js";
+import { onRestyle } from "../theme.js";
 
 /**
  * @typedef {object} Item
@@ -77,6 +78,7 @@ export class Scroller {
     this.#describe = describe;
     element.append(this.#spacer);
     element.addEventListener("scroll", () => this.update(false));
+    onRestyle(() => this.#source = Symbol("nothing that is kept"));
     new ResizeObserver(() => {
       const wasHidden = this.#y.view === 0;
       [this.#x.view, this.#y.view] = [element.clientWidth, element.clientHeight];

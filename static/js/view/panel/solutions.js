@@ -6,7 +6,6 @@ import { text } from "../../model/text.js";
 import { byId, make, say } from "../dom.js";
 import { painterOf } from "../paint/painters.js";
 import { thumbnail } from "../paint/thumbnail.js";
-import { onThemeChange } from "../theme.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
 const PICTURE = 80;
@@ -34,7 +33,6 @@ export function mountSolutions(session) {
     );
   }
 
-  let themes = 0;
   /** The gallery keeps what has been found even when the replay goes back to one of them. */
   let reached = { replay: /** @type {Replay | null} */ (null), count: 0 };
 
@@ -59,7 +57,7 @@ export function mountSolutions(session) {
           .flatMap((row) => Array.from({ length: perRow }, (_, col) => row * perRow + col))
           .filter((index) => index < reached.count)
           .map((index) => ({
-            key: `${themes} ${index}`,
+            key: index,
             ...corner(index),
             create: () => tile(replay, index),
             update: (element) => element.ariaCurrent = String(replay.solutions[index] === step - 1),
@@ -76,9 +74,5 @@ export function mountSolutions(session) {
     const known = replay?.recursive && outcome !== "found";
     say(byId("solutions-total"), ...(known ? [{ key: `solutions.${key}`, values }] : []));
     scroller.update(true);
-  });
-  onThemeChange(() => {
-    themes++;
-    scroller.update(false);
   });
 }

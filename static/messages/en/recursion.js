@@ -1,4 +1,4 @@
-// What the page says about a recursive search, in English. en.js describes the notation.
+// What the page says about a recursive search, in English. ../en.js describes the notation.
 
 export default {
   "algorithm.backtrack": "Backtracking: first path",

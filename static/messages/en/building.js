@@ -1,4 +1,4 @@
-// What the page says about generating a maze, in English. en.js describes the notation.
+// What the page says about generating a maze, in English. ../en.js describes the notation.
 
 export default {
   "generate.title": "Generate a maze",

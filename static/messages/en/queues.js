@@ -1,4 +1,4 @@
-// What the page says about a search that makes no calls, in English. en.js describes the notation.
+// What the page says about a search that makes no calls, in English. ../en.js describes the notation.
 
 export default {
   "algorithm.bfs": "Breadth-first",

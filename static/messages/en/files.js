@@ -1,4 +1,4 @@
-// What the page says about sharing, opening and saving, in English. en.js describes the notation.
+// What the page says about sharing, opening and saving, in English. ../en.js describes the notation.
 
 export default {
   "menu.files": "Files",

@@ -1,0 +1,70 @@
+// Lessons are data, a file for each in static/lessons. A scene names its page as `<lesson>/<page>`.
+
+/** @import { Position } from "./maze.js" */
+/** @import { Algorithm } from "./registry.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { ByLanguage, Values } from "./text.js" */
+import { sameMaze } from "./maze.js";
+import { optionsOf } from "./registry.js";
+import { isQueens, panesOf } from "./scene.js";
+import { named } from "./sentences.js";
+
+/**
+ * @typedef {object} Page
+ * @property {Scene} scene
+ * @property {number} step
+ * @property {Record<string, number | Position>} figures The values of the words' placeholders.
+ * @property {ByLanguage} text
+ * @property {ByLanguage} question
+ * @property {ByLanguage[]} choices
+ * @property {number} answer Which choice is right, from 0.
+ * @property {ByLanguage} why
+ * @property {number | "end" | "play"} then What the replay does after an answer.
+ */
+/** @typedef {{id: string, title: ByLanguage, pages: Page[]}} Lesson */
+/** @typedef {{lesson: Lesson, index: number, page: Page}} Place */
+
+/** @param {string[]} files @returns {Promise<Lesson[]>} */
+export function fetchLessons(files) {
+  return Promise.all(files.map(async (file) => {
+    const response = await fetch(new URL(`../../${file}`, import.meta.url));
+    return response.json();
+  }));
+}
+
+/** @param {Lesson[]} lessons @returns {Place[]} Every page of every lesson, in order. */
+export function placesIn(lessons) {
+  return lessons.flatMap((lesson) => lesson.pages.map((page, index) => ({ lesson, index, page })));
+}
+
+/** @param {Place} place @returns {Scene} */
+export function sceneAt({ lesson, index, page }) {
+  return { ...page.scene, lesson: `${lesson.id}/${index + 1}` };
+}
+
+/** @param {Page} page @returns {Values} */
+export function valuesOf({ figures }) {
+  return Object.fromEntries(
+    Object.entries(figures).map(([name, figure]) => [
+      name,
+      Array.isArray(figure) ? named(figure) : figure,
+    ]),
+  );
+}
+
+/**
+ * Whether what a page says is still true of a scene that may have been played with.
+ * @param {Page} page @param {Scene} scene @param {Algorithm[]} algorithms
+ */
+export function holdsFor(page, scene, algorithms) {
+  /** @param {Scene} of */
+  const searches = (of) =>
+    JSON.stringify(
+      panesOf(of).map((pane) => {
+        const options = optionsOf(pane, algorithms.find(({ id }) => id === pane.algorithm));
+        return [pane.algorithm, { ...options, detail: undefined }];
+      }),
+    );
+  if (searches(scene) !== searches(page.scene)) return false;
+  return isQueens(scene) || isQueens(page.scene) || sameMaze(scene.maze, page.scene.maze);
+}

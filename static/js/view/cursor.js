@@ -1,0 +1,109 @@
+// The keyboard on the main canvas: a cursor that draws, answers, and says what it is on.
+
+/** @import { Position } from "../model/maze.js" */
+/** @import { Session } from "../model/session.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Tool } from "./toolbar.js" */
+import { describeCell } from "../model/cell-words.js";
+import { WAYS } from "../model/events.js";
+import { nearestInside } from "../model/maze.js";
+import { isPredicting, isQueens } from "../model/scene.js";
+import { all, byId, say } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const WAY_OF_KEY = { ArrowDown: "D", ArrowRight: "R", ArrowLeft: "L", ArrowUp: "U" };
+/** @type {Record<string, string>} */
+const TOOL_OF_KEY = { w: "wall", e: "erase", c: "cost", s: "start", g: "goal" };
+const LONG_MOVE = 10;
+
+/**
+ * @param {Stage} stage @param {Session} session @param {() => Tool} chosenTool
+ * @param {(position: Position) => boolean} pick Gets the first offer of a pressed cell.
+ */
+export function mountCursor(stage, session, chosenTool, pick) {
+  const { canvas } = stage;
+  const words = byId("cursor-words");
+  /** @type {Position | null} */
+  let cell = null;
+  let drawing = false;
+
+  /** @param {Position} to @param {boolean} [aloud] */
+  function place(to, aloud = true) {
+    const { scene, puzzle } = session.shown;
+    const here = cell = nearestInside(puzzle.size(scene), to);
+    if (document.activeElement !== canvas) return;
+    if (drawing) session.extendStroke(here, false);
+    stage.ring("cursor", here, "ink");
+    if (!aloud) return;
+    stage.look((camera) => camera.reveal(here));
+    say(words, ...describeCell(session.shown, here));
+  }
+
+  /** @param {Position} here */
+  function beginStroke(here) {
+    const tool = chosenTool();
+    if (tool === "move" || session.scene !== session.editor.scene || isPredicting(session.scene)) {
+      return;
+    }
+    session.beginStroke(tool, here);
+    drawing = true;
+  }
+
+  function endStroke() {
+    if (!drawing) return;
+    drawing = false;
+    session.endStroke();
+  }
+
+  /** @param {KeyboardEvent} event @param {Position} here @returns {boolean} If it was meant. */
+  function obey({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }, here) {
+    const way = WAYS[WAY_OF_KEY[key]];
+    const modified = ctrlKey || metaKey || altKey;
+    if (way) {
+      const reach = modified ? LONG_MOVE : 1;
+      if (shiftKey && !drawing) beginStroke(here);
+      place([here[0] + way.down * reach, here[1] + way.right * reach]);
+    } else if (key === " " || key === "Enter") {
+      if (repeat) return true;
+      if (pick(here)) return true;
+      beginStroke(here);
+      endStroke();
+      place(here);
+    } else if (key === "Escape") byId("step").focus();
+    else if (key.toLowerCase() in TOOL_OF_KEY && !modified) {
+      const tool = TOOL_OF_KEY[key.toLowerCase()];
+      all(`button[data-tool="${tool}"]`)[0].click();
+      say(words, { key: `tool.${tool}` });
+    } else return false;
+    return true;
+  }
+
+  canvas.addEventListener("keydown", (event) => {
+    if (!event.shiftKey) endStroke();
+    if (cell && obey(event, cell)) event.preventDefault();
+  });
+  canvas.addEventListener("keyup", ({ key }) => key === "Shift" && endStroke());
+  canvas.addEventListener("focus", () => {
+    const { scene } = session;
+    place(cell ?? (isQueens(scene) ? [0, 0] : scene.maze.start));
+  });
+  canvas.addEventListener("blur", () => {
+    endStroke();
+    stage.ring("cursor", null, "ink");
+    say(words);
+  });
+  // After a click the arrow keys should still step, so a pointer never brings the cursor.
+  canvas.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
+
+  /** @type {unknown} */
+  let asked = null;
+  session.watch(() => {
+    const question = session.player.quiz?.question;
+    const isNew = question && question !== asked && question.step === session.player.step;
+    if (isNew) place((asked = question).from);
+    else if (cell && !drawing) place(cell, false);
+  });
+}

@@ -1,0 +1,86 @@
+// Predict: the card that asks, explains and keeps the score. Answers come from the canvas.
+
+/** @import { Position } from "../model/maze.js" */
+/** @import { Quiz } from "../model/quiz.js" */
+/** @import { Session } from "../model/session.js" */
+/** @import { Phrase } from "../model/text.js" */
+/** @import { Stage } from "./stage.js" */
+import { contains } from "../model/maze.js";
+import { isPredicting } from "../model/scene.js";
+import { all, byId, onClick, say } from "./dom.js";
+
+/**
+ * @param {Session} session @param {Stage} stage
+ * @returns {(position: Position) => boolean} Offers it a pressed cell; true if it took it.
+ */
+export function mountPredict(session, stage) {
+  const { player } = session;
+
+  /** @param {(quiz: Quiz) => void} action If it lifts the limit, the replay runs on to the next. */
+  function act(action) {
+    session.control(({ quiz }) => {
+      const limit = quiz?.limit;
+      if (quiz) action(quiz);
+      if (quiz?.limit !== limit && !player.playing && !player.atEnd) player.toggle();
+    });
+  }
+
+  /** @param {boolean} on A new scene object each time, so that it also starts a run afresh. */
+  function setPredicting(on) {
+    session.revise({ ...session.scene, predict: undefined }, "same place");
+    if (on) session.revise({ ...session.scene, predict: true }, 0);
+  }
+
+  onClick("predict", () => setPredicting(!isPredicting(session.scene)));
+  onClick("predict-close", () => setPredicting(false));
+  onClick("predict-again", () => setPredicting(true));
+  onClick("predict-nowhere", () => act((quiz) => quiz.answer(null)));
+  onClick("predict-continue", () => act((quiz) => quiz.moveOn()));
+  onClick("predict-finish", () => session.control(({ quiz }) => quiz?.finish()));
+  // These buttons come and go, so the keyboard is handed to where the next answer is given.
+  for (const button of all("#predict, #predict-again, #predict-nowhere, #predict-continue")) {
+    button.addEventListener("click", ({ detail: clicks }) => {
+      if (clicks === 0 && isPredicting(session.scene)) stage.canvas.focus();
+    });
+  }
+
+  session.watch(() => {
+    const { quiz } = player;
+    const asked = quiz?.question?.step === player.step ? quiz.question : null;
+    const miss = asked && quiz?.miss;
+    byId("predict").ariaPressed = String(isPredicting(session.scene));
+    say(byId("predict-words"), ...(quiz ? wordsOf(quiz, Boolean(asked), player.playing) : []));
+    say(
+      byId("predict-score"),
+      ...(quiz?.score.asked ? [{ key: "predict.score", values: quiz.score }] : []),
+    );
+    byId("predict-card").dataset.verdict = String(quiz?.verdict?.right ?? "");
+    byId("predict-nowhere").hidden = !asked?.nowhere || Boolean(miss);
+    byId("predict-continue").hidden = !miss;
+    byId("predict-finish").hidden = !quiz?.question;
+    byId("predict-again").hidden = !quiz || Boolean(quiz.question);
+    stage.ring("given", miss?.cell ?? null, "danger", true);
+    stage.ring("answer", miss ? asked.answer : null, "goal");
+  });
+
+  return (position) => {
+    const { quiz, replays: [replay] } = player;
+    if (!quiz || !contains(replay.size, position)) return Boolean(quiz);
+    if (!quiz.question) return true;
+    if (player.step < quiz.limit) session.seek(quiz.limit);
+    else act(() => quiz.answer(position));
+    return true;
+  };
+}
+
+/** @param {Quiz} quiz @param {boolean} asking @param {boolean} playing @returns {Phrase[]} */
+function wordsOf({ question, verdict, miss, score }, asking, playing) {
+  const judged = verdict ? [{ key: `predict.${verdict.right ? "right" : "wrong"}` }] : [];
+  if (verdict && miss && asking) return [...judged, verdict.reason];
+  const praise = verdict?.right ? [...judged, verdict.reason] : [];
+  if (!question) {
+    return [...praise, { key: score.asked ? "predict.over" : "predict.nothing", values: score }];
+  }
+  if (asking) return [...praise, question.ask];
+  return playing ? praise : [{ key: "predict.ahead" }];
+}

@@ -1,0 +1,115 @@
+// Starts the worksheet page: the maze in its link, and any seeded variants, laid out for printing.
+
+/** @import { Maze } from "./model/maze.js" */
+/** @import { Limits } from "./model/scene.js" */
+/** @import { Phrase } from "./model/text.js" */
+/** @import { Exercise } from "./model/worksheet.js" */
+import { readLink } from "./model/link.js";
+import { sizeOf } from "./model/maze.js";
+import { Problem } from "./model/problem.js";
+import { Replay } from "./model/replay.js";
+import { send } from "./model/requests.js";
+import { isQueens, sceneOf } from "./model/scene.js";
+import { Store } from "./model/store.js";
+import { text } from "./model/text.js";
+import { exerciseFor } from "./model/worksheet.js";
+import { byId, mountTabs, onClick, say } from "./view/dom.js";
+import { mountLanguage } from "./view/language.js";
+import { onRestyle } from "./view/theme.js";
+import { sheet } from "./view/worksheet/sheet.js";
+
+/** A few loops, so that the order of the directions matters. */
+const VARIANT = { generator: "prim", loops: 0.05, trace: false };
+const SMALLEST_VARIANT = 9;
+
+/** @type {{classicMaze: Maze, limits: Limits}} */
+const { classicMaze, limits } = JSON.parse(byId("settings").textContent ?? "");
+const [count, seed] = ["variants", "seed"].map((id) => byId(id, HTMLInputElement));
+/** @type {{exercise: Exercise, version: Phrase | null}[]} */
+let pages = [];
+let heading = { title: "", note: "", order: "" };
+let answered = false;
+let latest = new AbortController();
+
+await mountLanguage(new Store(() => localStorage));
+const query = new URLSearchParams(location.search);
+[count.value, seed.value] = [query.get("variants") ?? "0", query.get("seed") ?? "1"];
+count.oninput = seed.oninput = () => {
+  const settings = new URLSearchParams({ variants: count.value, seed: seed.value });
+  history.replaceState(null, "", `?${settings}${location.hash}`);
+  prepare();
+};
+const select = mountTabs("sides", (side) => {
+  answered = side === "key";
+  show();
+});
+onClick("print", () => print());
+addEventListener("hashchange", prepare);
+onRestyle(show);
+prepare();
+
+function show() {
+  select(answered ? "key" : "questions");
+  document.title = [heading.title, text(answered ? "sheet.key" : "sheet.questions"), "Mazetrace"]
+    .filter(Boolean).join(" · ");
+  byId("print", HTMLButtonElement).disabled = pages.length === 0;
+  byId("sheets").replaceChildren(
+    ...pages.map(({ exercise, version }) => sheet(exercise, { ...heading, version }, answered)),
+  );
+}
+
+async function prepare() {
+  latest.abort();
+  const { signal } = latest = new AbortController();
+  say(byId("problem"));
+  try {
+    const made = await makePages(signal);
+    if (!signal.aborted) pages = made;
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof Problem)) throw error;
+    say(byId("problem"), { key: "sheet.failed", values: { reason: error } });
+    pages = [];
+  }
+  show();
+}
+
+/** @param {AbortSignal} signal */
+async function makePages(signal) {
+  const { scene, step } = location.hash
+    ? await readLink(location.hash, limits)
+    : { scene: sceneOf(classicMaze), step: 0 };
+  if (isQueens(scene)) throw new Problem("problem.sheetOfQueens");
+  const { rows, cols } = sizeOf(scene.maze);
+  const { worksheet_side: side, worksheet_variants: most } = limits;
+  if (Math.max(rows, cols) > side) throw new Problem("problem.sheetSize", { rows, cols, side });
+  const [variants, first] = [Number(count.value), Number(seed.value)];
+  if (!Number.isInteger(variants) || variants < 0 || variants > most) {
+    throw new Problem("problem.variants", { limit: most });
+  }
+  if (!Number.isSafeInteger(first) || first < 0) throw new Problem("problem.seed");
+
+  const { title = "", note = "", order = "DRLU" } = scene;
+  /** @param {Maze} maze @param {number} [at] */
+  const solved = async (maze, at) => {
+    const result = await (await send("api/solve", { maze, order }, signal)).json();
+    return exerciseFor(maze, new Replay(result, sizeOf(maze)), at);
+  };
+  const own = await solved(scene.maze, step);
+  heading = { title: String(title), note: String(note), order: String(order) };
+  /** @type {typeof pages} */
+  const made = [{ exercise: own, version: variants ? { key: "sheet.original" } : null }];
+  const size = {
+    rows: Math.max(SMALLEST_VARIANT, rows | 1),
+    cols: Math.max(SMALLEST_VARIANT, cols | 1),
+  };
+  for (let seed = first; made.length <= variants; seed++) {
+    const { maze } = await (await send("api/generate", { ...VARIANT, ...size, seed }, signal))
+      .json();
+    const exercise = await solved(maze);
+    const version = { key: "sheet.variant", values: { number: made.length, seed: String(seed) } };
+    // With no dead end there would be nothing to cross out.
+    if (exercise.deadEnds.length > 0) made.push({ exercise, version });
+  }
+  return made;
+}
