@@ -33,7 +33,7 @@ let latest = new AbortController();
 
 await mountLanguage(new Store(() => localStorage));
 const query = new URLSearchParams(location.search);
-[count.value, seed.value] = [query.get("variants") ?? "0", query.get("seed") ?? "1"];
+for (const field of [count, seed]) field.value = query.get(field.id) ?? field.value;
 count.oninput = seed.oninput = () => {
   const settings = new URLSearchParams({ variants: count.value, seed: seed.value });
   history.replaceState(null, "", `?${settings}${location.hash}`);

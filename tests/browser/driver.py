@@ -3,6 +3,7 @@
 import re
 import time
 
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.support import fragment_of, maze_json, scene_in
@@ -32,7 +33,13 @@ READ_COLOURS = """(canvas, [points, pane]) => {
     return names[`rgb(${copy.getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`] ?? "other";
   });
 }"""
-ANSWERED = re.compile("Step|Not solved")
+FIND_VIOLATIONS = """async () => {
+  // WCAG 2.2's own rule is off unless asked for.
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
+}"""
+ANSWERED = re.compile("Step|Not solved|第")
 DIGITS = {"open": "0", "wall": "1", "path": "2", "dead-end": "3"}
 DIGITS |= {"visited": "v", "far-visited": "w", "warning": "q"}
 
@@ -46,7 +53,7 @@ class App:
         self.page = page
         self.errors = []
         self.expects_failed_requests = False
-        self.canvas = page.get_by_role("img", name=re.compile("^(Maze|Chessboard)$"))
+        self.canvas = page.get_by_role("img", name=re.compile("^(Maze|Chessboard|迷宫|棋盘)$"))
         self.timeline = page.get_by_role("slider", name="Timeline")
         self.narration = page.locator("#narration")
         self.notices = page.locator("#notices")
@@ -97,6 +104,19 @@ class App:
 
     def says(self, words):
         expect(self.narration).to_contain_text(words)
+
+    def asks(self, words):
+        expect(self.page.locator("#predict-words")).to_contain_text(words)
+
+    def open_lesson(self, title):
+        self.tab("Lessons")
+        self.page.get_by_role("dialog").get_by_role("button", name=title).click()
+
+    def violations(self):
+        """What axe finds."""
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        return self.page.evaluate(FIND_VIOLATIONS)
 
     def clipboard(self):
         """What was copied, as another page would receive it."""

@@ -1,45 +1,76 @@
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.driver import PHONE
 from tests.support import CLASSIC_RUN, fragment_of, maze_json
 
 CLASSIC = {"maze": CLASSIC_RUN["maze"]}
-ORDERS = ["Options", "Compare all 24 orders…"]
+DIALOGS = [
+    ["Share"],
+    ["New", "Generated maze…"],
+    ["New", "My drawings…"],
+    ["Copy all"],
+    ["New", "Export…"],
+    ["New", "Open or paste…"],
+    ["Options", "Compare all 24 orders…"],
+    ["View", "Keys…"],
+]
 
 
-def violations(app):
-    report = Axe().run(app.page)
-    return report.generate_report() if report.violations_count else ""
+def audit(app):
+    for theme in ("light", "dark"):
+        app.page.emulate_media(color_scheme=theme)
+        assert app.violations() == [], theme
+    app.page.emulate_media(color_scheme="light")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_the_page_or_its_dialogs(open_app, scheme):
-    app = open_app("#cut-off", color_scheme=scheme)
+def test_axe_finds_nothing_in_a_dialog_or_a_menu(app):
     app.drag((1, 2))
-    app.click("Step")
-    assert violations(app) == ""
-    for buttons in (
-        ["Share"],
-        ["New", "Generated maze…"],
-        ["New", "My drawings…"],
-        ["Copy all"],
-        ["New", "Export…"],
-        ["New", "Open or paste…"],
-        ORDERS,
-    ):
+    for buttons in DIALOGS:
         app.click(*buttons)
-        assert violations(app) == ""
+        audit(app)
         app.press("Escape")
-    app.click("Compare", "Step", "Cost")
+    app.tab("Lessons")
+    expect(app.page.get_by_role("dialog")).to_be_visible()
+    audit(app)
+    app.press("Escape")
+    app.click("View")
+    audit(app)
+
+
+def test_axe_finds_nothing_on_any_tab(open_app):
+    app = open_app("#cut-off")
+    app.click("Step", "Cost")
+    audit(app)
+    app.click("Predict")
+    app.asks("has a choice")
+    app.drag((1, 2))
+    audit(app)
+    app.open_lesson("Stack against queue")
+    app.click("Next", "The stack", "End")
     app.page.locator("#pane-titles button").last.click()
-    assert violations(app) == ""
+    audit(app)
     app.tab("Queens")
     app.says("8 queens")
     app.press("End")
     for view in ("Call tree", "Map", "Solutions"):
         app.tab(view)
-        assert violations(app) == ""
+        audit(app)
+    app.click("中文", "演示")
+    audit(app)
+
+
+def test_on_a_phone_a_card_leaves_the_maze_and_the_buttons_on_the_first_screen(open_app):
+    app = open_app(**PHONE)
+    assert app.violations() == []
+    app.open_lesson("Why we mark cells")
+    for _ in range(3):
+        app.page.locator("#lesson-choices button").first.click()
+        for part in (app.canvas, app.button("Step"), app.page.locator("#lesson-card")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert app.camera()[2] >= 30
+        assert app.page.evaluate("() => document.documentElement.scrollWidth") == 390
+        app.click("Next")
+    assert app.violations() == []
 
 
 def test_a_chosen_theme_repaints_the_canvas_and_is_remembered(app):

@@ -27,16 +27,26 @@ export function mountCursor(stage, session, chosenTool, pick) {
   let cell = null;
   let drawing = false;
 
-  /** @param {Position} to @param {boolean} [aloud] */
-  function place(to, aloud = true) {
-    const { scene, puzzle } = session.shown;
-    const here = cell = nearestInside(puzzle.size(scene), to);
+  /** Dark and light by turns, so that it shows on any cell. @param {Position | null} at */
+  function show(at) {
+    stage.ring("cursor", at, "ink");
+    stage.ring("cursor's dashes", at, "open", true);
+  }
+
+  /** @param {Position} to */
+  function place(to) {
+    const here = cell = nearestInside(session.shown.puzzle.size(session.shown.scene), to);
     if (document.activeElement !== canvas) return;
+    show(here);
+    if (!session.player.playing) say(words, ...describeCell(session.shown, here));
+  }
+
+  /** @param {Position} to */
+  function move(to) {
+    place(to);
+    const here = cell ?? to;
     if (drawing) session.extendStroke(here, false);
-    stage.ring("cursor", here, "ink");
-    if (!aloud) return;
     stage.look((camera) => camera.reveal(here));
-    say(words, ...describeCell(session.shown, here));
   }
 
   /** @param {Position} here */
@@ -62,13 +72,12 @@ export function mountCursor(stage, session, chosenTool, pick) {
     if (way) {
       const reach = modified ? LONG_MOVE : 1;
       if (shiftKey && !drawing) beginStroke(here);
-      place([here[0] + way.down * reach, here[1] + way.right * reach]);
+      move([here[0] + way.down * reach, here[1] + way.right * reach]);
     } else if (key === " " || key === "Enter") {
       if (repeat) return true;
       if (pick(here)) return true;
       beginStroke(here);
       endStroke();
-      place(here);
     } else if (key === "Escape") byId("step").focus();
     else if (key.toLowerCase() in TOOL_OF_KEY && !modified) {
       const tool = TOOL_OF_KEY[key.toLowerCase()];
@@ -85,11 +94,11 @@ export function mountCursor(stage, session, chosenTool, pick) {
   canvas.addEventListener("keyup", ({ key }) => key === "Shift" && endStroke());
   canvas.addEventListener("focus", () => {
     const { scene } = session;
-    place(cell ?? (isQueens(scene) ? [0, 0] : scene.maze.start));
+    move(cell ?? (isQueens(scene) ? [0, 0] : scene.maze.start));
   });
   canvas.addEventListener("blur", () => {
     endStroke();
-    stage.ring("cursor", null, "ink");
+    show(null);
     say(words);
   });
   // After a click the arrow keys should still step, so a pointer never brings the cursor.
@@ -104,6 +113,6 @@ export function mountCursor(stage, session, chosenTool, pick) {
     const question = session.player.quiz?.question;
     const isNew = question && question !== asked && question.step === session.player.step;
     if (isNew) place((asked = question).from);
-    else if (cell && !drawing) place(cell, false);
+    else if (cell) place(cell);
   });
 }

@@ -68,12 +68,17 @@ function unbroken(words) {
     .map((piece, index) => index % 2 ? make("span", { className: "unbroken" }, piece) : piece);
 }
 
-/** Fill in every element that names a catalogue key, and say again what has been said. */
-export function translatePage() {
+/** After a change of language. */
+export function sayAgain() {
   for (const element of all("body *")) {
     const phrases = said.get(element);
     if (phrases) say(element, ...phrases);
   }
+  translatePage();
+}
+
+/** Fill in every element that names a catalogue key. */
+export function translatePage() {
   for (const element of all("[data-text]")) say(element, { key: element.dataset.text ?? "" });
   for (const element of all("[data-label]")) element.ariaLabel = text(element.dataset.label ?? "");
   for (const element of all("[data-hint]")) element.title = text(element.dataset.hint ?? "");

@@ -79,7 +79,10 @@ function mountKeyList(offered, store) {
       saying(make("dd"), { key: `keys.${id}` }),
     )
   ));
-  onClick("show-keys", () => byId("keys-dialog", HTMLDialogElement).showModal());
+  onClick("show-keys", () => {
+    byId("keys-dialog", HTMLDialogElement).showModal();
+    byId("keys-title").focus();
+  });
   const letterKeys = byId("letter-keys", HTMLInputElement);
   letterKeys.checked = store.read(STORED) !== false;
   letterKeys.onchange = () => store.write(STORED, letterKeys.checked);

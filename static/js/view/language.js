@@ -3,7 +3,7 @@
 /** @import { Store } from "../model/store.js" */
 /** @import { Language } from "../model/text.js" */
 import { bestLanguage, language, setLanguage } from "../model/text.js";
-import { all, translatePage } from "./dom.js";
+import { all, sayAgain } from "./dom.js";
 import { restyle } from "./theme.js";
 
 const KEY = "mazetrace.language.v1";
@@ -19,7 +19,7 @@ export async function mountLanguage(store) {
     await setLanguage(chosen).catch(() => {});
     document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
     for (const button of switches) [button.lang, button.textContent] = OTHER[language];
-    translatePage();
+    sayAgain();
     restyle();
   }
   for (const button of switches) {

@@ -41,6 +41,7 @@ export function mountLessons(session, files, classicMaze) {
   function open(place) {
     shown = undefined;
     session.open(sceneAt(place), place.page.step);
+    showCard(place); // At once, or the last page could still be answered.
   }
 
   /** Put back the maze and the board that were there before. @param {boolean} onQueens */

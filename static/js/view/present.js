@@ -12,7 +12,6 @@ export function mountPresent() {
     if (on === presenting()) return;
     classList.toggle("presenting", on);
     restyle();
-    byId("step").focus({ preventScroll: true });
     // Where there is no full screen, as on an iPhone, the window has to do.
     const change = on
       ? document.documentElement.requestFullscreen?.()

@@ -1,0 +1,41 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import link_to
+
+
+def test_a_lesson_asks_explains_and_gives_the_drawing_back(open_app):
+    app = open_app(link_to("S../..G"))
+    app.drag((0, 1))
+    app.open_lesson("Dead ends and returning")
+    words = app.page.locator("#lesson-words")
+    app.is_at(5)
+    app.drag((2, 1))  # A choice can be made on the maze.
+    expect(words).to_contain_text(
+        "Not quite. A call always returns to its own caller, here (4, 1)."
+    )
+    app.is_at(6)
+
+    app.click("Next")
+    app.drag((1, 4))
+    expect(words).to_contain_text("You have changed this scene")
+    app.click("Back to the lesson's scene")
+    app.eventually(lambda: app.scene()["maze"]["grid"][1], "#.#...#")
+    app.reload()
+    app.click("3")
+    expect(words).to_contain_text("Right. 3 cells")
+    app.tab("Maze")
+    app.holds("S#./..G")
+    expect(words).to_be_hidden()
+
+
+def test_every_page_of_every_lesson_can_be_answered(app):
+    app.open_lesson("Your first recursion")
+    while not app.page.get_by_role("dialog").is_visible():
+        app.page.locator("#lesson-choices button").first.press("Enter")
+        expect(app.page.locator("#lesson-words")).to_contain_text(re.compile("Right|Not quite"))
+        last = app.page.locator("#lesson-title").inner_text()
+        app.page.locator("#lesson-next").press("Enter")
+    assert last.startswith("8. ")
+    expect(app.notices).to_be_empty()

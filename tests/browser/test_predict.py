@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.browser.driver import link_to
+from tests.support import fragment_of
+
+# Down leads to a dead end two cells deep; then right; then a choice of down and right.
+FORKS = "S../.#./.#G"
+LOOP = "S../.../#.G"
+
+
+def test_a_wrong_answer_is_explained_and_a_score_closes_the_run(open_app):
+    app = open_app(link_to(FORKS, "end"))
+    app.click("Predict")
+    app.asks("The call on (0, 0) has a choice")
+    app.shows("200/010/010")
+    app.drag((0, 1))
+    app.asks("Not quite. In the order, down comes before right, and (1, 0) is still 0.")
+    app.shows("200/010/010")
+    app.click("Continue")
+    app.asks("The call on (2, 0) is about to return")
+    app.drag((1, 0))
+    app.asks("Your score: 1 of 2.")
+    app.says("Path found")
+    app.holds(FORKS)
+    app.click("Try again")
+    app.is_at(1, "?")
+
+
+def test_a_link_opens_at_the_first_question_and_nothing_goes_past_it(open_app):
+    app = open_app(link_to(LOOP, "end", predict=True, detail="calls"))
+    for key in ("End", "ArrowRight", "Shift+ArrowUp", "Space"):
+        app.press(key)
+    app.timeline.click()
+    app.is_at(1, "?")
+    app.shows("200/000/100")
+    app.click("Share")
+    short = app.page.locator("#short-link")
+    expect(short).to_be_visible()
+    student = open_app(url=short.get_attribute("href"))
+    student.asks("has a choice")
+
+
+def test_the_keyboard_answers_and_a_reload_keeps_the_score(open_app):
+    app = open_app(link_to(LOOP))
+    app.button("Predict").press("Enter")
+    app.asks("(0, 0) has a choice")
+    app.press("ArrowDown")
+    app.press("Enter")
+    app.asks("(1, 1) has a choice")
+    app.reload()
+    app.asks("(1, 1) has a choice")
+    app.click("Finish")
+    app.asks("Your score: 1 of 1.")
+
+
+def test_queens_are_predicted_too(open_app):
+    app = open_app(fragment_of({"algorithm": "queens", "n": 4, "predict": True}))
+    app.drag((0, 0))
+    app.asks("in row 1")
+    app.drag((1, 1))
+    app.asks("The queen on (0, 0) attacks (1, 1). The first safe square not yet tried is (1, 2).")
+    app.drag((1, 2))
+    app.asks("in row 2")
+    app.click("Nowhere")
+    app.asks("Choose the row that resumes")
+    app.drag((1, 3))
+    expect(app.page.locator("#predict-score")).to_have_text("3 of 4 right")
