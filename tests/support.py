@@ -44,6 +44,12 @@ def maze_of(picture):
     return Maze(**maze_json(picture))
 
 
+def blocks_in(page, kind):
+    """The fenced blocks of one kind in a page of the manual."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL)
+
+
 def fragment_of(scene, step=0):
     """A link written from docs/formats.md, with none of the page's code."""
     packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(scene).encode()))

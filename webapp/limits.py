@@ -13,6 +13,11 @@ class Limits:
     trace_steps: int = 2_500_000  # Room for every move of a backtracker on the largest maze.
     exhaustive_steps: int = 500_000  # For searches whose work can explode: all paths, queens.
     runaway_depth: int = 1_000  # Python's own default.
+    watch_steps: int = 200_000
+    watch_steps_a_cell: int = 200  # More, for each open cell.
+    watch_seconds: int = 10
+    watch_bytes: int = 64_000_000  # Of a run's record, or of printed maps.
+    watch_memory_bytes: int = 2_000_000_000
     queens: int = 12
     picture_pixels: int = 16_000_000
     title_characters: int = 120

@@ -25,6 +25,8 @@ from webapp.words import Words
 
 Fields = dict[str, Any]
 
+_TEXTS = ((Words("title"), LIMITS.title_characters), (Words("note"), LIMITS.note_characters))
+
 
 def decode_object(text: bytes | str) -> Fields:
     """Decode JSON that must be an object."""
@@ -73,8 +75,8 @@ def checked_scene(fields: Fields) -> Fields:
     else:
         maze = Scene.from_json(fields).maze
         scene = {"maze": vars(maze), **_settings(fields), **_display(fields)}
-    for name, limit in (("title", LIMITS.title_characters), ("note", LIMITS.note_characters)):
-        if not isinstance(words := fields.get(name, ""), str):
+    for name, limit in _TEXTS:
+        if not isinstance(words := fields.get(str(name), ""), str):
             raise wrong_value(name, Words("text"), words)
         if len(words) > limit:
             raise InputError(
@@ -86,7 +88,7 @@ def checked_scene(fields: Fields) -> Fields:
                     limit=limit,
                 ),
             )
-        scene |= {name: words} if words else {}
+        scene |= {str(name): words} if words else {}
     if fields.get("predict") is True:
         scene["predict"] = True
     if isinstance(lesson := fields.get("lesson"), str) and len(lesson) <= LIMITS.title_characters:

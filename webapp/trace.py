@@ -48,6 +48,24 @@ FULL_BOARD = "g"
 RETURN_FALSE = "f"
 RETURN = "n"
 
+# A student's own program.
+ENTER = "("
+GIVE_TRUE = "T"
+GIVE_FALSE = "F"
+GIVE_NONE = "N"
+RAISE = "E"
+LINE = "L"
+READ = "R"
+FIRST_READ = "?"
+WRITE_OPEN = "0"
+WRITE_PATH = "2"
+WRITE_DEAD_END = "3"
+WRITE_OTHER = "="
+WRITES = WRITE_OPEN + WRITE_PATH + WRITE_DEAD_END + WRITE_OTHER
+PRINT = "P"
+RETURNED_CELL = "Y"
+SAME_MAP = "M"
+
 
 class Recorder:
     """Collects events up to `limit`, each with a letter, a cell and a note in one more column."""

@@ -1,11 +1,12 @@
 // Starts a page that only replays: an embed, which asks the server, or an exported file, which
-// holds its answers. Neither touches the browser's storage.
+// holds its answers. Neither touches the browser's drawings.
 
 /** @import { Maze } from "./model/maze.js" */
 /** @import { Algorithm } from "./model/registry.js" */
 /** @import { Result } from "./model/replay.js" */
 /** @import { Limits } from "./model/scene.js" */
 /** @import { Ask, Written } from "./model/solver.js" */
+/** @import { Verdict } from "./view/watch.js" */
 import { Drawings } from "./model/drawings.js";
 import { Editor } from "./model/editor.js";
 import { readLink, writeLink } from "./model/link.js";
@@ -19,10 +20,11 @@ import { all, byId } from "./view/dom.js";
 import { mountLanguage } from "./view/language.js";
 import { mountPlayer } from "./view/player.js";
 import { mountTheme } from "./view/theme.js";
+import { mountWatch, reloadOnNewRun } from "./view/watch.js";
 
 /**
- * @typedef {{link: string, answers: Record<string, Result[]>, programs: Written}}
- *   Recording `answers` is by level of detail.
+ * @typedef {{link: string, answers: Record<string, Result[]>, programs: Written,
+ *   verdict?: Verdict, stamp?: string}} Recording `answers` is by level of detail.
  */
 
 /** @type {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}} */
@@ -33,14 +35,23 @@ const nowhere = new Store(() => {
   throw new Error("A viewer stores nothing.");
 });
 
-mountTheme(nowhere);
-await mountLanguage(nowhere);
+// A watch reloads at each save, and should not lose its language each time.
+const choices = recording?.stamp ? new Store(() => sessionStorage) : nowhere;
+
+mountTheme(choices);
+await mountLanguage(choices);
 const editor = new Editor(new Drawings(nowhere, limits), sceneOf(classicMaze));
 const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
 const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
-session.open(linked?.scene ?? editor.scene, linked?.step);
+const scene = linked?.scene ?? editor.scene;
+if (recording?.verdict) {
+  const [first] = recording.verdict.findings;
+  session.open({ ...editor.scene, ...scene, algorithm: algorithms[0].id }, first.step ?? 0);
+} else session.open(scene, linked?.step);
 const programsOf = recording ? () => Promise.resolve(recording.programs) : askForPrograms;
 mountPlayer(session, nowhere, programsOf, () => "move");
+if (recording?.verdict) mountWatch(session, recording.verdict);
+if (recording?.stamp) reloadOnNewRun(recording.stamp);
 
 for (const control of all("#panel select, #order button, #panel [data-sets]")) {
   control.toggleAttribute("disabled", true);

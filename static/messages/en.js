@@ -10,6 +10,7 @@ import classroom from "./en/classroom.js";
 import files from "./en/files.js";
 import queues from "./en/queues.js";
 import recursion from "./en/recursion.js";
+import watch from "./en/watch.js";
 
 export default {
   ...recursion,
@@ -17,6 +18,7 @@ export default {
   ...building,
   ...files,
   ...classroom,
+  ...watch,
 
   "sentences.gap": " ",
   "list.gap": ", ",

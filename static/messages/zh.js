@@ -5,6 +5,7 @@ import classroom from "./zh/classroom.js";
 import files from "./zh/files.js";
 import queues from "./zh/queues.js";
 import recursion from "./zh/recursion.js";
+import watch from "./zh/watch.js";
 
 export default {
   ...recursion,
@@ -12,6 +13,7 @@ export default {
   ...building,
   ...files,
   ...classroom,
+  ...watch,
 
   "sentences.gap": "",
   "list.gap": "、",
@@ -105,9 +107,9 @@ export default {
   "counter.waiting": "正在搜索…",
   "counter.unsolved": "尚未求解",
   "detail": "详细程度",
-  "detail.moves": "移动",
+  "detail.moves": "每次移动",
   "detail.calls": "每次调用",
-  "detail.moves.choice": "移动：只看访问和死路",
+  "detail.moves.choice": "每次移动：只看访问和死路",
   "detail.calls.choice": "每次调用：每次尝试和返回",
 
   "jump": "跳转",
@@ -185,7 +187,7 @@ export default {
   "figure.deadEnds.hint": "被标为死路的格子数",
   "figure.peak": "峰值",
   "figure.peak.hint": "栈或队列的最大长度",
-  "figure.moves": "步数",
+  "figure.moves": "路径长度",
   "figure.moves.hint": "路径的长度",
   "figure.cost": "代价",
   "figure.cost.hint": "路径的代价",
@@ -193,7 +195,7 @@ export default {
   "mistake": "故意写错",
   "mistake.none": "正确的代码",
   "mistake.no-mark": "从不标记格子",
-  "mistake.no-base-case": "没有到达终点的终止条件",
+  "mistake.no-base-case": "缺少终止条件（不判断终点）",
   "mistake.ignore-result": "忽略返回值",
   "mistake.broken": "错误：",
   "mistake.mend": "改正",
@@ -264,9 +266,9 @@ export default {
   "notice.unsaved":
     "**这个浏览器无法保存你画的迷宫。**地址栏里有它：请收藏本页，或在“新建 › 我的迷宫”里腾出空间。",
 
-  "problem.cutOff": "链接不完整，请索要完整的链接。",
-  "problem.damaged": "链接已损坏，请重新索要。",
-  "problem.newer": "它来自更新版本的 Mazetrace，升级后才能打开。",
+  "problem.cutOff": "链接不完整，请让对方发送完整的链接。",
+  "problem.damaged": "链接已损坏，请让对方重新发送。",
+  "problem.newer": "它由较新版本的 Mazetrace 生成，请升级后再打开。",
   "problem.unpackedSize": "它解压后超过了 {limit} 字节的上限。",
   "problem.grid": "里面没有有效的迷宫。",
   "problem.markers": "起点或终点缺失、在墙上或在网格之外。",

@@ -30,7 +30,7 @@ Deno.test("any order of seeks gives the marks and the stack of a plain run from 
 });
 
 Deno.test("a letter that the page does not know changes nothing", () => {
-  const replay = replayOf({ ops: "v?v", cells: [0, 2, 1], maze: { grid: ["..."] } });
+  const replay = replayOf({ ops: "v@v", cells: [0, 2, 1], maze: { grid: ["..."] } });
   replay.seek(3);
   equal([[...replay.marks], [...replay.depths]], [[1, 1, 0], [1, 1, 2]]);
 });

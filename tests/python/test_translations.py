@@ -12,7 +12,7 @@ from webapp.solvers import ALGORITHMS
 from webapp.translations import TRANSLATIONS
 
 CALLS = [
-    (path.name, node)
+    (path.parent.name if path.parent.name in ("cli", "watch") else path.name, node)
     for path in ROOT.glob("webapp/**/*.py")
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
@@ -54,7 +54,7 @@ def test_no_error_that_the_page_can_meet_is_a_plain_string():
         if call.func.id in ("InputError", "StoreError", "error_body")
         and isinstance(call.args[-1], ast.Constant | ast.JoinedStr)
     }
-    assert plain <= {"cli.py", "server.py"}
+    assert plain <= {"cli", "watch", "server.py"}
 
 
 def test_an_error_comes_in_both_languages(client):
@@ -86,4 +86,4 @@ def test_translated_pseudocode_keeps_its_lines_in_place(client, algorithm):
 def test_the_page_for_a_wrong_code_follows_the_browser_s_language(client):
     page = client.get("/m/zzzzzz", headers={"Accept-Language": "zh-CN,en;q=0.5"}).text
     assert '<html lang="zh">' in page
-    assert "没有这个代码对应的迷宫" in page
+    assert "找不到这个分享码对应的迷宫" in page

@@ -34,20 +34,24 @@ def serve(port: int | None, lan: bool, open_browser: bool, data: Path | None) ->
     own_url = f"http://{LOOPBACK}:{port}/"
     class_urls = [f"http://{address}:{port}/" for address in lan_addresses()] if lan else []
     config = {"SHARE_URL": class_urls[0] if class_urls else None, "DATA_DIR": data}
-    server = _create_server(build_app(config), listener)
+    server = server_for(build_app(config), listener)
 
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         print(_greeting(own_url, class_urls, lan), flush=True)
         if open_browser:
-            # Some browsers keep the caller waiting until they close.
-            threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+            open_in_browser(own_url)
         server.run()
     except KeyboardInterrupt:
         pass  # Waitress catches this itself, but only once it is running.
     server.close()
     print("Mazetrace has stopped.")
+
+
+def open_in_browser(url: str) -> None:
+    # Some browsers keep the caller waiting until they close.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _greeting(own_url: str, class_urls: list[str], lan: bool) -> str:
@@ -103,7 +107,7 @@ class _Channel(HTTPChannel):
         return bool(super().writable())
 
 
-def _create_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
+def server_for(app: Flask, listener: socket.socket) -> BaseWSGIServer:
     # A browser asks for the page's modules all at once; a short queue is no cause for alarm.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(

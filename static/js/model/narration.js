@@ -27,7 +27,7 @@ function narratePane({ scene, puzzle, replay, step }) {
   if (!replay) return [{ key: "narration.waiting" }];
   if (step === 0) return ending(replay, scene);
   const latest = puzzle.describe(replay, step - 1, scene);
-  if (step < replay.length) return latest;
+  if (step < replay.length || puzzle.id === "watch") return latest; // Its verdict has a card.
   const { outcome = "built", truncated } = replay.result;
   return [
     ...(BRIEF_OUTCOMES.includes(outcome) && replay.recursive && !truncated ? latest : []),

@@ -8,14 +8,19 @@
 /** @import { MazeScene, QueensScene, Scene } from "./scene.js" */
 import { Mark, WAYS } from "./events.js";
 import { sizeOf, WALL } from "./maze.js";
-import { describeCall, describeQueensEvent, describeStep } from "./sentences.js";
+import {
+  describeCall,
+  describeQueensEvent,
+  describeStep,
+  describeWatchedEvent,
+} from "./sentences.js";
 import { NONE } from "./replay.js";
 import { isPredicting, isQueens } from "./scene.js";
 
 /** @typedef {Position | [row: number]} Spot A cell, or a whole row. */
 /**
  * @typedef {object} Puzzle
- * @property {"maze" | "queens" | "building"} id
+ * @property {"maze" | "queens" | "building" | "watch"} id
  * @property {string} route
  * @property {(scene: any) => object} request
  * @property {(scene: any) => Size} size
@@ -48,7 +53,7 @@ const MAZE = {
   digits: (/** @type {MazeScene} */ { maze }, replay, row) =>
     Array.from(
       maze.grid[row],
-      (character, col) => character === WALL ? 1 : MAZE_DIGITS[replay?.markAt(row, col) ?? 0],
+      (character, col) => character === WALL ? 1 : MAZE_DIGITS[replay?.markAt(row, col) ?? 0] ?? 0,
     ),
   spotOf: (replay, call) => replay.position(call),
   spotAt: (position) => position,
@@ -67,6 +72,25 @@ const BUILDING = {
   route: "api/generate",
   request: (/** @type {MazeScene} */ { maze, building }) => ({ ...building, ...sizeOf(maze) }),
 };
+
+/** A student's own program, which comes recorded. @type {Puzzle} */
+const WATCH = {
+  ...MAZE,
+  id: "watch",
+  focus: (replay, event) =>
+    [replay.isGlance(event) ? replay.calls[event] : event, event]
+      .filter((one) => one !== NONE && replay.cells[one] !== NONE)
+      .map((one) => replay.position(one))[0] ?? null,
+  choices: () => [],
+  choiceOf: () => 0,
+  nodeLabel: (replay, call) =>
+    replay.cells[call] === NONE || replay.cells[call] === replay.cells[replay.callers[call]]
+      ? replay.note(call).split("(")[0]
+      : MAZE.nodeLabel(replay, call),
+  describe: describeWatchedEvent,
+};
+/** A solver that was run, and a program that only printed its maps. */
+const WATCHED = ["own", "printed"];
 
 /** @type {Puzzle} */
 const QUEENS = {
@@ -88,6 +112,7 @@ const QUEENS = {
 
 /** @param {Scene} scene */
 export function puzzleOf(scene) {
+  if (WATCHED.includes(scene.algorithm)) return WATCH;
   return isQueens(scene) ? QUEENS : scene.building ? BUILDING : MAZE;
 }
 

@@ -9,7 +9,8 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
 /**
  * @typedef {{ops: string, cells: number[]}
  *   & {[column in "ways" | "sides"]?: string}
- *   & {[column in "attackers" | "g" | "h" | "f"]?: number[]}} Trace
+ *   & {[column in "attackers" | "g" | "h" | "f" | "links" | "lines" | "sites"]?: number[]}
+ *   & {[column in "notes" | "printed"]?: string[]}} Trace
  */
 /**
  * @typedef {{function: string, lines: string[], line_of: Record<string, number>,
@@ -166,6 +167,16 @@ export class Replay {
   /** It looks at a neighbour without leaving its caller's cell. @param {number} event */
   isGlance(event) {
     return this.isBrief(event) || Boolean(this.effect(event).reaches);
+  }
+
+  /** The event whose cell comes before this one's on the path. @param {number} event */
+  linkOf(event) {
+    return this.result.trace.links?.[event] ?? this.callers[event];
+  }
+
+  /** In a student's program, the call or the value as it would be written. @param {number} event */
+  note(event) {
+    return this.result.trace.notes?.[event] ?? "";
   }
 
   /** The letter of the direction that led to a call. @param {number} event */

@@ -7,6 +7,8 @@
 import { narrate } from "../model/narration.js";
 import { byId, say } from "./dom.js";
 
+const untitled = document.title;
+
 /** @param {Session} session */
 export function mountCaption(session) {
   const narration = byId("narration");
@@ -30,7 +32,7 @@ function showHeading({ title, note }) {
     if (byId(id).textContent !== words[index]) byId(id).textContent = words[index];
   });
   byId("heading").hidden = !words.some(Boolean);
-  const tabTitle = words[0] ? `${words[0]} · Mazetrace` : "Mazetrace";
+  const tabTitle = words[0] ? `${words[0]} · Mazetrace` : untitled;
   if (document.title !== tabTitle) document.title = tabTitle;
 }
 
@@ -53,6 +55,8 @@ function tallies(replay) {
     tried: replay.count("aq"),
     placed: replay.count("q"),
     waiting: replay.depths[replay.step - 1] ?? 0,
+    calls: replay.count("("),
+    writes: replay.count("023="),
     changed: replay.count("+-"),
     solutions: replay.solutionsSoFar,
   };

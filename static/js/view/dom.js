@@ -62,9 +62,9 @@ export function optionFor(phrase, value) {
   return saying(new Option("", String(value)), phrase);
 }
 
-/** Keep each position, such as (5, 1), on one line. @param {string} words */
+/** Keep each position, such as (5, 1), and each flag on one line. @param {string} words */
 function unbroken(words) {
-  return words.split(/(\(-?\d+, -?\d+\))/)
+  return words.split(/(\(-?\d+, -?\d+\)|--\w+)/)
     .map((piece, index) => index % 2 ? make("span", { className: "unbroken" }, piece) : piece);
 }
 

@@ -8,7 +8,7 @@ export default {
   "lesson.previous": "上一页",
   "lesson.next": "下一页",
   "lesson.close": "退出课程",
-  "lesson.changed": "你改动了这个场景，课文已经对不上了。尽管尝试，之后可以回去。",
+  "lesson.changed": "你改动了场景，讲解已经对不上了。可以随意尝试，之后再回到课程的场景。",
   "lesson.reset": "回到课程的场景",
   "notice.noLessons": "**课程加载失败。**服务器还在运行吗？",
 
@@ -39,7 +39,7 @@ export default {
   "why.call.later": "顺序里“{way}”排在“{chosen}”前面，而 **{answer}** 仍然是 0。",
 
   "ask.return": "**{here}** 上的调用即将返回。**请选出继续执行的那次调用。**",
-  "why.return": "那次调用正是 {answer} 发起的。",
+  "why.return": "刚返回的调用正是 {answer} 发起的。",
   "why.return.self": "{here} 是正在返回的调用。它由 **{answer}** 发起，所以后者继续执行。",
   "why.return.below":
     "{cell} 也在等待，但它在调用栈的更下面。调用只返回到自己的调用者，这里是 **{answer}**。",
@@ -69,7 +69,7 @@ export default {
   "why.square.later": "各列是从左往右试的。{truth}",
   "why.square.attacked": "{attacker} 的皇后会攻击 {cell}。{truth}",
   "ask.row": "**第 {row} 行**的调用即将返回。**请选出继续执行的那一行。**",
-  "why.row": "第 {row} 行是**第 {above} 行**调用的，后者现在要拿回自己的皇后。",
+  "why.row": "第 {row} 行的调用由**第 {above} 行**发起，后者现在要拿走自己的皇后。",
 
   "menu.worksheet": "练习卷…",
   "sheet.sides": "打印内容",
@@ -86,7 +86,7 @@ export default {
     "搜索从 **S** 开始，到 **G** 为止。每次调用先标记自己的格子，再按**{ways}**的顺序尝试，不进入黑格和已标记的格子。如果哪个方向都到不了 G，这一格就是死路，调用返回（回溯）。位置写作 (行, 列)。",
   "sheet.visits": "按访问的先后给格子编号，S 是 1。",
   "sheet.deadEnds": "在死路上打叉。一共有几格？",
-  "sheet.moves": "如果找到了路径，它有几步？",
+  "sheet.moves": "如果找到了路径，沿它从 S 到 G 要移动几次？",
   "sheet.stack":
     "写出第 {step} 步（刚写下编号 {numbered}）时的调用栈，从第一次调用写起。（每个编号、每个叉各算一步。）",
   "sheet.failed": "**无法生成练习卷。**{reason}",
@@ -133,7 +133,7 @@ export default {
   "keys.redo": "重做",
   "keys.present": "开始或退出演示",
   "keys.show-qr": "二维码和短链接",
-  "keys.show-keys": "这份列表",
+  "keys.show-keys": "显示快捷键列表",
   "keys.onMaze": "在迷宫上（用 Tab 键到达）",
   "keys.cursor.move": "移动光标",
   "keys.cursor.leap": "一次移动十格",

@@ -47,8 +47,10 @@ export default {
   "event.onPath": "倒推路径：**{cell}** 在路径上。",
   "dijkstra:event.take": "取出 **{cell}**：到它的代价是 {g}，队列里没有更小的。",
   "dijkstra:event.discover": "从 {from} 发现新格子 **{cell}**：入队，代价是 {g}。",
-  "astar:event.take": "取出 **{cell}**：它的 f {f} = g {g} + {times}h {h}，队列里没有更小的。",
-  "astar:event.discover": "从 {from} 发现新格子 **{cell}**：入队，f {f} = g {g} + {times}h {h}。",
+  "astar:event.take":
+    "取出 **{cell}**：f = g + {times}h = {g} + {times}{h} = {f}，队列里没有更小的。",
+  "astar:event.discover":
+    "从 {from} 发现新格子 **{cell}**：入队，f = g + {times}h = {g} + {times}{h} = {f}。",
   "times.one": "",
   "times": "{weight} × ",
   "greedy:event.take": "取出 **{cell}**：它的 h 是 {h}，看起来离终点最近。",

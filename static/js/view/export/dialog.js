@@ -19,7 +19,7 @@ export function mountExport(session, limits) {
   async function save(kind) {
     if (running) return;
     const { signal } = running = new AbortController();
-    const name = fileName(session) + KINDS[kind].ending;
+    const name = (KINDS[kind].name ?? fileName(session)) + KINDS[kind].ending;
     bar.removeAttribute("value");
     bar.hidden = false;
     say(status, { key: "size.working" });
@@ -43,9 +43,6 @@ export function mountExport(session, limits) {
     }
   }
 
-  for (const button of all("[data-export]")) {
-    button.onclick = () => save(button.dataset.export ?? "");
-  }
   for (const opener of all(".opens-export")) {
     opener.onclick = () => {
       byId("share-dialog", HTMLDialogElement).close();
@@ -53,6 +50,9 @@ export function mountExport(session, limits) {
       say(status);
       dialog.showModal();
     };
+  }
+  for (const button of all("[data-export]")) {
+    button.addEventListener("click", () => save(button.dataset.export ?? ""));
   }
 }
 

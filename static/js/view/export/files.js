@@ -8,6 +8,7 @@ import { labelledPng } from "../../model/png.js";
 import { Problem } from "../../model/problem.js";
 import { send } from "../../model/requests.js";
 import { withStep } from "../../model/scene.js";
+import { language } from "../../model/text.js";
 import { paintStill, stillPng, stillSize } from "./still.js";
 import { SvgContext } from "./svg-context.js";
 
@@ -15,7 +16,7 @@ import { SvgContext } from "./svg-context.js";
  * @typedef {{session: Session, limits: Limits, signal: AbortSignal, progress: (share: number) =>
  *   void}} Job
  */
-/** @typedef {{ending: string, write: (job: Job) => Blob | Promise<Blob>}} Kind */
+/** @typedef {{name?: string, ending: string, write: (job: Job) => Blob | Promise<Blob>}} Kind */
 
 const SCENE_FILE_VERSION = 1;
 const LONGEST_STILL = 1100;
@@ -34,6 +35,7 @@ export const KINDS = {
   python: fromServer("python", ".py"),
   java: fromServer("java", ".java"),
   c: fromServer("c", ".c"),
+  starter: { ...fromServer("starter", ".py"), name: "solver" },
   trace: {
     ending: "-trace.json",
     write: ({ session }) => json({ ...replayOf(session).result, listings: undefined }),
@@ -61,7 +63,7 @@ function fromServer(kind, ending) {
   return {
     ending,
     write: async ({ session, signal }) =>
-      (await send(`api/export/${kind}`, present(session), signal)).blob(),
+      (await send(`api/export/${kind}`, { ...present(session), language }, signal)).blob(),
   };
 }
 

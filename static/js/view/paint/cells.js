@@ -133,9 +133,9 @@ function paintNumbers(sheet, layout, maze, replay) {
  */
 function paintPath({ context, colours, ratio }, layout, replay, glide) {
   /** @param {number} event @param {number} share */
-  const join = (event, share) => {
-    if (replay.callers[event] === NONE) return;
-    const from = replay.position(replay.callers[event]);
+  const join = (event, share, link = replay.linkOf(event)) => {
+    if (link === NONE) return;
+    const from = replay.position(link);
     const to = between(from, replay.position(event), share);
     strokeLine(context, layout.centre(from), layout.centre(to));
   };
@@ -153,6 +153,16 @@ function paintPath({ context, colours, ratio }, layout, replay, glide) {
   if (replay.count("c") > 0) {
     for (let call = replay.calls[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
       if (!replay.isBrief(call)) join(call, 1);
+    }
+  }
+  // So is the way of a student's solver that keeps its marks to itself.
+  if (replay.count("(") > 0 && replay.count("2Y") === 0) {
+    for (let call = replay.callers[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
+      const [[row, col], [toRow, toCol]] = [call, replay.callers[call]].map((one) =>
+        replay.position(one)
+      );
+      const adjacent = Math.abs(row - toRow) + Math.abs(col - toCol) === 1;
+      if (adjacent && row >= 0 && toRow >= 0) join(call, 1, replay.callers[call]);
     }
   }
   if (moving) join(moving.event, returns ? 1 - moving.done : moving.done);

@@ -20,6 +20,7 @@ import { paintQueens, paintQueensSolution } from "./queens.js";
 const PAINTERS = {
   maze: { step: paintMaze, solution: paintMazeSolution },
   building: { step: paintBuilding, solution: paintMazeSolution },
+  watch: { step: paintMaze, solution: paintMazeSolution },
   queens: { step: paintQueens, solution: paintQueensSolution },
 };
 

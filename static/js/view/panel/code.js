@@ -17,7 +17,7 @@ const KEY = "mazetrace.code-language.v1";
 const LANGUAGES = ["python", "java", "pseudocode"];
 const WAITING_LINE = ">";
 const KEYWORDS =
-  "def|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
+  "def|class|import|or|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
 const CHINESE_KEYWORDS = "(?<=^ *)(?:函数|否则如果|如果|否则|返回|依次尝试|当(?= ))";
 const TOKENS = new RegExp(`((?:#|//).*)|(\\b(?:${KEYWORDS})\\b|${CHINESE_KEYWORDS})`);
 
@@ -33,7 +33,8 @@ export function mountCode(session, store, programsOf) {
   /** @type {CallNamer} */
   const nameOf = (replay, call) => {
     const spot = session.shown.puzzle.spotOf(replay, call);
-    return `${replay.result.listings?.[language].function}(${spot.join(", ")})`;
+    return replay.note(call) ||
+      `${replay.result.listings?.[language].function}(${spot.join(", ")})`;
   };
 
   /** @param {Shown} shown */
@@ -50,18 +51,21 @@ export function mountCode(session, store, programsOf) {
     code.classList.toggle("outdated", !listing);
 
     const event = (replay?.step ?? 0) - 1;
-    const runs = replay && event >= 0;
+    const runs = replay && event >= 0 && (!replay.recursive || replay.calls[event] !== NONE);
+    // A student's program says for itself which line runs, counting from 1.
+    const { lines: numbers, sites } = replay?.result.trace ?? {};
     const waits = runs && replay.recursive && replay.callers[event] !== NONE;
     mark(
       "running",
-      runs && listing?.line_of[replay.op(event)],
+      runs && (numbers ? numbers[event] - 1 : listing?.line_of[replay.op(event)]),
       runs && replay.recursive && nameOf(replay, replay.calls[event]),
     );
     mark(
       "waiting",
-      waits && listing?.line_of[WAITING_LINE],
+      waits && (sites ? sites[replay.calls[event]] - 1 : listing?.line_of[WAITING_LINE]),
       waits && nameOf(replay, replay.callers[event]),
     );
+    if (numbers && runs) keepInView(code.children[numbers[event] - 1], code);
   }
 
   /**
@@ -82,6 +86,15 @@ export function mountCode(session, store, programsOf) {
   session.watch(show);
   mountProgramDialog(session, () => language, programsOf);
   return nameOf;
+}
+
+/** Unlike `scrollIntoView`, this scrolls nothing else. @param {Element | undefined} line @param {Element} code */
+export function keepInView(line, code) {
+  if (!line) return;
+  const [inner, outer] = [line.getBoundingClientRect(), code.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.top + code.clientHeight) {
+    code.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
 }
 
 /** @param {Listing["lines"][number]} line */

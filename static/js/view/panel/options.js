@@ -4,7 +4,6 @@
 import { WAYS } from "../../model/events.js";
 import { hasCosts } from "../../model/maze.js";
 import { changesFor } from "../../model/registry.js";
-import { EIGHT_QUEENS } from "../../model/scene.js";
 import { has } from "../../model/text.js";
 import { all, byId, make, onClick, optionFor, say, saying, showChoice } from "../dom.js";
 
@@ -13,7 +12,7 @@ export function mountOptions(session) {
   const algorithms = byId("algorithm", HTMLSelectElement);
   const boardSizes = byId("board-size", HTMLSelectElement);
   for (const { id, options } of session.algorithms) {
-    if (id !== EIGHT_QUEENS.algorithm) algorithms.add(optionFor({ key: `algorithm.${id}` }, id));
+    if (has(`algorithm.${id}`)) algorithms.add(optionFor({ key: `algorithm.${id}` }, id));
     for (const n of options.n?.choices ?? []) {
       boardSizes.add(optionFor({ key: "queens.size", values: { n: Number(n) } }, Number(n)));
     }

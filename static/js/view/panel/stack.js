@@ -29,9 +29,11 @@ export function mountStack(session, spotlight, nameOf) {
     if (row.dataset.state === state) return;
     row.dataset.state = state;
     const choices = replay.isBrief(call) ? [] : puzzle.choices(options);
-    const answer = returns ? text(`answer.${returns}`) : "";
+    const value = replay.note(replay.step - 1);
+    const answer = returns ? text(`answer.${returns}`, { value }) : "";
     row.title = text("stack.frame", {
       level: level + 1,
+      name,
       tried,
       left: choices.length - tried - +trying,
     });

@@ -1,0 +1,101 @@
+"""The `mazetrace` command."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from webapp.errors import InputError
+from webapp.options import MAZE_OPTIONS
+from webapp.solvers import ALGORITHMS
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = build_parser()
+    arguments = parser.parse_args(argv)
+    try:
+        # Only now, so that `solve` starts without loading Flask.
+        import_module(f"webapp.cli.{arguments.command}").run(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        parser.exit(2, f"mazetrace: {error}\n")
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Keep Python from flushing again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        parser.exit(130)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="mazetrace",
+        description="With no command: serve Mazetrace and open its page.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--port", type=_port, metavar="N", help="listen on this port")
+    parser.add_argument("--lan", action="store_true", help="serve the local network too")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the page")
+    parser.add_argument("--data", type=Path, metavar="DIR", help="keep short links in this folder")
+    parser.set_defaults(command="serve")
+
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+    _describe_solve(
+        commands.add_parser(
+            "solve", help="print a maze's digit map before and after a search", allow_abbrev=False
+        )
+    )
+    _describe_watch(
+        commands.add_parser(
+            "watch", help="replay your own solver, and judge it", allow_abbrev=False
+        )
+    )
+    return parser
+
+
+def _describe_solve(solve: argparse.ArgumentParser) -> None:
+    solve.add_argument(
+        "file", nargs="?", metavar="FILE", help="a maze file, or - (default: the classic maze)"
+    )
+    solve.add_argument("--algorithm", metavar="A", help=f"one of: {', '.join(ALGORITHMS)}")
+    solve.add_argument("--order", type=str.upper, metavar="DRLU", help="the directions to try")
+    solve.add_argument("--diagonal", action="store_const", const=True, help="allow diagonal moves")
+    solve.add_argument("--heuristic", metavar="H", help=str(MAZE_OPTIONS["heuristic"].expects))
+    solve.add_argument("--weight", type=float, metavar="W", help="how much A* trusts its heuristic")
+    solve.add_argument("--hand", metavar="SIDE", help="the hand on the wall: left or right")
+    _add_hints(solve)
+    solve.add_argument("--json", action="store_true", help="print the result and trace as JSON")
+    solve.set_defaults(command="solve")
+
+
+def _describe_watch(watch: argparse.ArgumentParser) -> None:
+    watch.add_argument(
+        "solver",
+        metavar="SOLVER.py",
+        help="a file that defines solve(grid, start, goal), or - to read printed maps",
+    )
+    watch.add_argument("--maze", metavar="FILE", help="default: the starter's own, or the classic")
+    _add_hints(watch)
+    watch.add_argument("--json", action="store_true", help="print the verdict; exit 0 if right")
+    watch.add_argument("--out", type=Path, metavar="FILE", help="write the replay as one web page")
+    # These two may also come before the command.
+    unset = argparse.SUPPRESS
+    watch.add_argument("--port", type=_port, default=unset, metavar="N", help="listen on this port")
+    watch.add_argument(
+        "--no-browser", action="store_true", default=unset, help="do not open the page"
+    )
+    watch.set_defaults(command="watch")
+
+
+def _add_hints(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--wall", default="", metavar="CHARS", help="which characters are walls")
+    add("--swap", action="store_true", help="swap the file's walls and open cells")
+    add("--start", metavar="ROW,COL", help="put the start here")
+    add("--goal", action="append", default=[], metavar="ROW,COL", help="put a goal here")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)

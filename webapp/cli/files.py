@@ -1,0 +1,37 @@
+"""Reading the files that a command names."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from webapp.errors import InputError
+from webapp.limits import LIMITS
+from webapp.readers import read_file
+from webapp.readers.reading import Hints, position_in
+from webapp.scene import Fields
+
+
+def read_bytes(name: str) -> bytes:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return file.read(LIMITS.body_bytes + 1)
+    except OSError as error:
+        raise InputError("unreadable", f"cannot read {name}: {error.strerror}") from None
+
+
+def hints_in(arguments: argparse.Namespace) -> Hints:
+    return Hints(
+        wall=arguments.wall,
+        swap=arguments.swap,
+        start=position_in(arguments.start) if arguments.start else None,
+        goals=tuple(map(position_in, arguments.goal)),
+    )
+
+
+def maze_scene_in(data: bytes, arguments: argparse.Namespace, quietly: bool = False) -> Fields:
+    imported = read_file(data, hints_in(arguments))
+    if imported.maze is None:
+        raise InputError("no_maze", "that file is a scene of queens, not a maze")
+    for note in [] if quietly else imported.notes:
+        print(f"Note: {note}", file=sys.stderr)
+    return imported.scene

@@ -1,0 +1,57 @@
+"""The file that a student begins with. It carries its maze, so `watch` needs no other."""
+
+import re
+
+from webapp.exports.text import as_text
+from webapp.maze import OPEN, Maze
+from webapp.words import Words
+
+_MAZE = re.compile(r'^WATCH_MAZE = """\n(.*?)^"""', re.MULTILINE | re.DOTALL)
+
+_STARTER = '''\
+# {run}
+#     mazetrace watch solver.py
+# {save}
+
+
+def solve(grid, start, goal):
+    # {arguments}
+    # {answer}
+
+    def find_way(row, col):
+        # 1. {check}
+        # 2. {mark}
+        # 3. {recurse}
+        # 4. {give_up}
+        grid[row][col] = 2
+        return False
+
+    return find_way(*start)
+
+
+# {own_maze}
+WATCH_MAZE = """
+{maze}"""
+'''
+_COMMENTS = {
+    "run": Words("To watch this file run:"),
+    "save": Words("Each time you save it, it runs again."),
+    "arguments": Words("grid[row][col] is 0 (open) or 1 (wall). start and goal are (row, col)."),
+    "answer": Words("Mark the path with 2s and return True, or return it as a list of cells."),
+    "check": Words("If this cell is outside the grid or is not 0, return False."),
+    "mark": Words("Mark it 2. If it is the goal, return True."),
+    "recurse": Words("Call find_way down, right, left and up. If one returns True, so do you."),
+    "give_up": Words("Otherwise mark it 3, a dead end, and return False."),
+    "own_maze": Words("The maze, unless --maze names another. You may edit it."),
+}
+
+
+def starter_for(maze: Maze, language: str) -> str:
+    plain = Maze([re.sub(r"\d", OPEN, row) for row in maze.grid], maze.start, maze.goals[:1])
+    comments = {name: words.said_in(language) for name, words in _COMMENTS.items()}
+    return _STARTER.format(maze=as_text(plain), **comments)
+
+
+def maze_text_in(source: str) -> str | None:
+    found = _MAZE.search(source)
+    return found[1] if found else None

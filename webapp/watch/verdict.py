@@ -1,0 +1,149 @@
+"""Judges a run: is the answer right, and if not, what is the likeliest cause?"""
+
+from dataclasses import dataclass
+
+from webapp import trace as events
+from webapp.maze import Maze, Position
+from webapp.solvers import solve
+from webapp.watch.calls import Call
+from webapp.watch.classic import ORDERS, Comparison, compare_with_classic
+from webapp.watch.faults import Finding, forgotten_return, walk_through_wall, why_it_stopped
+from webapp.watch.journal import Ending, Event
+from webapp.watch.paths import fault_in_marks, fault_in_path, is_wall, reached_from
+from webapp.words import Words
+
+RIGHT = "right"
+FINISHED = ("returned", "printed")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    findings: list[Finding]
+    """The first decides. The others are remarks."""
+    path_exists: bool
+    order: str | None = None
+    """The order of directions in which it does just what the classic search does."""
+
+    @property
+    def ok(self) -> bool:
+        return self.findings[0].kind == RIGHT
+
+
+def judge(maze: Maze, happened: list[Event], calls: list[Call], ending: Ending) -> Verdict:
+    shortest = solve(maze, "bfs").path
+    if ending.kind in FINISHED:
+        first = _judge_answer(maze, happened, calls, ending, shortest)
+    else:
+        first = why_it_stopped(ending, happened, calls, maze)
+    findings = [first]
+    ops = {event.op for event in happened}
+    if first.kind == RIGHT and shortest and ending.kind == "returned" and ending.answer is None:
+        findings.append(Finding("remark", Words("solve itself returns None. Is a return missing?")))
+    if first.kind != RIGHT and happened:
+        fact = Words("This maze has a path.") if shortest else Words("This maze has no path.")
+        findings.append(Finding("remark", fact))
+    if events.WRITE_PATH not in ops:
+        return Verdict(findings, bool(shortest))
+
+    comparison = compare_with_classic(maze, happened)
+    if comparison.parts_at is None:
+        return Verdict([*findings, agreement(comparison.order)], bool(shortest), comparison.order)
+    was_cut_short = comparison.parts_at == len(happened) and ending.kind not in FINISHED
+    means_to_be_classic = events.WRITE_DEAD_END in ops or first.kind != RIGHT
+    if means_to_be_classic and not was_cut_short:
+        findings.append(_parting(comparison, happened))
+    return Verdict(findings, bool(shortest))
+
+
+def marked_cells(happened: list[Event]) -> list[Position]:
+    """Those left at 2, oldest first."""
+    marked: dict[Position, None] = {}
+    for event in happened:
+        if event.cell and event.op == events.WRITE_PATH:
+            marked.setdefault(event.cell)
+        elif event.cell and event.op in events.WRITES:
+            marked.pop(event.cell, None)
+    return list(marked)
+
+
+def _judge_answer(
+    maze: Maze, happened: list[Event], calls: list[Call], ending: Ending, shortest: list[Position]
+) -> Finding:
+    """Where the answer is wrong, its cause says more than its symptom."""
+    kind, words = _judge_path(maze, happened, ending, shortest)
+    through_wall = walk_through_wall(calls, maze)
+    if kind == RIGHT and (ending.path or not through_wall):
+        return Finding(RIGHT, words)
+    forgotten = forgotten_return(happened, calls, maze) if shortest and not ending.answer else None
+    last = len(happened) - 1 if happened else None
+    return through_wall or forgotten or Finding(kind, words, ending.line, last)
+
+
+def _judge_path(
+    maze: Maze, happened: list[Event], ending: Ending, shortest: list[Position]
+) -> tuple[str, Words]:
+    marked = marked_cells(happened)
+    claims_a_path = bool(marked) if ending.kind == "printed" else ending.answer
+    if not shortest and not claims_a_path:
+        return RIGHT, Words("Right: there is no path, and it finds none.")
+    if ending.path:
+        if fault := fault_in_path(maze, ending.path):
+            return "bad-path", Words("The path it returns is not legal: {fault}.", fault=fault)
+        return RIGHT, _praise(Words("returns"), len(ending.path) - 1, shortest)
+    fault = fault_in_marks(maze, marked)
+    if marked and not fault and ending.answer is not False:
+        moves = len({*marked, maze.start, maze.goals[0]}) - 1
+        return RIGHT, _praise(Words("marks"), moves, shortest)
+    if marked and claims_a_path:
+        return "bad-path", Words("The path it marks is not legal: {fault}.", fault=fault)
+    if claims_a_path and _came_to_the_goal(maze, happened):
+        return RIGHT, Words("Right: it reaches the goal and says so. It marks and returns no path.")
+    if claims_a_path:
+        words = Words(
+            "It returns {answer}, but never made its way to the goal.", answer=ending.note
+        )
+        return "no-evidence", words
+    if ending.kind == "returned" and ending.answer is None:
+        return "no-return", Words(
+            "solve returns None, and marks no legal path. Is a return missing?"
+        )
+    return "missed", Words("It finds no path, but there is one.")
+
+
+def _came_to_the_goal(maze: Maze, happened: list[Event]) -> bool:
+    met = {event.cell for event in happened if event.cell and not is_wall(maze, event.cell)}
+    return maze.goals[0] in reached_from(maze.start, met | {maze.goals[0]})
+
+
+def _praise(verb: Words, moves: int, shortest: list[Position]) -> Words:
+    return Words(
+        "Right: the path it {verb} is legal, with {moves:,} {moves:move|moves}. The shortest has "
+        "{fewest:,}.",
+        verb=verb,
+        moves=moves,
+        fewest=len(shortest) - 1,
+    )
+
+
+def agreement(order: str) -> Finding:
+    if order == ORDERS[0]:
+        return Finding("agreement", Words("Its marks are those of the classic algorithm."))
+    ways = {"D": Words("down"), "R": Words("right"), "L": Words("left"), "U": Words("up")}
+    words = Words(
+        "Its marks are those of the classic algorithm in another order, such as {a}, {b}, {c}, "
+        "{d}. That is a valid choice.",
+        **dict(zip("abcd", map(ways.get, order), strict=True)),
+    )
+    return Finding("agreement", words)
+
+
+def _parting(comparison: Comparison, happened: list[Event]) -> Finding:
+    at = min(comparison.parts_at or 0, len(happened) - 1)
+    event = happened[at]
+    did = Words("sets {cell} to {digit}", cell=event.cell, digit=event.note)
+    words = Words(
+        "This is where it parts from the classic algorithm. It {did}; the classic {expected}.",
+        did=did if at == comparison.parts_at else Words("is already done"),
+        expected=comparison.expected,
+    )
+    return Finding("parting", words, event.line, at)
