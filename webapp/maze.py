@@ -66,7 +66,7 @@ def path_cost(maze: Maze, path: Sequence[Position]) -> float:
 
 
 def has_costs(maze: Maze) -> bool:
-    return any(row.strip(WALL + OPEN) for row in maze.grid)
+    return bool("".join(maze.grid).encode().translate(None, (WALL + OPEN).encode()))
 
 
 def checked_grid(grid: object) -> tuple[str, ...]:

@@ -57,13 +57,16 @@ def solve(maze: Maze, algorithm: str = DEFAULT_ALGORITHM, **options: object) -> 
         raise wrong_value("maze", Words("a Maze"), maze)
     chosen, settings = prepare(algorithm, options)
     search = chosen.search(maze, settings)
-    cost = path_cost(maze, search.path) if search.path else None
+    weighted = has_costs(maze)
+    cost: float | None = len(search.path) - 1 if search.path else None
+    if cost and (weighted or settings["diagonal"]):
+        cost = path_cost(maze, search.path)
     ignored = [
         name
         for name, value in options.items()
         if name not in chosen.options and value != MAZE_OPTIONS[name].default
     ]
-    if not chosen.heeds_costs and has_costs(maze):
+    if not chosen.heeds_costs and weighted:
         ignored.append("costs")
     return Result(
         found=bool(search.path),

@@ -10,7 +10,7 @@ from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Promise, Search
 from webapp.solvers.grid import Grid
-from webapp.solvers.heuristics import estimator, is_admissible
+from webapp.solvers.heuristics import estimates, is_admissible
 from webapp.solvers.log import Log, path_to
 from webapp.trace import BEGIN, DISCOVER, IMPROVE, VISIT
 
@@ -32,47 +32,43 @@ def greedy(maze: Maze, options: Options) -> Search:
 
 def _best_first(maze: Maze, options: Options, g_weight: int, h_weight: float | None) -> Search:
     grid = Grid(maze, options, options["diagonal"])
-    log = Log(grid)
-    estimate = estimator(maze.goals, options) if h_weight is not None else lambda _row, _col: 0
+    log = Log(grid, "h", "f")
+    moves, exits, goals, record = grid.moves, grid.exits, grid.goals, log.add
     unvisited = grid.costs.copy()  # Set to 0, like a wall, once a cell has been visited.
-    g: dict[int, float] = {}
-    h: dict[int, float] = {}
-    came_from: dict[int, int | None] = {}
-    # A tie in f goes to the cell that looks nearer the goal, then to the first in reading order.
-    queue: list[tuple[float, float, int]] = []
+    came_from: list[int | None] = [None] * len(unvisited)
+    g: dict[int, float] = {grid.start: 0}
+    h = bytes(len(unvisited)) if h_weight is None else estimates(maze, options)
 
     def f(cost: float, guess: float) -> float:
         exact = g_weight * cost + (h_weight or 0) * guess
-        return exact if isinstance(exact, int) else int(exact / ROUNDING + 0.5) * ROUNDING
+        return exact if type(exact) is int else int(exact / ROUNDING + 0.5) * ROUNDING
 
-    def add(op: str, cell: int, before: int | None, cost: float) -> None:
-        g[cell], came_from[cell] = cost, before
-        guess = h[cell] = estimate(*grid.position_of(cell))
-        heappush(queue, (f(cost, guess), guess, cell))
-        log.add(op, cell, cost)
-
-    path: list[int] = []
-    add(BEGIN, grid.start, None, 0)
+    # A tie in f goes to the cell that looks nearer the goal, then to the first in reading order.
+    queue = [(f(0, h[grid.start]), h[grid.start], grid.start)]
+    record((BEGIN, grid.start, 0, h[grid.start], queue[0][0]))
     while queue:
-        _, _, cell = heappop(queue)
+        priority, guess, cell = heappop(queue)
         if not unvisited[cell]:
             continue  # It was queued again by a cheaper way, and taken then.
         unvisited[cell] = 0
-        log.add(VISIT, cell, g[cell])
-        if cell in grid.goals:
+        so_far = g[cell]
+        record((VISIT, cell, so_far, guess, priority))
+        if cell in goals:
             path = path_to(cell, came_from)
-            log.add_path(path, [g[step] for step in path])
-            break
-        for step, length in grid.steps_from(cell):
+            costs, guesses = [g[step] for step in path], [h[step] for step in path]
+            log.add_path(path, costs, guesses, list(map(f, costs, guesses)))
+            return log.search(path)
+        for step, length in moves[exits[cell]]:
             if entry := unvisited[neighbour := cell + step]:
-                cost = g[cell] + length * entry
-                if neighbour not in g:
-                    add(DISCOVER, neighbour, cell, cost)
-                elif g_weight and cost < g[neighbour] - ROUNDING:
-                    add(IMPROVE, neighbour, cell, cost)
-
-    guesses = [h[cell] for cell in log.cells]
-    return log.search(path, h=guesses, f=list(map(f, log.distances, guesses)))
+                cost = so_far + length * entry
+                is_new = neighbour not in g
+                if is_new or (g_weight and cost < g[neighbour] - ROUNDING):
+                    g[neighbour] = cost
+                    came_from[neighbour] = cell
+                    priority = f(cost, guess := h[neighbour])
+                    heappush(queue, (priority, guess, neighbour))
+                    record((DISCOVER if is_new else IMPROVE, neighbour, cost, guess, priority))
+    return log.search([])
 
 
 def _astar_promise(options: Options) -> Promise:

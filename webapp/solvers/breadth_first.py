@@ -16,23 +16,24 @@ def breadth_first(maze: Maze, options: Options) -> Search:
 
 
 def spread(grid: Grid, log: Log) -> Search:
+    moves, exits, goals, record = grid.moves, grid.exits, grid.goals, log.add
     unseen = grid.costs.copy()  # Set to 0, like a wall, once a cell has been found.
     unseen[grid.start] = 0
-    came_from: dict[int, int | None] = {grid.start: None}
+    came_from: list[int | None] = [None] * len(unseen)
     queue = deque([(grid.start, 0)])
-    log.add(BEGIN, grid.start, 0)
+    record((BEGIN, grid.start, 0))
     while queue:
         cell, distance = queue.popleft()
-        log.add(VISIT, cell, distance)
-        if cell in grid.goals:
+        record((VISIT, cell, distance))
+        if cell in goals:
             log.add_path(path := path_to(cell, came_from))
             return log.search(path)
-        for step, _ in grid.steps_from(cell):
+        for step, _ in moves[exits[cell]]:
             if unseen[neighbour := cell + step]:
                 unseen[neighbour] = 0
                 came_from[neighbour] = cell
-                queue.append((neighbour, distance + 1))
-                log.add(DISCOVER, neighbour, distance + 1)
+                queue.append((neighbour, further := distance + 1))
+                record((DISCOVER, neighbour, further))
     return log.search([])
 
 

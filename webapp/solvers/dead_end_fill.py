@@ -5,6 +5,7 @@ then picks the path out of what is left.
 """
 
 from collections import deque
+from itertools import compress
 
 from webapp.maze import Maze
 from webapp.options import Options
@@ -18,24 +19,27 @@ from webapp.trace import DEAD_END, EXPOSE_DEAD_END, FIND_DEAD_END
 def dead_end_fill(maze: Maze, options: Options) -> Search:
     grid = Grid(maze, options)
     log = Log(grid)
-    is_open, steps = grid.costs, grid.offsets.values()
+    is_open = grid.costs
     known = {grid.start, *grid.goals}  # Queued already, or never to be.
     queue: deque[int] = deque()
 
+    def ways_out(cell: int) -> list[int]:
+        return [cell + step for step, _ in grid.moves[grid.exits[cell]] if is_open[cell + step]]
+
     def consider(cell: int, op: str) -> None:
-        if is_open[cell] and cell not in known and sum(is_open[cell + s] > 0 for s in steps) <= 1:
+        if cell not in known and len(ways_out(cell)) <= 1:
             known.add(cell)
             queue.append(cell)
-            log.add(op, cell, 0)
+            log.add((op, cell, 0))
 
-    for cell in range(len(is_open)):
+    for cell in compress(range(len(is_open)), is_open):
         consider(cell, FIND_DEAD_END)
     while queue:
         cell = queue.popleft()
         is_open[cell] = 0
-        log.add(DEAD_END, cell, 0)
-        for step in steps:
-            consider(cell + step, EXPOSE_DEAD_END)
+        log.add((DEAD_END, cell, 0))
+        for neighbour in ways_out(cell):
+            consider(neighbour, EXPOSE_DEAD_END)
     return spread(grid, log)
 
 

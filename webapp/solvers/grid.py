@@ -1,60 +1,81 @@
-"""A maze laid out for searching.
+"""A maze laid out for searching. A cell is `row * cols + col`, so a neighbour is one addition away.
 
-A cell here is an index into a flat map with a rim of wall, so a neighbour is one addition away
-and needs no check of bounds.
+The ways out of every cell are worked out beforehand. A search then needs no check of bounds or of
+walls, and spends its time only on moves that exist.
 """
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import repeat
 
 from webapp.maze import Maze, Position
 from webapp.options import STEPS, Options
 
-Step = tuple[int, float]
+Move = tuple[int, float]
 """What to add to a cell, and how long that move is."""
 
 _COST_OF_CHARACTER = bytes.maketrans(b"#.23456789", bytes(range(10)))
-_CORNERS = (("D", "R"), ("D", "L"), ("U", "R"), ("U", "L"))
+_ONE_IF_OPEN = bytes([0] + [1] * 255)
+_DIAGONALS = ("DR", "DL", "UR", "UL")
+_BIT = {way: bit for bit, way in enumerate([*STEPS, *_DIAGONALS])}
 
 
 class Grid:
+    """The moves from a cell are `moves[exits[cell]]`: straight ones in order, then diagonals."""
+
     def __init__(self, maze: Maze, options: Options, diagonal: bool = False) -> None:
         self.cols = maze.cols
-        self.stride = maze.cols + 1
         # The cost of entering each cell, or 0 for a wall.
-        self.costs = self.with_rim(
-            bytearray("".join(maze.grid), "ascii").translate(_COST_OF_CHARACTER), 0
-        )
+        self.costs = bytearray("".join(maze.grid), "ascii").translate(_COST_OF_CHARACTER)
         self.start = self.cell_at(maze.start)
         self.goals = dict.fromkeys(map(self.cell_at, maze.goals))  # A set that keeps its order.
-        self.offsets = {way: down * self.stride + right for way, (down, right) in STEPS.items()}
-        self._straight: list[Step] = [(self.offsets[way], 1) for way in options["order"]]
-        self._corners = [(self.offsets[a], self.offsets[b]) for a, b in _CORNERS if diagonal]
+        self.offsets = {way: _offset(way, maze.cols) for way in STEPS}
+        self.exits = _exits(self.costs, maze.cols, diagonal)
+        self.moves = _moves_by_exits(options["order"], maze.cols, diagonal)
 
-    def steps_from(self, cell: int) -> list[Step]:
-        """The moves to try, straight ones first. A diagonal needs both cells beside it open."""
-        if not self._corners:
-            return self._straight
-        costs = self.costs
-        diagonals = [
-            (a + b, math.sqrt(2)) for a, b in self._corners if costs[cell + a] and costs[cell + b]
-        ]
-        return self._straight + diagonals
-
-    def with_rim(self, cells: bytearray, rim: int) -> bytearray:
-        """Add a row above and below, and one column that is both to the right and to the left."""
-        edge = bytearray([rim])
-        rows = [cells[first : first + self.cols] for first in range(0, len(cells), self.cols)]
-        return edge.join([edge * self.cols, *rows, edge * self.cols])
+    def can_go(self, cell: int, way: str) -> bool:
+        return bool(self.exits[cell] >> _BIT[way] & 1)
 
     def cell_at(self, position: Position) -> int:
         row, col = position
-        return (row + 1) * self.stride + col
+        return row * self.cols + col
 
-    def position_of(self, cell: int) -> Position:
-        return divmod(cell - self.stride, self.stride)
+    def positions_of(self, cells: Iterable[int]) -> list[Position]:
+        return list(map(divmod, cells, repeat(self.cols)))
 
-    def without_rim(self, cells: Iterable[int]) -> list[int]:
-        """The cells as a trace numbers them: row * cols + col."""
-        stride, cols = self.stride, self.cols
-        return [cell - cell // stride - cols for cell in cells]
+
+def _offset(ways: str, cols: int) -> int:
+    return sum(STEPS[way][0] * cols + STEPS[way][1] for way in ways)
+
+
+def _exits(costs: bytearray, cols: int, diagonal: bool) -> bytes:
+    """A byte for each cell, with a bit for each way out.
+
+    The whole maze is held as one number, a byte a cell, so one shift looks next door from every
+    cell at once.
+    """
+    cells = len(costs)
+    is_open = int.from_bytes(costs.translate(_ONE_IF_OPEN), "little")
+    past_first_column = int.from_bytes((b"\0" + b"\1" * (cols - 1)) * (cells // cols), "little")
+
+    def seen_from_next_door(bits: int, way: str) -> int:
+        if way in "DU":
+            return bits >> 8 * cols if way == "D" else bits << 8 * cols
+        return (bits & past_first_column) >> 8 if way == "R" else bits << 8 & past_first_column
+
+    leads = {way: is_open & seen_from_next_door(is_open, way) for way in STEPS}
+    for way in _DIAGONALS if diagonal else ():
+        a, b = way[0], way[1]
+        # Both cells beside it must be open.
+        leads[way] = leads[a] & leads[b] & seen_from_next_door(leads[b], a)
+    return sum(bits << _BIT[way] for way, bits in leads.items()).to_bytes(cells, "little")
+
+
+@lru_cache(maxsize=64)
+def _moves_by_exits(order: str, cols: int, diagonal: bool) -> list[list[Move]]:
+    ways = [*order, *(_DIAGONALS if diagonal else ())]
+    moves = {way: (_offset(way, cols), math.sqrt(2) if way in _DIAGONALS else 1) for way in ways}
+    return [
+        [moves[way] for way in ways if exits >> _BIT[way] & 1] for exits in range(2 ** len(ways))
+    ]

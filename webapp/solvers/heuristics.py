@@ -1,9 +1,9 @@
 """Estimates of how far a cell is from the nearest goal."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from webapp.maze import Position
+from webapp.maze import Maze, Position
 from webapp.options import Options
 
 Box = tuple[int, int, int, int]
@@ -39,12 +39,33 @@ def targets(goals: Sequence[Position]) -> list[Box]:
     return [(min(rows), min(cols), max(rows), max(cols))]
 
 
-def estimator(goals: Sequence[Position], options: Options) -> Callable[[int, int], float]:
-    distance, boxes = DISTANCES[heuristic_name(options)], targets(goals)
-    if len(goals) == 1:
-        [(goal_row, goal_col)] = goals
-        return lambda row, col: distance(abs(row - goal_row), abs(col - goal_col))
-    return lambda row, col: min(
-        distance(max(top - row, 0, row - bottom), max(left - col, 0, col - right))
-        for top, left, bottom, right in boxes
-    )
+def estimates(maze: Maze, options: Options) -> Sequence[float] | Mapping[int, float]:
+    """The estimate for each cell, by its number."""
+    if heuristic_name(options) == "manhattan" and len(maze.goals) == 1:
+        return _manhattan_table(maze)
+    return _OnDemand(maze, DISTANCES[heuristic_name(options)])
+
+
+def _manhattan_table(maze: Maze) -> list[int]:
+    """Along a row it counts down to the goal's column and up again, so two slices make a row."""
+    [(goal_row, goal_col)] = maze.goals
+    numbers, table = list(range(maze.rows + maze.cols)), []
+    for row in range(maze.rows):
+        least = abs(row - goal_row)
+        table += numbers[least + goal_col : least : -1]
+        table += numbers[least : least + maze.cols - goal_col]
+    return table
+
+
+class _OnDemand(dict[int, float]):
+    def __init__(self, maze: Maze, distance: Callable[[int, int], float]) -> None:
+        self._cols, self._boxes, self._distance = maze.cols, targets(maze.goals), distance
+
+    def __missing__(self, cell: int) -> float:
+        row, col = divmod(cell, self._cols)
+        return min(
+            [
+                self._distance(max(top - row, 0, row - bottom), max(left - col, 0, col - right))
+                for top, left, bottom, right in self._boxes
+            ]
+        )

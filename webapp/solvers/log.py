@@ -1,23 +1,20 @@
 """The record of a search that makes no calls: it keeps a queue, or nothing at all."""
 
+from array import array
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
+from typing import Any
 
 from webapp import trace as events
 from webapp.limits import LIMITS
 from webapp.solvers.algorithm import Search
 from webapp.solvers.grid import Grid
 
-_GROWTH = {
-    events.BEGIN: 1,
-    events.DISCOVER: 1,
-    events.FIND_DEAD_END: 1,
-    events.EXPOSE_DEAD_END: 1,
-    events.VISIT: -1,
-    events.DEAD_END: -1,
-}
+_JOINS = events.BEGIN + events.DISCOVER + events.FIND_DEAD_END + events.EXPOSE_DEAD_END
+_LEAVES = events.VISIT + events.DEAD_END
+_GROWTH = bytes(((chr(op) in _JOINS) - (chr(op) in _LEAVES)) % 256 for op in range(256))
 
-CameFrom = Mapping[int, int | None]
+CameFrom = Mapping[int, int | None] | Sequence[int | None]
 """For each cell reached, the one before it. Where a search began, that is None."""
 
 
@@ -31,47 +28,44 @@ def path_to(cell: int | None, came_from: CameFrom) -> list[int]:
 
 
 class Log:
-    """Each event has a letter, a cell, and that cell's distance from where the search began."""
+    """An event is a letter, a cell, its distance g from the start, and any `more` figures."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        self.ops: list[str] = []
-        self.cells: list[int] = []
-        self.distances: list[float] = []
+    def __init__(self, grid: Grid, *more: str) -> None:
+        self._grid = grid
+        self._columns = ("ops", "cells", "g", *more)
+        self._fields: list[Any] = []
+        # A list's own method is several times quicker to call than one of ours.
+        self.add = self._fields.extend
 
-    def add(self, op: str, cell: int, distance: float) -> None:
-        self.ops.append(op)
-        self.cells.append(cell)
-        self.distances.append(distance)
+    def __len__(self) -> int:
+        return len(self._fields) // len(self._columns)
 
-    def add_path(self, path: list[int], distances: Iterable[float] = ()) -> None:
+    def add_path(self, path: list[int], *figures: Sequence[float]) -> None:
         """Trace a path back from its goal. Its distances are counts of moves, unless given."""
-        marked = list(zip(path, distances or range(len(path)), strict=True))
-        for cell, distance in reversed(marked):
-            self.add(events.ON_PATH, cell, distance)
+        backwards: list[Iterable[Any]] = [
+            reversed(column) for column in (path, *(figures or [range(len(path))]))
+        ]
+        self.add(chain.from_iterable(zip(repeat(events.ON_PATH), *backwards)))
 
-    def search(
-        self, path: list[int], outcome: str = "", **more_columns: Sequence[object]
-    ) -> Search:
-        ops = "".join(self.ops)
-        columns: dict[str, Sequence[object]] = {
-            "ops": ops,
-            "cells": self.grid.without_rim(self.cells),
-            "g": self.distances,
-            **more_columns,
-        }
+    def search(self, path: list[int], outcome: str = "", **more_columns: str) -> Search:
+        width = len(self._columns)
+        ops = "".join(self._fields[::width])
         stats = {
             "visited": ops.count(events.VISIT),
             "dead_ends": ops.count(events.DEAD_END),
-            "peak": max(accumulate((_GROWTH.get(op, 0) for op in ops), initial=0)),
+            "peak": max(accumulate(array("b", ops.encode().translate(_GROWTH)), initial=0)),
         }
-        cut = len(ops) > LIMITS.trace_steps
+        kept = LIMITS.trace_steps
+        numbers = {
+            name: self._fields[place : kept * width : width]
+            for place, name in enumerate(self._columns)
+            if place > 0
+        }
+        letters = {name: column[:kept] for name, column in more_columns.items()}
         return Search(
-            path=[self.grid.position_of(cell) for cell in path],
+            path=self._grid.positions_of(path),
             outcome=outcome or ("found" if path else "no-path"),
             stats=stats,
-            trace={name: column[: LIMITS.trace_steps] for name, column in columns.items()}
-            if cut
-            else columns,
-            truncated=cut,
+            trace={"ops": ops[:kept], **numbers, **letters},
+            truncated=len(ops) > kept,
         )

@@ -3,6 +3,9 @@
 Python's own stack holds about a thousand calls, and a maze can need a million. So a `Walk` keeps
 what each call would keep: its cell, and the directions it has left. The tests run the recursive
 programs in `webapp/listings` and check that they do the same, call for call.
+
+A call can go over the edge, so the map here has a rim: a row above and below, and one column that
+is both to the right and to the left. A cell is an index into that map.
 """
 
 from collections.abc import Iterator
@@ -11,9 +14,8 @@ from webapp import trace as events
 from webapp.digits import DEAD_END, OPEN, PATH, WALL, fresh_digits
 from webapp.limits import LIMITS
 from webapp.maze import Maze, Position
-from webapp.options import Options
+from webapp.options import STEPS, Options
 from webapp.solvers.algorithm import Search
-from webapp.solvers.grid import Grid
 from webapp.trace import NO_CELL, Recorder
 
 _EDGE = 4
@@ -26,14 +28,21 @@ _BOUNCE = {
 }
 
 
+def _with_rim(digits: bytearray, cols: int) -> bytearray:
+    edge = bytearray([_EDGE])
+    rows = [digits[first : first + cols] for first in range(0, len(digits), cols)]
+    return edge.join([edge * cols, *rows, edge * cols])
+
+
 class Walk:
     """It begins with one call, on the start."""
 
     def __init__(self, maze: Maze, options: Options, marks: bool = True) -> None:
-        grid = self._grid = Grid(maze, options)
-        self._digits = grid.with_rim(fresh_digits(maze), _EDGE)
-        self._steps = [(way, grid.offsets[way]) for way in options["order"]]
-        self._goals = grid.goals
+        stride = self._stride = maze.cols + 1
+        self._digits = _with_rim(fresh_digits(maze), maze.cols)
+        self._steps = [(way, STEPS[way][0] * stride + STEPS[way][1]) for way in options["order"]]
+        start, *goals = ((row + 1) * stride + col for row, col in (maze.start, *maze.goals))
+        self._goals = set(goals)
         self._visit = (events.VISIT, PATH) if marks else (events.VISIT_UNMARKED, OPEN)
         self._every_call = options["detail"] == "calls"
         self._recorder = Recorder(LIMITS.trace_steps)
@@ -43,7 +52,7 @@ class Walk:
         self._calls = self._deepest_call = 1
         self.stack: list[int] = []
         self.moves = 0
-        self._enter(grid.start, _NO_WAY)
+        self._enter(start, _NO_WAY)
 
     def on_goal(self) -> bool:
         return self.stack[-1] in self._goals
@@ -93,7 +102,7 @@ class Walk:
         self._move(events.UNMARK, self.stack.pop(), OPEN)
 
     def path(self) -> list[Position]:
-        return [self._grid.position_of(cell) for cell in self.stack]
+        return [divmod(cell - self._stride, self._stride) for cell in self.stack]
 
     def search(
         self, path: list[Position], outcome: str, stopped: bool = False, **more: int
@@ -104,10 +113,12 @@ class Walk:
             "calls": self._calls,
             "deepest_call": self._deepest_call,
         }
-        recorder, digits = self._recorder, self._digits
-        cells = zip(recorder.cells, self._grid.without_rim(recorder.cells), strict=True)
+        recorder, digits, stride = self._recorder, self._digits, self._stride
         trace = recorder.trace(
-            cells=[NO_CELL if digits[cell] == _EDGE else number for cell, number in cells],
+            cells=[
+                NO_CELL if digits[cell] == _EDGE else cell - cell // stride - stride + 1
+                for cell in recorder.cells
+            ],
             ways="".join(recorder.notes),
         )
         return Search(path, outcome, stats | more, trace, stopped or recorder.overflowed)

@@ -20,7 +20,7 @@ def wall_follower(maze: Maze, options: Options) -> Search:
     turns, offsets = TURNS[options["hand"]], [grid.offsets[way] for way in CLOCKWISE]
 
     def is_open(cell: int, facing: int) -> bool:
-        return grid.costs[cell + offsets[facing % 4]] > 0
+        return grid.can_go(cell, CLOCKWISE[facing % 4])
 
     cell = grid.start
     facing = next((way for way in range(4) if not is_open(cell, way + turns[0])), 0)
@@ -28,7 +28,7 @@ def wall_follower(maze: Maze, options: Options) -> Search:
     been = bytearray(4 * len(grid.costs))  # For each cell and facing. It is only to end a circle.
     facings = [facing]
     outcome = "found"
-    log.add(VISIT, cell, 0)
+    log.add((VISIT, cell, 0))
     while cell not in grid.goals:
         turn = next((turn for turn in turns if is_open(cell, facing + turn)), None)
         if turn is None or been[4 * cell + facing]:
@@ -37,14 +37,14 @@ def wall_follower(maze: Maze, options: Options) -> Search:
         been[4 * cell + facing] = True
         facing = (facing + turn) % 4
         before, cell = cell, cell + offsets[facing]
-        log.add(REVISIT if cell in came_from else VISIT, cell, len(facings))
+        log.add((REVISIT if cell in came_from else VISIT, cell, len(facings)))
         came_from.setdefault(cell, before)
         facings.append(facing)
 
     # Going back by the way that first led to each cell leaves out the detours.
     path = path_to(cell, came_from) if outcome == "found" else []
     log.add_path(path)
-    ways = "".join(CLOCKWISE[facing] for facing in facings).ljust(len(log.ops), ".")
+    ways = "".join(CLOCKWISE[facing] for facing in facings).ljust(len(log), ".")
     return log.search(path, outcome, ways=ways)
 
 
