@@ -96,6 +96,7 @@ async function makePages(signal) {
     return exerciseFor(maze, new Replay(result, sizeOf(maze)), at);
   };
   const own = await solved(scene.maze, step);
+  if (own.deadEnds.length === 0) say(byId("problem"), { key: "sheet.noDeadEnd" });
   heading = { title: String(title), note: String(note), order: String(order) };
   /** @type {typeof pages} */
   const made = [{ exercise: own, version: variants ? { key: "sheet.original" } : null }];
@@ -107,7 +108,7 @@ async function makePages(signal) {
     const { maze } = await (await send("api/generate", { ...VARIANT, ...size, seed }, signal))
       .json();
     const exercise = await solved(maze);
-    const version = { key: "sheet.variant", values: { number: made.length, seed: String(seed) } };
+    const version = { key: "sheet.variant", values: { number: made.length, seed: String(first) } };
     // With no dead end there would be nothing to cross out.
     if (exercise.deadEnds.length > 0) made.push({ exercise, version });
   }

@@ -69,7 +69,7 @@ def test_on_a_phone_a_card_leaves_the_maze_and_the_buttons_on_the_first_screen(o
             expect(part).to_be_in_viewport(ratio=0.99)
         assert app.camera()[2] >= 30
         assert app.page.evaluate("() => document.documentElement.scrollWidth") == 390
-        app.click("Next")
+        app.page.locator("#lesson-next").click()
     assert app.violations() == []
 
 

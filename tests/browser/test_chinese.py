@@ -11,9 +11,10 @@ ENGLISH_LEFT = """() => {
   for (const part of copy.querySelectorAll(verbatim)) part.remove();
   const labels = [...copy.querySelectorAll("*")].flatMap((part) => [part.title, part.ariaLabel]);
   const names = /Mazetrace|Python|Java|Dijkstra|Prim|Kruskal|Wilson|True|False|findWay|--lan/g;
+  const command = "mazetrace watch solver.py";
   const keys = /Ctrl|Shift|Home|Enter|End|Esc|Tab/g;
   const words = [copy.textContent, ...labels].join(" ").replace(names, "").replace(keys, "");
-  return words.match(/[a-z]{3,}/g) ?? [];
+  return words.replace(command, "").match(/[a-z]{3,}/g) ?? [];
 }"""
 
 

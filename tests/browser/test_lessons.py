@@ -18,13 +18,20 @@ def test_a_lesson_asks_explains_and_gives_the_drawing_back(open_app):
     app.is_at(6)
 
     app.click("Next")
-    app.drag((1, 4))
+    app.is_at(6, "?")
+    app.drag((1, 4))  # It draws nothing.
+    app.click("→ right")
     expect(words).to_contain_text("You have changed this scene")
     app.click("Back to the lesson's scene")
-    app.eventually(lambda: app.scene()["maze"]["grid"][1], "#.#...#")
+    app.eventually(
+        lambda: (app.scene()["maze"]["grid"][1], app.scene().get("order")), ("#.#...#", None)
+    )
     app.reload()
     app.click("3")
     expect(words).to_contain_text("Right. 3 cells")
+    app.press("End")
+    app.press("PageDown")
+    expect(words).to_contain_text("Now a wall cuts the goal off")
     app.tab("Maze")
     app.holds("S#./..G")
     expect(words).to_be_hidden()

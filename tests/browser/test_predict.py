@@ -13,6 +13,8 @@ def test_a_wrong_answer_is_explained_and_a_score_closes_the_run(open_app):
     app.click("Predict")
     app.asks("The call on (0, 0) has a choice")
     app.shows("200/010/010")
+    app.drag((2, 1), (0, 1))  # A swipe is no answer.
+    app.click("Fit")
     app.drag((0, 1))
     app.asks("Not quite. In the order, down comes before right, and (1, 0) is still 0.")
     app.shows("200/010/010")
@@ -49,8 +51,13 @@ def test_the_keyboard_answers_and_a_reload_keeps_the_score(open_app):
     app.asks("(1, 1) has a choice")
     app.reload()
     app.asks("(1, 1) has a choice")
-    app.click("Finish")
-    app.asks("Your score: 1 of 1.")
+    app.canvas.press("Enter")
+    app.asks("Not quite")
+    app.press("Enter")
+    expect(app.canvas).to_be_focused()
+    app.asks("Your score: 1 of 2.")
+    app.button("Stop predicting").press("Enter")
+    expect(app.button("Step")).to_be_focused()
 
 
 def test_queens_are_predicted_too(open_app):

@@ -67,6 +67,6 @@ Deno.test("a queue is first in, first out, and a tie in f is not held against an
     [true, "why.take"],
     [false, "why.take.absent"],
   ]);
-  equal(verdicts({ ...trace, f: [2, 2, 2, 2, 2] })[1], [true, "why.take.tie"]);
+  equal(verdicts({ ...trace, f: [2, 4, 2, 2, 2] })[1], [true, "why.take.tie"]);
   equal(verdicts({ ...trace, f: [2, 2, 2, 4, 2] })[1], [false, "why.take.later"]);
 });

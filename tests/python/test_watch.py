@@ -71,8 +71,9 @@ RIGHT = {
         CLASSIC_MAZE,
         "with 16 moves",
     ),
-    "only yes": (changed(OWN_SET, "[cell] + rest", "True"), CLASSIC_MAZE, "reaches the goal"),
+    "only yes": (changed(OWN_SET, "[cell] + rest", "True"), CLASSIC_MAZE, "does not say which"),
     "no path": (CLASSIC, SHUT, "there is no path"),
+    "no path, in a pair": ("def solve(*_):\n    return False, []\n", SHUT, "there is no path"),
     "start is goal": (CLASSIC, Maze([".."], (0, 0), [(0, 0)]), "0 moves"),
     "deeper than Python allows": (CLASSIC, maze_of("S" + "." * 1500 + "G"), "1,501 moves"),
 }
@@ -146,14 +147,20 @@ WRONG = {
         CLASSIC_MAZE,
         "The path it marks is not legal",
     ),
-    "no-evidence": (returning("True"), CLASSIC_MAZE, "never made its way"),
-    "missed": (returning("False"), CLASSIC_MAZE, "but there is one"),
+    "no-evidence": (returning("True"), CLASSIC_MAZE, "even when walls shut the goal off"),
+    "missed": (returning("False"), CLASSIC_MAZE, "It finds no path. This maze has a path."),
+    "missed, in so many words": (returning("None"), CLASSIC_MAZE, "It finds no path."),
+    "unclear": (returning("{start, goal}"), CLASSIC_MAZE, "It should be True, False, None or"),
     "error": (returning("grid[start]"), CLASSIC_MAZE, "TypeError: list indices"),
     "error, on loading": ("import no_such_module  # here\n", SHUT, "ModuleNotFoundError"),
     "input": (returning("input()"), SHUT, "waits for input"),
     "crash": (returning("__import__('os')._exit(0)"), SHUT, "ended suddenly"),
     "syntax": ("def solve(grid, start, goal)  # here\n    pass\n", SHUT, "expected ':'"),
-    "no-solve": ("def solve(grid):\n    pass\n", SHUT, "must define solve(grid, start, goal)"),
+    "no-solve": (
+        "def solve(grid):  # here\n    pass\n",
+        SHUT,
+        "must define solve(grid, start, goal)",
+    ),
 }
 
 
@@ -259,6 +266,16 @@ def test_every_recorded_final_map_is_judged_right_and_a_spoilt_one_is_not():
         assert (report["ok"], report["order"]) == (True, "DRLU")
         if run["found"] and final.count("2") > 2:
             assert not watch_maps(final.replace("2", "3"), maze, was_cut=False).report()["ok"]
+
+
+def test_a_program_that_crashed_or_never_searched_is_not_right():
+    maps = printed_steps("", "\n")
+    crashed = watch_maps(
+        maps + 'Exception in thread "main" java.lang.StackOverflowError\n', None, False
+    )
+    assert "It raises StackOverflowError." in crashed.report()["message"]
+    assert "StackOverflowError" in crashed.happened[-1].printed
+    assert watch_maps("\n".join(digit_map(SHUT)), SHUT, False).report()["kind"] == "unclear"
 
 
 def test_the_output_of_the_page_s_own_program_can_be_piped_in(client, tmp_path):

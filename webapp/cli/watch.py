@@ -120,7 +120,7 @@ def _serve(arguments: argparse.Namespace, watched: Watched, saved: list[int] | N
         while True:
             time.sleep(_LOOK_EVERY_SECONDS)
             if reruns and (now := _times_saved(arguments)) not in (None, saved):
-                saved = now
+                saved, latest.stamp = now, ""
                 publish(watched := _watch_again(arguments, watched))
                 print(watched.report()["message"], flush=True)
     except KeyboardInterrupt:

@@ -18,8 +18,8 @@ from webapp.limits import LIMITS
 from webapp.maze import Position
 from webapp.watch.journal import Ending, Event, Journal
 from webapp.watch.spy import Grid
-from webapp.watch.tracer import Printer, Tracer, letter_for_answer
-from webapp.watch.values import as_path, brief, encodable
+from webapp.watch.tracer import Printer, Tracer
+from webapp.watch.values import as_answer, as_path, brief, encodable
 
 _STACK_BYTES = 250_000_000  # The most that Windows allows.
 
@@ -76,12 +76,15 @@ def _run(code: CodeType, job: Job, tracer: Tracer) -> Ending:
         try:
             inspect.signature(solve).bind(*arguments)
         except (TypeError, ValueError):
-            return Ending("no-solve")
+            return Ending(
+                "no-solve", getattr(getattr(solve, "__code__", None), "co_firstlineno", 0)
+            )
         tracer.record(Event(events.BEGIN, 0))
         answer = solve(*arguments)
         answer = list(answer) if isinstance(answer, Iterator) else answer
-        truth = None if answer is None else letter_for_answer(answer) == events.GIVE_TRUE
-        return Ending("returned", tracer.line, brief(answer), None, truth, as_path(answer))
+        return Ending(
+            "returned", tracer.line, brief(answer), None, as_answer(answer), as_path(answer)
+        )
     except BaseException as error:
         return _failure(error, job.file, tracer)
 

@@ -27,7 +27,9 @@ def why_it_stopped(ending: Ending, happened: list[Event], calls: list[Call], maz
     note = ending.note
     words = {
         "syntax": Words("Python cannot read this: {note}.", note=note.rstrip(".")),
-        "no-solve": Words("The file must define solve(grid, start, goal), at its top level."),
+        "no-solve": Words(
+            "The file must define solve(grid, start, goal), with those three parameters."
+        ),
         "index": Words(
             "IndexError: {note} is outside the grid, whose rows are 0 to {row} and columns 0 to "
             "{col}. Check the bounds before you look.",
@@ -46,8 +48,8 @@ def why_it_stopped(ending: Ending, happened: list[Event], calls: list[Call], maz
             cell=ending.cell,
         ),
         "steps": Words(
-            "It was stopped at its limit of {note} steps. This looks like an endless loop: does "
-            "each round bring it nearer to an end?",
+            "It was stopped at its limit of {note} steps, counting each line. Is this an endless "
+            "loop, or far too much work for each cell?",
             note=note,
         ),
         "time": Words(
@@ -56,7 +58,7 @@ def why_it_stopped(ending: Ending, happened: list[Event], calls: list[Call], maz
         "input": Words("It waits for input, but there is none. Use the arguments of solve."),
         "exit": Words("It exits. Let solve return its answer instead."),
         "crash": Words("Python ended suddenly here, with no error."),
-    }.get(ending.kind, Words("It raises {note}", note=note))
+    }.get(ending.kind, Words("It raises {note}.", note=note.rstrip(".")))
     line = _head_of_loop(happened) if ending.kind == "steps" and happened else ending.line
     return Finding(ending.kind, words, line, last)
 
@@ -132,13 +134,14 @@ def forgotten_return(happened: list[Event], calls: list[Call], maze: Maze) -> Fi
                 bad=answer(caller).note,
             )
             return Finding("no-return", words, call.entry.site, call.ended)
-    for call in finished:
-        if call.function in recursive and call.entry.cell == maze.goals[0]:
+    for call in calls:
+        if call.ended and call.function in recursive and call.entry.cell == maze.goals[0]:
             words = Words(
-                "{call} is on the goal, but returns {bad}. Is a return or the base case missing?",
+                "{call} is on the goal, but returns {bad}. Is the base case or its return wrong?",
                 call=call.entry.note,
                 bad=answer(call).note,
             )
             if answer(call).op != events.GIVE_TRUE:
                 return Finding("no-return", words, answer(call).line, call.ended)
+            break
     return None

@@ -32,7 +32,7 @@ class Ending(msgspec.Struct, array_like=True, tag=1):
     note: str = ""
     cell: Position | None = None
     answer: bool | None = None
-    """Whether what `solve` returned counts as true. None if it returned None."""
+    """Whether `solve` said that there is a path. None if what it returned says neither."""
     path: list[Position] | None = None
 
 

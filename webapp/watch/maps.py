@@ -25,7 +25,7 @@ _MOST_CELLS_TO_RETRACE = 20_000
 class Frame:
     rows: list[str]
     printed: str
-    """The other lines that came before it."""
+    """The other lines that came before it; for the last map, those after it too."""
 
 
 def frames_in(lines: list[str], maze: Maze | None) -> list[Frame]:
@@ -47,10 +47,11 @@ def frames_in(lines: list[str], maze: Maze | None) -> list[Frame]:
         for first in range(0, whole, height):
             frames.append(Frame(block[first : first + height], printed))
             printed = ""
-        printed += "".join(f"{line}\n" for line in block[whole:])
+        printed += "".join(f"{line}\n" for line in block[whole:] if line.strip())
     if not frames:
         size = f" of the maze's size, {maze.rows} × {maze.cols}," if maze else ""
         raise InputError("no_maze", f"no map of digits{size} was printed")
+    frames[-1].printed += printed
     return frames
 
 
@@ -114,7 +115,7 @@ def writes_between(frames: list[Frame], maze: Maze) -> tuple[list[Event], bool]:
             Event(digit if digit in "023" else events.WRITE_OTHER, 0, cell, digit, number)
             for cell, digit in _in_a_likely_order(changes, maze)
         ] or [Event(events.SAME_MAP, 0, site=number)]
-        writes[0].printed = frame.printed
+        writes[-1 if frame is frames[-1] else 0].printed = frame.printed
         happened += writes
         before = frame.rows
     return happened, in_order

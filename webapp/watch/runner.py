@@ -79,6 +79,8 @@ def _tidied(happened: list[Event], ending: Ending) -> list[Event]:
     if ending.kind != "returned":
         while tidy and tidy[-1].op == events.RAISE:
             tidy.pop()
+        if tidy and ending.kind != "wall":
+            tidy.append(Event(events.STOP, ending.line or tidy[-1].line))
     if tidy:
         tidy[0].printed = "".join(event.printed for event in happened[:begin]) + tidy[0].printed
     return tidy

@@ -1,26 +1,37 @@
 """From a student's file, or from what a program printed, to a watched run."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
 from webapp import trace as events
 from webapp.limits import LIMITS
-from webapp.maze import Maze
+from webapp.maze import WALL, Maze
 from webapp.watch.calls import calls_in
 from webapp.watch.faults import Finding
 from webapp.watch.journal import Ending, Event
 from webapp.watch.maps import frames_in, maze_in, order_that_leaves, writes_between
-from webapp.watch.paths import is_inside
+from webapp.watch.paths import around, is_inside
 from webapp.watch.recording import Watched
 from webapp.watch.runner import run_solver
 from webapp.watch.verdict import agreement, judge, marked_cells
 from webapp.words import Words
 
+_CRASH = re.compile(r"\b[A-Z]\w*(?:Error|Exception)\b.*|Segmentation fault")
+
 
 def watch_file(file: Path, source: str, maze: Maze) -> Watched:
     maze = Maze(maze.grid, maze.start, maze.goals[:1])
     happened, ending = run_solver(file, source, maze)
-    verdict = judge(maze, happened, calls_in(happened, maze.start), ending)
+    last_line = "".join(source.split("\n")[ending.line - 1 : ending.line])
+    if ending.note == "None" and re.search(r"\breturn None\b", last_line):
+        ending.answer = False  # Said in so many words, that is an answer.
+
+    def bluffs() -> bool:
+        shut = _with_goal_shut_off(maze)
+        return shut is not None and bool(run_solver(file, source, shut)[1].answer)
+
+    verdict = judge(maze, happened, calls_in(happened, maze.start), ending, bluffs)
     path = ending.path or []
     if path != marked_cells(happened):
         happened += [
@@ -29,13 +40,27 @@ def watch_file(file: Path, source: str, maze: Maze) -> Watched:
     return Watched(file.name, source, maze, happened, verdict)
 
 
+def _with_goal_shut_off(maze: Maze) -> Maze | None:
+    walls = [cell for cell in around(maze.goals[0]) if is_inside(maze, cell)]
+    if maze.start in (*walls, maze.goals[0]):
+        return None
+    grid = [list(row) for row in maze.grid]
+    for row, col in walls:
+        grid[row][col] = WALL
+    return Maze(["".join(row) for row in grid], maze.start, maze.goals)
+
+
 def watch_maps(text: str, maze: Maze | None, was_cut: bool) -> Watched:
     frames = frames_in(text.splitlines(), maze)
     maze, guessed = (maze, False) if maze else maze_in(frames)
     maze = Maze(maze.grid, maze.start, maze.goals[:1])
     happened, in_order = writes_between(frames, maze)
+    was_cut |= len(happened) > LIMITS.trace_steps
+    del happened[LIMITS.trace_steps :]
     ending = Ending("steps", note=f"{len(happened):,}") if was_cut else Ending("printed")
-    verdict = judge(maze, happened[: LIMITS.trace_steps], [], ending)
+    if crash := _CRASH.search(text):
+        ending = Ending("error", note=crash[0][:200])
+    verdict = judge(maze, happened, [], ending)
     findings, order = verdict.findings, verdict.order
     if not in_order:  # Maps that skip steps show where a search ended, and not how it went.
         order = order_that_leaves(frames[-1].rows, maze)
@@ -43,7 +68,7 @@ def watch_maps(text: str, maze: Maze | None, was_cut: bool) -> Watched:
         findings += [agreement(order)] if order else []
     if guessed:
         words = Words(
-            "The start is taken to be {start} and the goal {goal}. Use --maze to name them.",
+            "The start is taken to be {start} and the goal {goal}. --start and --goal name others.",
             start=maze.start,
             goal=maze.goals[0],
         )

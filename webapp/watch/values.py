@@ -1,5 +1,6 @@
 """Making sense of a student's values, without running any of their code."""
 
+import math
 import numbers
 import operator
 from collections import deque
@@ -73,3 +74,14 @@ def as_path(value: Value) -> list[Position] | None:
     if None not in cells:
         return [cell for cell in cells if cell]
     return next(filter(None, map(as_path, value)), None) if type(value) is tuple else None
+
+
+def as_answer(value: Value) -> bool | None:
+    """Yes for True, a path or a length; no for False, nothing or -1; or the first of a pair."""
+    if as_path(value):
+        return True
+    if isinstance(value, numbers.Real) or type(value).__name__ in ("bool", "bool_"):
+        return bool(0 < value < math.inf)
+    if type(value) is tuple and len(value) == 2:
+        return bool(as_answer(value[0]))
+    return False if type(value) in _BRACKETS and not value else None

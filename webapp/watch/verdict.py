@@ -1,5 +1,6 @@
 """Judges a run: is the answer right, and if not, what is the likeliest cause?"""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from webapp import trace as events
@@ -9,10 +10,11 @@ from webapp.watch.calls import Call
 from webapp.watch.classic import ORDERS, Comparison, compare_with_classic
 from webapp.watch.faults import Finding, forgotten_return, walk_through_wall, why_it_stopped
 from webapp.watch.journal import Ending, Event
-from webapp.watch.paths import fault_in_marks, fault_in_path, is_wall, reached_from
+from webapp.watch.paths import fault_in_marks, fault_in_path
 from webapp.words import Words
 
 RIGHT = "right"
+ONLY_YES = "no-evidence"
 FINISHED = ("returned", "printed")
 
 
@@ -29,15 +31,22 @@ class Verdict:
         return self.findings[0].kind == RIGHT
 
 
-def judge(maze: Maze, happened: list[Event], calls: list[Call], ending: Ending) -> Verdict:
+def judge(
+    maze: Maze,
+    happened: list[Event],
+    calls: list[Call],
+    ending: Ending,
+    bluffs: Callable[[], bool] = bool,
+) -> Verdict:
+    """`bluffs` is asked about a solver that gives a bare yes: would it say so with no path?"""
     shortest = solve(maze, "bfs").path
     if ending.kind in FINISHED:
-        first = _judge_answer(maze, happened, calls, ending, shortest)
+        first = _judge_answer(maze, happened, calls, ending, shortest, bluffs)
     else:
         first = why_it_stopped(ending, happened, calls, maze)
     findings = [first]
     ops = {event.op for event in happened}
-    if first.kind == RIGHT and shortest and ending.kind == "returned" and ending.answer is None:
+    if first.kind == RIGHT and shortest and ending.note == "None":
         findings.append(Finding("remark", Words("solve itself returns None. Is a return missing?")))
     if first.kind != RIGHT and happened:
         fact = Words("This maze has a path.") if shortest else Words("This maze has no path.")
@@ -67,11 +76,20 @@ def marked_cells(happened: list[Event]) -> list[Position]:
 
 
 def _judge_answer(
-    maze: Maze, happened: list[Event], calls: list[Call], ending: Ending, shortest: list[Position]
+    maze: Maze,
+    happened: list[Event],
+    calls: list[Call],
+    ending: Ending,
+    shortest: list[Position],
+    bluffs: Callable[[], bool],
 ) -> Finding:
     """Where the answer is wrong, its cause says more than its symptom."""
     kind, words = _judge_path(maze, happened, ending, shortest)
     through_wall = walk_through_wall(calls, maze)
+    if kind == ONLY_YES:
+        if shortest and not through_wall and not bluffs():
+            return Finding(RIGHT, words)
+        words = Words("It returns {answer} even when walls shut the goal off.", answer=ending.note)
     if kind == RIGHT and (ending.path or not through_wall):
         return Finding(RIGHT, words)
     forgotten = forgotten_return(happened, calls, maze) if shortest and not ending.answer else None
@@ -84,35 +102,42 @@ def _judge_path(
 ) -> tuple[str, Words]:
     marked = marked_cells(happened)
     claims_a_path = bool(marked) if ending.kind == "printed" else ending.answer
+    fault = fault_in_marks(maze, marked)
+    if (fault or not marked) and (puzzle := _why_unclear(happened, ending)):
+        return "unclear", puzzle
     if not shortest and not claims_a_path:
         return RIGHT, Words("Right: there is no path, and it finds none.")
     if ending.path:
         if fault := fault_in_path(maze, ending.path):
             return "bad-path", Words("The path it returns is not legal: {fault}.", fault=fault)
         return RIGHT, _praise(Words("returns"), len(ending.path) - 1, shortest)
-    fault = fault_in_marks(maze, marked)
     if marked and not fault and ending.answer is not False:
         moves = len({*marked, maze.start, maze.goals[0]}) - 1
         return RIGHT, _praise(Words("marks"), moves, shortest)
     if marked and claims_a_path:
-        return "bad-path", Words("The path it marks is not legal: {fault}.", fault=fault)
-    if claims_a_path and _came_to_the_goal(maze, happened):
-        return RIGHT, Words("Right: it reaches the goal and says so. It marks and returns no path.")
-    if claims_a_path:
-        words = Words(
-            "It returns {answer}, but never made its way to the goal.", answer=ending.note
+        return "bad-path", Words(
+            "The path it marks is not legal: {fault}. Only cells of the path may be left at 2.",
+            fault=fault,
         )
-        return "no-evidence", words
+    if claims_a_path:
+        words = Words("Right: it says that there is a path, though it does not say which.")
+        return ONLY_YES, words
     if ending.kind == "returned" and ending.answer is None:
         return "no-return", Words(
             "solve returns None, and marks no legal path. Is a return missing?"
         )
-    return "missed", Words("It finds no path, but there is one.")
+    return "missed", Words("It finds no path.")
 
 
-def _came_to_the_goal(maze: Maze, happened: list[Event]) -> bool:
-    met = {event.cell for event in happened if event.cell and not is_wall(maze, event.cell)}
-    return maze.goals[0] in reached_from(maze.start, met | {maze.goals[0]})
+def _why_unclear(happened: list[Event], ending: Ending) -> Words | None:
+    if ending.kind == "printed" and not any(event.op in events.WRITES for event in happened):
+        return Words("No map shows any mark, so no search was seen.")
+    if ending.answer is None and ending.note not in ("", "None", "grid"):
+        return Words(
+            "solve returns {answer}. It should be True, False, None or a list of (row, col).",
+            answer=ending.note,
+        )
+    return None
 
 
 def _praise(verb: Words, moves: int, shortest: list[Position]) -> Words:

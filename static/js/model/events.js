@@ -85,6 +85,7 @@ export const EFFECTS = {
   3: { name: "write", mark: Mark.DEAD_END },
   "=": { name: "write", mark: Mark.FAR_VISITED },
   P: { name: "print" },
+  X: { name: "stop" },
   Y: { name: "returnedCell", mark: Mark.PATH },
   M: { name: "sameMap" },
 

@@ -14,6 +14,8 @@ export class Player {
   step = 0;
   /** @type {Quiz | null} It holds the replay back at each of its questions. */
   quiz = null;
+  /** A lesson has a question open. */
+  asking = false;
   playing = false;
   speed = 4;
   /** The part of a step that time has earned but not yet taken. */
@@ -32,6 +34,11 @@ export class Player {
   /** How far the replay may go for now. */
   get furthest() {
     return Math.min(this.lastStep, this.quiz?.limit ?? Infinity);
+  }
+
+  /** Whether the views should keep what is to come to themselves. */
+  get inSuspense() {
+    return this.asking || Boolean(this.quiz?.question);
   }
 
   get atEnd() {

@@ -33,7 +33,9 @@ const wrong = (key, values) => ({ ...right(key, values), right: false });
  * @param {Pane} pane @returns {Generator<Question, void>}
  */
 export function* questionsIn(replay, { scene, structure, options }) {
-  const rowsAskedAbout = new Set();
+  const [rowsAskedAbout, asked] = [new Set(), new Set()];
+  const { f } = replay.result.trace;
+  let greatestF = f?.[0] ?? Infinity;
   for (let event = 1; event < replay.length; event++) {
     replay.seek(event);
     const question = isQueens(scene)
@@ -42,8 +44,15 @@ export function* questionsIn(replay, { scene, structure, options }) {
       ? aboutCall(replay, event, scene.maze, options.order) ?? aboutReturn(replay, event)
       : structure === "none"
       ? aboutTurn(replay, event, scene.maze, options.hand)
-      : aboutQueue(replay, event, scene.maze);
-    if (question) yield question;
+      // Where every f is the same, any answer would do.
+      : greatestF > (f?.[event] ?? 0) && aboutQueue(replay, event, scene.maze);
+    greatestF = Math.max(greatestF, f?.[event] ?? 0);
+    if (!question) continue;
+    // A search that goes round in circles would ask the same thing for ever.
+    const gist = isQueens(scene)
+      ? event
+      : String([question.ask.key, question.from, question.answer]);
+    if (asked.size < asked.add(gist).size) yield question;
   }
 }
 
@@ -88,7 +97,16 @@ function aboutCall(replay, event, maze, order) {
       chosen: { key: `way.${way}` },
     });
   }
-  return { step: event, ask: { key: "ask.call", values: known }, from, answer, judge };
+  return {
+    step: event,
+    ask: {
+      key: "ask.call",
+      values: { ...known, order: Array.from(order, (way) => WAYS[way].arrow).join("\u00a0") },
+    },
+    from,
+    answer,
+    judge,
+  };
 }
 
 /**

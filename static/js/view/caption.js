@@ -37,9 +37,9 @@ function showHeading({ title, note }) {
 }
 
 /** @param {Session} session @returns {Phrase} */
-function progress({ shown: { replay }, player, trouble }) {
+export function progress({ shown: { replay }, player, trouble }) {
   if (!replay) return { key: trouble ? "counter.unsolved" : "counter.waiting" };
-  if (player.quiz?.question) return { key: "counter.stepOfSecret", values: { step: player.step } };
+  if (player.inSuspense) return { key: "counter.stepOfSecret", values: { step: player.step } };
   const cut = player.replays.some(({ result }) => result.truncated);
   return {
     key: cut ? "counter.stepOfCut" : "counter.step",

@@ -82,6 +82,7 @@ export function mountComparison(session) {
   session.watch(({ panes, chosen }) => {
     for (const toggle of toggles) toggle.ariaPressed = String(panes.length > 1);
     if (panes.length === 1) return;
+    table.classList.toggle("secret", session.player.inSuspense);
     const sources = [language, ...panes.flatMap(({ scene, replay }) => [scene, replay])];
     if (sources.length !== tabled.length || sources.some((source, i) => source !== tabled[i])) {
       tabled = sources;

@@ -7,7 +7,7 @@
 import { describeCell } from "../model/cell-words.js";
 import { WAYS } from "../model/events.js";
 import { nearestInside } from "../model/maze.js";
-import { isPredicting, isQueens } from "../model/scene.js";
+import { isQueens } from "../model/scene.js";
 import { all, byId, say } from "./dom.js";
 
 /** @type {Record<string, string>} */
@@ -52,7 +52,7 @@ export function mountCursor(stage, session, chosenTool, pick) {
   /** @param {Position} here */
   function beginStroke(here) {
     const tool = chosenTool();
-    if (tool === "move" || session.scene !== session.editor.scene || isPredicting(session.scene)) {
+    if (tool === "move" || session.scene !== session.editor.scene) {
       return;
     }
     session.beginStroke(tool, here);

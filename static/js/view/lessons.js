@@ -39,7 +39,8 @@ export function mountLessons(session, files, classicMaze) {
 
   /** @param {Place} place */
   function open(place) {
-    shown = undefined;
+    [shown, session.player.asking] = [undefined, true];
+    byId("lesson-card").hidden = false;
     session.open(sceneAt(place), place.page.step);
     showCard(place); // At once, or the last page could still be answered.
   }
@@ -97,7 +98,7 @@ export function mountLessons(session, files, classicMaze) {
   /** @param {Place} place @param {number} choice */
   function answer({ page }, choice) {
     if (chosen !== null) return;
-    chosen = choice;
+    [chosen, session.player.asking] = [choice, false];
     session.seek(page.then === "play" ? page.step : readStep(page.then));
     if (page.then === "play") session.control((player) => player.toggle());
   }
@@ -137,6 +138,12 @@ export function mountLessons(session, files, classicMaze) {
     byId("lesson-asking").hidden = !holds;
     byId("lesson-reset").hidden = holds;
     byId("lesson-next").classList.toggle("primary", chosen !== null);
+    const onward = place === places.at(-1)
+      ? "list"
+      : index + 1 === lesson.pages.length
+      ? "nextLesson"
+      : "next";
+    say(byId("lesson-onward"), { key: `lesson.${onward}` });
     setAvailable("lesson-previous", place !== places[0]);
   }
 
@@ -161,7 +168,19 @@ export function mountLessons(session, files, classicMaze) {
     byId("lesson-card").hidden = !place || isPredicting(session.scene);
     if (place) showCard(place);
     else shown = undefined;
+    const asking = Boolean(place) && chosen === null && !byId("lesson-asking").hidden &&
+      !byId("lesson-card").hidden;
+    if (asking !== session.player.asking) session.control((player) => player.asking = asking);
   });
+
+  // Past the end of the replay, a clicker shows the answer and then turns the page.
+  addEventListener("keydown", (event) => {
+    const idle = session.player.atEnd && !document.querySelector("dialog[open]");
+    if (event.key !== "PageDown" || !shown || !idle || event.repeat) return;
+    event.preventDefault();
+    if (chosen === null) answer(shown, shown.page.answer);
+    else turn(1);
+  }, { capture: true });
 
   return (cell) => {
     const choices = all("#lesson-asking:not([hidden]) button");

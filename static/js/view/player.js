@@ -5,6 +5,7 @@
 /** @import { Programs } from "../model/solver.js" */
 /** @import { Store } from "../model/store.js" */
 /** @import { Tool } from "./toolbar.js" */
+import { isPredicting } from "../model/scene.js";
 import { Spotlight } from "../model/spotlight.js";
 import { mountCaption } from "./caption.js";
 import { mountComparison } from "./comparison.js";
@@ -36,8 +37,10 @@ export function mountPlayer(session, store, programsOf, chosenTool) {
   const pickers = [mountJumps(session), mountPredict(session, stage)];
   /** @param {Position} cell */
   const pick = (cell) => pickers.some((take) => take(cell));
-  mountPointer(stage, session, chosenTool, pick);
-  mountCursor(stage, session, chosenTool, pick);
+  // Under a question, a press is an answer and never a wall.
+  const tool = () => session.scene.lesson || isPredicting(session.scene) ? "move" : chosenTool();
+  mountPointer(stage, session, tool, pick);
+  mountCursor(stage, session, tool, pick);
   for (const id of ["zoom-in", "view-zoom"]) onClick(id, () => stage.zoomIn());
   onClick("zoom-out", () => stage.zoomOut());
   onClick("fit", () => stage.fit());
@@ -50,7 +53,18 @@ export function mountPlayer(session, store, programsOf, chosenTool) {
   mountPopups();
   mountKeys(store);
   mountPresent();
+  keepFocus(session);
   onRestyle(() => session.refresh());
   document.body.classList.remove("loading");
   return pickers;
+}
+
+/** A button that vanishes when it is pressed hands the keyboard on. @param {Session} session */
+function keepFocus(session) {
+  session.watch(() =>
+    queueMicrotask(() => {
+      const focused = document.querySelector(":focus-visible");
+      if (focused && focused.getClientRects().length === 0) byId("step").focus();
+    })
+  );
 }

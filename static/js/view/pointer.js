@@ -9,6 +9,7 @@ import { contains, sizeOf } from "../model/maze.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const PEN_ERASER = 5;
+const TAP_PIXELS = 8;
 /** A second finger later than this is a resting hand or a new wish: the stroke so far is kept. */
 const PINCH_WITHIN_MS = 500;
 
@@ -22,6 +23,8 @@ export function mountPointer(stage, session, chosenTool, pick) {
   const pressed = new Map();
   /** @type {PointerEvent | null} The press that began the stroke in progress. */
   let drawing = null;
+  /** @type {PointerEvent | null} A press that has not moved. */
+  let tap = null;
   /** A gesture stays with the pane that it began in. */
   let corner = { x: 0, y: 0 };
 
@@ -37,7 +40,9 @@ export function mountPointer(stage, session, chosenTool, pick) {
   function press(event) {
     if (drawing && drawing.pointerType !== event.pointerType) return; // A palm beside the pen.
     if (document.querySelector(":popover-open")) return; // This press only closes the menu.
-    if (event.button === 0 && pick(stage.cellAt(pointOf(event)))) return;
+    // With no brush in hand, a press may yet turn out to be a swipe.
+    tap = event.button === 0 && pressed.size === 0 && chosenTool() === "move" ? event : null;
+    if (event.button === 0 && !tap && pick(stage.cellAt(pointOf(event)))) return;
     stage.hover(null);
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
@@ -60,6 +65,8 @@ export function mountPointer(stage, session, chosenTool, pick) {
     if (!pressed.has(event.pointerId)) return stage.hover(pointOf(event));
     // The release happened where the page could not see it.
     if (event.buttons === 0) return release(event);
+    if (tap && Math.hypot(event.x - tap.x, event.y - tap.y) < TAP_PIXELS) return;
+    tap = null;
     const before = grip([...pressed.values()]);
     pressed.set(event.pointerId, pointOf(event));
     if (drawing) return session.extendStroke(stage.cellAt(pointOf(event)), event.shiftKey);
@@ -72,8 +79,10 @@ export function mountPointer(stage, session, chosenTool, pick) {
     });
   }
 
-  /** @param {{pointerId: number}} event */
-  function release({ pointerId }) {
+  /** @param {{pointerId: number, type?: string}} event */
+  function release({ pointerId, type }) {
+    if (tap && type === "pointerup") pick(stage.cellAt(pointOf(tap)));
+    tap = null;
     pressed.delete(pointerId);
     if (drawing?.pointerId !== pointerId) return;
     drawing = null;

@@ -1,6 +1,7 @@
 // Predict: the card that asks, explains and keeps the score. Answers come from the canvas.
 
 /** @import { Position } from "../model/maze.js" */
+/** @import { Verdict } from "../model/questions.js" */
 /** @import { Quiz } from "../model/quiz.js" */
 /** @import { Session } from "../model/session.js" */
 /** @import { Phrase } from "../model/text.js" */
@@ -49,16 +50,19 @@ export function mountPredict(session, stage) {
     const asked = quiz?.question?.step === player.step ? quiz.question : null;
     const miss = asked && quiz?.miss;
     byId("predict").ariaPressed = String(isPredicting(session.scene));
-    say(byId("predict-words"), ...(quiz ? wordsOf(quiz, Boolean(asked), player.playing) : []));
+    const verdict = quiz?.verdict?.right || miss ? quiz?.verdict : null;
+    say(byId("predict-verdict"), ...(verdict ? wordsFor(verdict) : []));
+    say(byId("predict-question"), ...(quiz ? promptFor(quiz, Boolean(asked), player.playing) : []));
     say(
       byId("predict-score"),
       ...(quiz?.score.asked ? [{ key: "predict.score", values: quiz.score }] : []),
     );
-    byId("predict-card").dataset.verdict = String(quiz?.verdict?.right ?? "");
+    byId("predict-card").dataset.verdict = String(verdict?.right ?? "");
     byId("predict-nowhere").hidden = !asked?.nowhere || Boolean(miss);
     byId("predict-continue").hidden = !miss;
     byId("predict-finish").hidden = !quiz?.question;
     byId("predict-again").hidden = !quiz || Boolean(quiz.question);
+    stage.ring("behind the given", miss?.cell ?? null, "open");
     stage.ring("given", miss?.cell ?? null, "danger", true);
     stage.ring("answer", miss ? asked.answer : null, "goal");
   });
@@ -69,18 +73,19 @@ export function mountPredict(session, stage) {
     if (!quiz.question) return true;
     if (player.step < quiz.limit) session.seek(quiz.limit);
     else act(() => quiz.answer(position));
+    if (quiz.miss && document.activeElement === stage.canvas) byId("predict-continue").focus();
     return true;
   };
 }
 
+/** @param {Verdict} verdict @returns {Phrase[]} */
+function wordsFor({ right, reason }) {
+  return [{ key: right ? "predict.right" : "predict.wrong" }, reason];
+}
+
 /** @param {Quiz} quiz @param {boolean} asking @param {boolean} playing @returns {Phrase[]} */
-function wordsOf({ question, verdict, miss, score }, asking, playing) {
-  const judged = verdict ? [{ key: `predict.${verdict.right ? "right" : "wrong"}` }] : [];
-  if (verdict && miss && asking) return [...judged, verdict.reason];
-  const praise = verdict?.right ? [...judged, verdict.reason] : [];
-  if (!question) {
-    return [...praise, { key: score.asked ? "predict.over" : "predict.nothing", values: score }];
-  }
-  if (asking) return [...praise, question.ask];
-  return playing ? praise : [{ key: "predict.ahead" }];
+function promptFor({ question, miss, score }, asking, playing) {
+  if (!question) return [{ key: score.asked ? "predict.over" : "predict.nothing", values: score }];
+  if (asking) return miss ? [] : [question.ask];
+  return playing ? [] : [{ key: "predict.ahead" }];
 }

@@ -4,7 +4,8 @@
 /** @import { Replay } from "../model/replay.js" */
 /** @import { Session } from "../model/session.js" */
 /** @import { Sheet } from "./paint/surface.js" */
-import { text } from "../model/text.js";
+import { sentences } from "../model/text.js";
+import { progress } from "./caption.js";
 import { byId } from "./dom.js";
 import { Surface } from "./paint/surface.js";
 
@@ -22,17 +23,12 @@ export function mountTimeline(session) {
     const { replay } = session.shown;
     if (!replay?.length) return;
     // A search that ends before the others of a comparison takes only its share of the width.
-    const { step, lastStep, furthest } = session.player;
+    const { step, lastStep } = session.player;
     const share = session.player.loaded ? replay.length / lastStep : 1;
     const count = Math.min(replay.length, Math.ceil(share * sheet.width / sheet.ratio));
     if (bars?.replay !== replay || bars.depths.length !== count) bars = summarise(replay, count);
     const played = session.player.loaded ? step / lastStep : replay.step / replay.length;
-    paintChart(sheet, bars, share, played);
-    // The rise and fall ahead would give Predict's answers away.
-    const known = Math.ceil(sheet.width * furthest / lastStep) + 2 * sheet.ratio;
-    if (furthest < lastStep) {
-      sheet.context.clearRect(known, 0, sheet.width, sheet.height - 2 * sheet.ratio);
-    }
+    paintChart(sheet, bars, share, played, session.player.inSuspense);
   });
 
   /**
@@ -59,7 +55,7 @@ export function mountTimeline(session) {
     if (session.player.playing && document.activeElement === slider) return;
     slider.max = String(steps);
     slider.value = String(step);
-    slider.ariaValueText = text("counter.step", { step, steps });
+    slider.ariaValueText = sentences([progress(session)]);
   });
 }
 
@@ -87,15 +83,20 @@ function summarise(replay, count) {
   return { replay, depths, moods };
 }
 
-/** @param {Sheet} sheet @param {Bars} bars @param {number} share @param {number} played */
-function paintChart({ context, colours, width, height, ratio }, bars, share, played) {
+/**
+ * @param {Sheet} sheet @param {Bars} bars @param {number} share @param {number} played
+ * @param {boolean} pastOnly The rise and fall ahead would give an answer away.
+ */
+function paintChart({ context, colours, width, height, ratio }, bars, share, played, pastOnly) {
   const { depths, moods, replay: { deepest } } = bars;
   const pitch = share * width / depths.length;
   const gap = pitch >= 5 * ratio ? Math.round(ratio) : 0;
   const playhead = width * played;
   context.fillStyle = colours["dead-end"];
-  if (share < 1) context.fillRect(share * width, height - 3 * ratio, width, 3 * ratio);
+  const flatFrom = pastOnly ? playhead : share * width;
+  if (flatFrom < width) context.fillRect(flatFrom, height - 3 * ratio, width, 3 * ratio);
   depths.forEach((depth, bar) => {
+    if (pastOnly && (bar + 0.5) * pitch > playhead) return;
     const [left, right] = [Math.round(bar * pitch), Math.round((bar + 1) * pitch)];
     const tall = Math.max(2 * ratio, Math.round(height * (deepest ? depth / deepest : 0.3)));
     context.globalAlpha = (bar + 0.5) * pitch < playhead ? 1 : 0.3;

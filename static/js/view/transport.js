@@ -18,6 +18,7 @@ export function mountTransport(session) {
   session.watch(() => {
     for (const id of ["restart", "back"]) setAvailable(id, player.step > 0);
     for (const id of ["step", "end"]) setAvailable(id, player.step < player.furthest);
+    setAvailable("play", player.lastStep > 0);
     byId("play").classList.toggle("playing", player.playing);
     say(byId("play-label"), { key: player.playing ? "replay.pause" : "replay.play" });
   });

@@ -88,11 +88,14 @@ function outputOf(replay) {
   return { replay, lines, begunAt, widest };
 }
 
-/** @param {string} stamp That of the run on show. */
+/** @param {string} stamp That of the run on show. The server has none while a run goes on. */
 export function reloadOnNewRun(stamp) {
   const asking = setInterval(async () => {
     const latest = await fetch("stamp").then((reply) => reply.text()).catch(() => null);
     if (latest === stamp) return;
+    if (latest === "") {
+      return setNotice("watch", { message: { key: "notice.watchRunning" }, calm: true });
+    }
     clearInterval(asking);
     if (latest) location.reload();
     else setNotice("watch", { message: { key: "notice.watchOver" }, calm: true });

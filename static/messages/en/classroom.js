@@ -7,6 +7,10 @@ export default {
   "lesson.page": "{page} / {pages}",
   "lesson.previous": "Previous page",
   "lesson.next": "Next",
+  "lesson.nextLesson": "Next lesson",
+  "lesson.list": "All lessons",
+  "lessons:narration.ready": "Answer the question, or press **Step** to look for yourself.",
+  "lessons:cursor.help": "Arrows move, Esc leaves.",
   "lesson.close": "Leave the lesson",
   "lesson.changed": "You have changed this scene, so the lesson's words no longer fit it. " +
     "Try what you like, then go back.",
@@ -27,8 +31,9 @@ export default {
   "predict.over": "**Your score: {right} of {asked}.**",
   "predict.nothing": "No question was answered. A maze needs a fork or a dead end to ask about.",
 
-  "ask.call": "The call on **{here}** has a choice. **Choose the cell it enters next.**",
-  "why.call": "It went {way}.",
+  "ask.call":
+    "The call on **{here}** has a choice, and tries {order}. **Choose the cell it enters next.**",
+  "why.call": "The search went {way}.",
   "why.call.wall": "{cell} is a wall. The search goes {way} to **{answer}**.",
   "why.call.far": "A call tries only the four cells beside it, and {cell} is not beside {here}. " +
     "The search goes {way} to **{answer}**.",
@@ -48,7 +53,9 @@ export default {
   "why.return.closed":
     "No call on {cell} is waiting. A call returns to its caller, here **{answer}**.",
 
-  "ask.take": "Several cells are waiting. **Choose the one that is taken next.**",
+  "ask.take": "The cells with a dot wait in a queue. **Choose the one that is taken next.**",
+  "priority:ask.take":
+    "The priority queue lists each waiting cell's f. **Choose the one that is taken next.**",
   "why.take": "{answer} was at the front.",
   "priority:why.take": "{answer} had the least f.",
   "why.take.tie": "{cell} ties with {answer} at f {least}; this program took {answer}.",
@@ -59,8 +66,8 @@ export default {
   "why.take.later": "**{answer}** joined the queue before {cell}, and first in is first out.",
   "priority:why.take.later": "{cell} has f {own}, but **{answer}** has only {least}.",
 
-  "ask.turn": "**{here}** is a junction. **Choose the cell it steps to.**",
-  "why.turn": "{rule} {turn} **{answer}**.",
+  "ask.turn": "{rule} **Choose the cell it steps to from {here}.**",
+  "why.turn": "{turn} **{answer}**.",
   "why.turn.left": "It takes the first open way of left, ahead, right and back.",
   "why.turn.right": "It takes the first open way of right, ahead, left and back.",
 
@@ -95,6 +102,8 @@ export default {
   "sheet.moves": "How many moves long is the path that it finds, if any?",
   "sheet.stack": "Write the call stack at step {step}, when you have just written the number " +
     "{numbered}. Begin with the first call. (Each number and each cross is one step.)",
+  "sheet.noDeadEnd":
+    "This search meets no dead end, so there is nothing to cross out. Variants always have one.",
   "sheet.failed": "**There is no worksheet.** {reason}",
   "problem.sheetOfQueens": "A worksheet needs a maze, and this link holds queens.",
   "problem.sheetSize": "This maze is {rows} × {cols}. To leave room to write, the limit is " +

@@ -7,6 +7,10 @@ export default {
   "lesson.page": "{page} / {pages}",
   "lesson.previous": "上一页",
   "lesson.next": "下一页",
+  "lesson.nextLesson": "下一课",
+  "lesson.list": "全部课程",
+  "lessons:narration.ready": "请回答问题，或按**单步**自己看一看。",
+  "lessons:cursor.help": "方向键移动，Esc 离开。",
   "lesson.close": "退出课程",
   "lesson.changed": "你改动了场景，讲解已经对不上了。可以随意尝试，之后再回到课程的场景。",
   "lesson.reset": "回到课程的场景",
@@ -26,7 +30,8 @@ export default {
   "predict.over": "**你的成绩：{asked} 题答对 {right} 题。**",
   "predict.nothing": "没有回答任何问题。迷宫里要有岔口或死路，才有问题可问。",
 
-  "ask.call": "**{here}** 上的调用面临选择。**请选出它下一步进入的格子。**",
+  "ask.call":
+    "**{here}** 上的调用面临选择，它按 {order} 的顺序尝试。**请选出它下一步进入的格子。**",
   "why.call": "它向{way}走了。",
   "why.call.wall": "{cell} 是墙。搜索向{way}走到 **{answer}**。",
   "why.call.far":
@@ -45,7 +50,8 @@ export default {
     "{cell} 也在等待，但它在调用栈的更下面。调用只返回到自己的调用者，这里是 **{answer}**。",
   "why.return.closed": "{cell} 上没有等待中的调用。调用返回到它的调用者，这里是 **{answer}**。",
 
-  "ask.take": "有好几格在排队。**请选出下一个被取出的格子。**",
+  "ask.take": "带圆点的格子在排队。**请选出下一个被取出的格子。**",
+  "priority:ask.take": "优先队列里列出了每个排队格子的 f。**请选出下一个被取出的格子。**",
   "why.take": "{answer} 当时在队首。",
   "priority:why.take": "{answer} 的 f 最小。",
   "why.take.tie": "{cell} 和 {answer} 的 f 都是 {least}；这个程序取了 {answer}。",
@@ -55,8 +61,8 @@ export default {
   "why.take.later": "**{answer}** 比 {cell} 先入队，而队列先进先出。",
   "priority:why.take.later": "{cell} 的 f 是 {own}，而 **{answer}** 只有 {least}。",
 
-  "ask.turn": "**{here}** 是岔口。**请选出它走向的格子。**",
-  "why.turn": "{rule}{turn} **{answer}**。",
+  "ask.turn": "{rule}**请选出它从 {here} 走向的格子。**",
+  "why.turn": "{turn} **{answer}**。",
   "why.turn.left": "它按左、前、右、后的顺序，走第一个能走的方向。",
   "why.turn.right": "它按右、前、左、后的顺序，走第一个能走的方向。",
 
@@ -89,6 +95,7 @@ export default {
   "sheet.moves": "如果找到了路径，沿它从 S 到 G 要移动几次？",
   "sheet.stack":
     "写出第 {step} 步（刚写下编号 {numbered}）时的调用栈，从第一次调用写起。（每个编号、每个叉各算一步。）",
+  "sheet.noDeadEnd": "这次搜索没有遇到死路，所以没有可以打叉的格子。变式题里总有死路。",
   "sheet.failed": "**无法生成练习卷。**{reason}",
   "problem.sheetOfQueens": "练习卷需要迷宫，而这个链接里是皇后问题。",
   "problem.sheetSize": "这个迷宫是 {rows} × {cols}。为了留出书写的空间，每边最多 {side} 格。",

@@ -43,9 +43,9 @@ export function paperGrid({ maze, visits, deadEnds }, answered) {
     }
     visits.forEach(([row, col], index) => write("visit", [row + 0.6, col + 0.5], index + 1));
   }
-  write("marker", [maze.start[0] + 0.21, maze.start[1] + 0.18], text("marker.start"));
+  write("marker", [maze.start[0] + 0.25, maze.start[1] + 0.22], text("marker.start"));
   for (const [row, col] of maze.goals) {
-    write("marker", [row + 0.21, col + 0.81], text("marker.goal"));
+    write("marker", [row + 0.25, col + 0.76], text("marker.goal"));
   }
   return picture;
 }
