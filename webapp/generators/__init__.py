@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from webapp.collector import collector_paused
 from webapp.errors import no_such
 from webapp.generators.backtracker import backtracker
 from webapp.generators.dice import Dice
@@ -62,12 +63,13 @@ def generate(name: object, options: Options, traced: bool = True) -> Built:
     check_size(settings["rows"], settings["cols"])
     dice = Dice(settings["seed"])
     site = Site(settings["rows"], settings["cols"], generator.ground, traced)
-    generator.build(site, dice)
+    with collector_paused():
+        generator.build(site, dice)
 
     # Each wall knocked through between two rooms of a perfect maze makes one loop.
-    candidates = site.doors() if generator.has_rooms else range(len(site.cells))
-    walls = [cell for cell in candidates if site.is_wall(cell)]
     if settings["loops"]:
+        candidates = site.doors() if generator.has_rooms else range(len(site.cells))
+        walls = [cell for cell in candidates if site.is_wall(cell)]
         for cell in dice.shuffled(walls)[: math.ceil(settings["loops"] * len(walls))]:
             site.carve(cell)
     ends = site.rooms if generator.has_rooms else range(len(site.cells))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from webapp.collector import collector_paused
 from webapp.errors import no_such, wrong_value
 from webapp.maze import Maze, Position, has_costs, path_cost
 from webapp.options import MAZE_OPTIONS, Options, checked_options, describe_options
@@ -56,7 +57,8 @@ def solve(maze: Maze, algorithm: str = DEFAULT_ALGORITHM, **options: object) -> 
     if not isinstance(maze, Maze):
         raise wrong_value("maze", Words("a Maze"), maze)
     chosen, settings = prepare(algorithm, options)
-    search = chosen.search(maze, settings)
+    with collector_paused():
+        search = chosen.search(maze, settings)
     weighted = has_costs(maze)
     cost: float | None = len(search.path) - 1 if search.path else None
     if cost and (weighted or settings["diagonal"]):

@@ -9,6 +9,9 @@ from webapp.options import Options
 Box = tuple[int, int, int, int]
 """Top, left, bottom and right."""
 
+Estimates = Sequence[float] | Mapping[int, float]
+"""For each cell, by its number."""
+
 _MOST_TARGETS = 16
 
 # Each takes the rows and the columns between two cells.
@@ -39,8 +42,7 @@ def targets(goals: Sequence[Position]) -> list[Box]:
     return [(min(rows), min(cols), max(rows), max(cols))]
 
 
-def estimates(maze: Maze, options: Options) -> Sequence[float] | Mapping[int, float]:
-    """The estimate for each cell, by its number."""
+def estimates(maze: Maze, options: Options) -> Estimates:
     if heuristic_name(options) == "manhattan" and len(maze.goals) == 1:
         return _manhattan_table(maze)
     return _OnDemand(maze, DISTANCES[heuristic_name(options)])

@@ -27,6 +27,12 @@ def path_to(cell: int | None, came_from: CameFrom) -> list[int]:
     return cells[::-1]
 
 
+def _peak(ops: str) -> int:
+    """The queue's greatest length. One out and then one in, the usual case, cannot change that."""
+    growth = ops.encode().translate(_GROWTH).replace(b"\xff\x01", b"")
+    return max(accumulate(array("b", growth), initial=0))
+
+
 class Log:
     """An event is a letter, a cell, its distance g from the start, and any `more` figures."""
 
@@ -53,7 +59,7 @@ class Log:
         stats = {
             "visited": ops.count(events.VISIT),
             "dead_ends": ops.count(events.DEAD_END),
-            "peak": max(accumulate(array("b", ops.encode().translate(_GROWTH)), initial=0)),
+            "peak": _peak(ops),
         }
         kept = LIMITS.trace_steps
         numbers = {
