@@ -10,6 +10,14 @@ class Limits:
     goals: int = 10_000
     body_bytes: int = 8_000_000
     unpacked_link_bytes: int = 2_000_000
+    nesting: int = 64
+    panes: int = 4
+    file_lines: int = 300_000  # A pyamaze file has a line for each room.
+    file_grids: int = 200
+    heavy_at_once: int = 2
+    heavy_waiting: int = 4
+    heavy_wait_seconds: int = 15
+    heavy_seconds: int = 90
     trace_steps: int = 2_500_000  # Room for every move of a backtracker on the largest maze.
     exhaustive_steps: int = 500_000  # For searches whose work can explode: all paths, queens.
     runaway_depth: int = 1_000  # Python's own default.

@@ -37,12 +37,39 @@ def decode_object(text: bytes | str) -> Fields:
             "bad_json", Words("this is not valid JSON: {error}", error=error)
         ) from None
     except RecursionError:
-        raise InputError("bad_json", Words("the JSON is nested too deeply")) from None
+        raise _too_deep() from None
+    _check_nesting(value)
     if not isinstance(value, dict):
         raise InputError(
             "wrong_type", Words("expected a JSON object, not {value}", value=quote(value))
         )
     return value
+
+
+def _check_nesting(value: object) -> None:
+    level = [value]
+    for _ in range(LIMITS.nesting):
+        containers = (
+            item.values() if isinstance(item, dict) else item
+            for item in level
+            if isinstance(item, dict | list)
+        )
+        level = [
+            inner
+            for container in containers
+            for inner in container
+            if isinstance(inner, dict | list)
+        ]
+        if not level:
+            return
+    raise _too_deep()
+
+
+def _too_deep() -> InputError:
+    words = Words(
+        "the JSON is nested too deeply; the limit is {limit} levels", limit=LIMITS.nesting
+    )
+    return InputError("bad_json", words)
 
 
 @dataclass(frozen=True)
@@ -121,7 +148,7 @@ def _display(fields: Fields) -> Fields:
     if (panes := fields.get("compare")) is not None:
         if not (
             isinstance(panes, list)
-            and 2 <= len(panes) <= 4
+            and 2 <= len(panes) <= LIMITS.panes
             and all(isinstance(p, dict) for p in panes)
         ):
             raise wrong_value("compare", Words("two to four objects"), panes)

@@ -25,7 +25,6 @@ WHOLE_TEXT_READERS: list[Reader] = [read_moving_ai, read_pyamaze, read_hex, read
 # These are given one block of lines with no prose in it. The last takes whatever is left.
 BLOCK_READERS: list[Reader] = [read_underscores, read_lines_of_walls, read_symbols]
 
-_MOST_BLOCKS = 200
 _WALLS_ONLY = str.maketrans("SG", "..")
 
 
@@ -73,7 +72,7 @@ def _read_text(lines: list[str], hints: Hints) -> Reading:
     if reading := _first_reading(WHOLE_TEXT_READERS, lines, hints):
         return reading
     blocks, notes = blocks_in(lines)
-    if len(blocks) > _MOST_BLOCKS:
+    if len(blocks) > LIMITS.file_grids:
         raise doubt(
             Words("there are {count:,} grids here, with words between; keep one", count=len(blocks))
         )

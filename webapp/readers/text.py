@@ -11,7 +11,6 @@ from webapp.errors import InputError, quote
 from webapp.limits import LIMITS
 from webapp.words import Words
 
-_MOST_LINES = 300_000  # A pyamaze file has a line for each room.
 _GRID_LETTERS = set("SGEFABPXOTWsgefxo")
 
 
@@ -37,13 +36,13 @@ def lines_of(text: str) -> list[str]:
     """Full-width characters become plain ones, and invisible ones go."""
     plain = re.sub("[\u200b\ufe0f\ufeff\x1a]", "", unicodedata.normalize("NFKC", text))
     lines = plain.splitlines()
-    if len(lines) > _MOST_LINES:
+    if len(lines) > LIMITS.file_lines:
         raise InputError(
             "too_large",
             Words(
-                "the file has {count:,} lines; the limit is {limit:,} rows of a maze",
+                "the file has {count:,} lines; the limit is {limit:,}",
                 count=len(lines),
-                limit=LIMITS.side,
+                limit=LIMITS.file_lines,
             ),
         )
     return [line for line in lines if not line.startswith(("```", "sep="))]

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import msgspec
 
-import webapp
 from webapp import trace as events
+from webapp.children import python_running
 from webapp.digits import digit_map
 from webapp.limits import LIMITS
 from webapp.maze import Maze
@@ -35,16 +35,13 @@ def run_solver(file: Path, source: str, maze: Maze) -> tuple[list[Event], Ending
 
 def _run_child(folder: Path) -> bool:
     """False if it had to be stopped."""
-    search_path = [str(Path(webapp.__file__).parent.parent), os.environ.get("PYTHONPATH", "")]
+    # With a fixed hash seed, a solver that loops over a set does the same every time.
+    settings = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
     child = subprocess.Popen(
-        # -P keeps a student's own queue.py from taking the place of a module that the child needs.
-        [sys.executable, "-P", "-B", "-m", "webapp.watch.child", folder],
+        **python_running("webapp.watch.child", str(folder), **settings),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        # With a fixed hash seed, a solver that loops over a set does the same every time.
-        env=os.environ
-        | {"PYTHONPATH": os.pathsep.join(filter(None, search_path)), "PYTHONHASHSEED": "0"},
         start_new_session=True,
     )
     try:

@@ -7,7 +7,7 @@ from flask import Flask
 
 from webapp.assets import ROOT
 from webapp.limits import LIMITS
-from webapp.web import api, assets, links, page, responses
+from webapp.web import api, assets, heavy, links, page, responses
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
@@ -30,6 +30,7 @@ def build_app(config: Mapping[str, object]) -> Flask:
         assets.blueprint,
         api.blueprint,
         links.blueprint,
+        heavy.blueprint,
         responses.blueprint,
     ):
         app.register_blueprint(blueprint)

@@ -16,6 +16,7 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
+_STATUS_OF_CODE = {"too_large": 413, "rate_limited": 429, "busy": 503, "unfinished": 503}
 _COMPRESSIBLE = ("application/json", "text/html", "text/plain")
 _WORTH_COMPRESSING_BYTES = 1_400  # Anything smaller fits in one packet as it is.
 
@@ -37,8 +38,10 @@ def body_too_large() -> dict[str, object]:
 
 @blueprint.app_errorhandler(InputError)
 def refuse_input(error: InputError) -> Response:
-    status = {"too_large": 413, "rate_limited": 429}.get(error.code, 400)
-    return json_response({"error": error.as_json()}, status)
+    response = json_response({"error": error.as_json()}, _STATUS_OF_CODE.get(error.code, 400))
+    if response.status_code == 503:
+        response.headers["Retry-After"] = "1"
+    return response
 
 
 @blueprint.app_errorhandler(404)

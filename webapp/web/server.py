@@ -115,6 +115,9 @@ def server_for(app: Flask, listener: socket.socket) -> BaseWSGIServer:
         sockets=[listener],
         # Each browser holds six connections; select() on Windows takes 512 sockets.
         connection_limit=500,
+        # A heavy request holds a thread while it waits for its worker.
+        threads=4 + LIMITS.heavy_at_once + LIMITS.heavy_waiting,
+        channel_request_lookahead=1,  # So as to notice a client that has stopped waiting.
         channel_timeout=30,
         asyncore_use_poll=True,
         # Above Flask's limit, so that a client still sending can finish and read the refusal.

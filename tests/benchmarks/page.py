@@ -1,0 +1,199 @@
+"""The real page in Chromium: frame rates, seeking, a stroke's delay and the first load."""
+
+import random
+import time
+from itertools import count
+from statistics import median
+
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.chromium import launch
+from tests.benchmarks.measure import SEED, maze_of_side, real_server, row
+from tests.browser.driver import LAPTOP, App
+from tests.support import fragment_of
+from webapp import solve
+
+SECONDS = 3
+
+COUNT_FRAMES = """() => {
+  window.frames_ = [];
+  const mine = frames_;
+  const tick = () => {
+    mine.push(performance.now());
+    if (mine === frames_) requestAnimationFrame(tick);
+  };
+  tick();
+}"""
+RATE_AND_LONGEST = """() => [
+  1000 * (frames_.length - 1) / (frames_.at(-1) - frames_[0]),
+  Math.max(...frames_.slice(1).map((time, index) => time - frames_[index])),
+]"""
+BARE_LOOP = """() => {
+  const context = document.querySelector("canvas").getContext("2d");
+  const image = new ImageData(1001, 1001);
+  const paint = (time) => {
+    new Uint32Array(image.data.buffer).fill(0xff000000 | time);
+    context.putImageData(image, 0, 0);
+    requestAnimationFrame(paint);
+  };
+  paint(0);
+}"""
+BARE_SEEK = """({ ops, cells }) => {
+  const context = document.querySelector("canvas").getContext("2d");
+  const colours = [0xffffffff, 0xffbb5b15, 0xffa7bdc4];
+  return Array.from({ length: 9 }, () => {
+    const began = performance.now();
+    const marks = new Uint8Array(1001 * 1001);
+    for (let event = 0; event < ops.length; event++) {
+      marks[cells[event]] = ops[event] === "v" ? 1 : 2;
+    }
+    const image = new ImageData(1001, 1001);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let cell = 0; cell < marks.length; cell++) pixels[cell] = colours[marks[cell]];
+    context.putImageData(image, 0, 0);
+    return performance.now() - began;
+  });
+}"""
+# The time in the slider's handler, and then in all that the page does before the next frame.
+SEEK = """async (slider, shares) => {
+  const times = [];
+  for (const share of shares) {
+    let frameBegan;
+    requestAnimationFrame(() => frameBegan = performance.now());
+    const began = performance.now();
+    slider.value = Math.round(share * slider.max);
+    slider.dispatchEvent(new Event("input"));
+    const handled = performance.now() - began;
+    await new Promise(requestAnimationFrame);
+    times.push(handled + performance.now() - frameBegan);
+    await new Promise(requestAnimationFrame);
+  }
+  return times;
+}"""
+# From the press to the frame that shows the new search's count of steps.
+TIME_A_STROKE = """() => {
+  const counter = document.getElementById("step-count");
+  const before = counter.textContent;
+  window.stroke = new Promise((done) =>
+    addEventListener("pointerdown", ({ timeStamp }) => {
+      const look = () => /of/.test(counter.textContent) && counter.textContent !== before
+        ? done(performance.now() - timeStamp)
+        : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    }, { once: true, capture: true })
+  );
+}"""
+
+
+def frame_rate(page, action=lambda: time.sleep(0.05)):
+    page.evaluate(COUNT_FRAMES)
+    deadline = time.monotonic() + SECONDS
+    while time.monotonic() < deadline:
+        action()
+    return page.evaluate(RATE_AND_LONGEST)
+
+
+def wander(page):
+    """It never crosses its own track, so every move of a brush changes the maze."""
+    points = ((280 + abs(4 * move % 480 - 240), 200 + move) for move in count())
+    return lambda: page.mouse.move(*next(points))
+
+
+def frame_rates(app, bare, name):
+    def report(doing, action=lambda: time.sleep(0.05)):
+        rate, longest = frame_rate(app.page, action)
+        ours = f"{rate:.0f}/s, longest {longest:.0f} ms"
+        row(f"{doing}, {name}", ours, f"bare loop {bare:.0f}/s", rate / bare, 0.9)
+
+    for speed in ("1,000 steps", "in 4 seconds"):
+        app.menu("Speed", speed)
+        app.timeline.click(position={"x": 40, "y": 30})
+        app.click("Play")
+        report(f"Playing, {speed}")
+    app.press("End")
+    for doing, button in (("Panning", "right"), ("Drawing", "left")):
+        app.click("Fit")
+        app.page.mouse.move(520, 200)
+        app.page.mouse.down(button=button)
+        report(doing, wander(app.page))
+        app.page.mouse.up(button=button)
+    rate, longest = frame_rate(app.page)
+    app.wait_for_answer()
+    expect(app.button("Undo")).to_be_enabled()
+    row(
+        f"The search after that, {name}", f"{rate:.0f}/s, longest {longest:.0f} ms", "", rate / bare
+    )
+
+
+def seeking(app, blank, maze):
+    trace = solve(maze, "bfs").trace
+    bare = blank.evaluate(BARE_SEEK, {"ops": trace["ops"], "cells": trace["cells"]})
+    chance = random.Random(SEED).random
+    times = app.timeline.evaluate(SEEK, [0, 1, 0, 1, *(chance() for _ in range(37))])
+    ours = f"{median(times):.1f} ms, worst {max(times):.0f}"
+    beside = f"bare array {median(bare):.1f} ms, worst {max(bare):.0f}"
+    row(
+        f"Seeking in {len(trace['ops']):,} events",
+        ours,
+        beside,
+        median(times) / median(bare),
+        most=1,
+    )
+
+
+def stroke(app, maze, frame):
+    times = []
+    for _ in range(15):
+        app.page.evaluate(TIME_A_STROKE)
+        app.drag(solve(maze).path[9])
+        times.append(app.page.evaluate("() => stroke"))
+    ours = f"{median(times):.0f} ms, worst {max(times):.0f}"
+    row("Stroke to result, 31²", ours, f"a frame {frame:.1f} ms", median(times) / frame, most=3)
+
+
+def first_load(browser, url, locale):
+    page = browser.new_context(**LAPTOP, locale=locale).new_page()
+    finished = []
+    page.on("requestfinished", lambda request: finished.append(request))
+    page.goto(url, wait_until="networkidle")
+    size = sum(request.sizes()["responseBodySize"] for request in finished) / 1000
+    row(
+        f"First load, {locale}",
+        f"{size:.0f} KB in {len(finished)} files",
+        "150 KB",
+        size / 150,
+        most=1,
+    )
+    page.context.close()
+
+
+def run():
+    expect.set_options(timeout=60_000)
+    with real_server() as server, sync_playwright() as playwright:
+        browser = launch(playwright, "--no-proxy-server")
+
+        def opened(maze, step=0, **options):
+            app = App(browser.new_context(**LAPTOP).new_page())
+            app.visit(server.url + fragment_of({"maze": vars(maze), **options}, step))
+            return app
+
+        def blank_canvas():
+            page = browser.new_context(**LAPTOP).new_page()
+            page.set_content("<canvas width=1001 height=1001></canvas>")
+            return page
+
+        for locale in ("en", "zh"):
+            first_load(browser, server.url, locale)
+        (page := blank_canvas()).evaluate(BARE_LOOP)
+        bare, _ = frame_rate(page)
+        page.close()
+
+        large = maze_of_side(1001, "kruskal")
+        for algorithm in ("backtrack", "bfs", "astar"):
+            app = opened(large, algorithm=algorithm)
+            frame_rates(app, bare, algorithm)
+            assert app.errors == []
+            app.page.close()
+        million = maze_of_side(1001, "prim")
+        seeking(opened(million, algorithm="bfs"), blank_canvas(), million)
+        stroke(opened(maze_of_side(31), "end"), maze_of_side(31), 1000 / bare)
