@@ -14,6 +14,8 @@ ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 _IMPORT = r'(?<=\bfrom ")\.[^"]+(?=";)'
 _LATER_IMPORT = r'(?<=\bimport\(")\.[^"]+(?="\))'
 ANY_IMPORT = re.compile(f"{_IMPORT}|{_LATER_IMPORT}")
+_SHEET = re.compile(rb'@import "(.+)";')
+_COMMENT = re.compile(rb"^ *//.*?$|(?<![^\s(\[])/\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -42,5 +44,15 @@ def read_assets(root: Path = ROOT) -> Assets:
 
 @lru_cache(maxsize=1)
 def _load(folder: Path, stamped: tuple[tuple[Path, int], ...]) -> Assets:
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path, _ in stamped}
+    files = {path.relative_to(folder).as_posix(): _as_sent(path) for path, _ in stamped}
     return Assets(hashlib.sha256(repr(files).encode()).hexdigest()[:12], files)
+
+
+def _as_sent(path: Path) -> bytes:
+    """With no comments, which weigh a lot, and with any sheets that it imports written in."""
+    content = path.read_bytes()
+    if path.suffix == ".css":
+        content = _SHEET.sub(lambda sheet: _as_sent(path.with_name(sheet[1].decode())), content)
+    elif path.suffix != ".js":
+        return content
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)

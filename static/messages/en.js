@@ -266,6 +266,7 @@ export default {
   "notice.badLink": "**This link could not be opened.** {reason}",
   "notice.unreachable":
     "**The server cannot be reached.** Your drawing is safe, and the page keeps trying.",
+  "notice.busy": "The server is busy with other large searches. The page keeps asking.",
   "notice.noServer": "The server did not answer. Close this and try again.",
   "notice.refused": "**The server refused this search:** {reason}.",
   "notice.reset": "Use the standard settings",
@@ -277,6 +278,7 @@ export default {
   "problem.damaged": "It is damaged. Ask for it again.",
   "problem.newer": "It was made by a newer Mazetrace. Update this one to open it.",
   "problem.unpackedSize": "It unpacks to more than the limit of {limit} bytes.",
+  "problem.nesting": "It is nested deeper than the limit of {limit} levels.",
   "problem.grid": "It holds no valid maze.",
   "problem.markers": "Its start or goal is missing, on a wall or off the grid.",
   "problem.queens": "The number of queens must be from 1 to {limit}.",

@@ -156,9 +156,10 @@ def first_load(browser, url, locale):
     finished = []
     page.on("requestfinished", lambda request: finished.append(request))
     page.goto(url, wait_until="networkidle")
-    size = sum(request.sizes()["responseBodySize"] for request in finished) / 1000
+    sizes = [request.sizes() for request in finished]
+    size = sum(one["responseBodySize"] + one["responseHeadersSize"] for one in sizes) / 1000
     row(
-        f"First load, {locale}",
+        f"First load with headers, {locale}",
         f"{size:.0f} KB in {len(finished)} files",
         "150 KB",
         size / 150,

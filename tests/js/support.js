@@ -1,10 +1,15 @@
+import { setLanguage } from "../../static/js/model/text.js";
+
 export { deepStrictEqual as equal, ok, rejects, throws } from "node:assert";
+
+await setLanguage("en");
 
 export const LIMITS = {
   cells: 1_100_000,
   side: 2048,
   goals: 10_000,
   queens: 12,
+  nesting: 64,
   unpacked_link_bytes: 2e6,
 };
 

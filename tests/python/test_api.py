@@ -137,9 +137,9 @@ def test_scripts_are_kept_for_good_under_an_address_that_follows_their_content(t
     old = main_script()
     assert "immutable" in client.get(old).headers["Cache-Control"]
     assert client.get(old).mimetype == "text/javascript"
-    (tmp_path / "static" / "js" / "main.js").write_text("// upgraded")
+    (tmp_path / "static" / "js" / "main.js").write_text("upgraded();")
     assert main_script() != old
-    assert client.get(main_script()).text == "// upgraded"
+    assert client.get(main_script()).text == "upgraded();"
     assert client.get(old).headers["Cache-Control"] == "no-store"
     assert client.get(old.replace("main", "../../../pyproject")).status_code == 404
 

@@ -58,7 +58,7 @@ def _page(title: str | None, settings: Fields, recording: Fields) -> str:
         mode="file",
         title=title,
         settings={**settings, "recording": recording},
-        style=lambda name: assets.files[f"css/{name}.css"].decode(),
+        style=assets.files["css/viewer.css"].decode(),
         import_map=import_map,
         starter=starter,
         script_hashes=[_hash(import_map), _hash(starter)],

@@ -14,8 +14,8 @@ from webapp.link import write_link
 from webapp.scene import Fields, checked_scene, decode_object
 from webapp.short_links import ShortLinks, StoreError
 from webapp.web.assets import current_assets
-from webapp.web.responses import json_response
-from webapp.words import ENGLISH, LANGUAGES, Words
+from webapp.web.responses import browser_language, json_response
+from webapp.words import Words
 
 blueprint = Blueprint("links", __name__)
 
@@ -75,8 +75,7 @@ def qr() -> Response:
 @blueprint.get("/M/<code>")
 def follow(code: str) -> tuple[str, int]:
     """A page of its own, not a redirect, so that a chat can read its title and picture."""
-    wanted = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
-    language = next((name for name in wanted if name in LANGUAGES), ENGLISH)
+    language = browser_language()
     page = {
         "code": code[:20],
         "base": f"../assets/{current_assets().version}",

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, current_app, render_template
 
 from webapp.replies import page_settings
 from webapp.web.assets import current_assets
-from webapp.web.responses import CONTENT_SECURITY_POLICY
+from webapp.web.responses import CONTENT_SECURITY_POLICY, browser_language
 
 blueprint = Blueprint("page", __name__)
 
@@ -35,5 +35,7 @@ def _page(template: str, **values: str) -> Response:
         "lessons": [name for name in assets.files if name.startswith("lessons/")],
         "shareUrl": current_app.config["SHARE_URL"],
     }
-    page = render_template(template, settings=settings, assets=assets, **values)
+    page = render_template(
+        template, settings=settings, assets=assets, language=browser_language(), **values
+    )
     return Response(page, headers={"Cache-Control": "no-cache"})

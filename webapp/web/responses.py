@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from webapp.errors import InputError, quote
 from webapp.limits import LIMITS
-from webapp.words import Words
+from webapp.words import ENGLISH, LANGUAGES, Words
 
 blueprint = Blueprint("responses", __name__)
 
@@ -19,6 +19,11 @@ CONTENT_SECURITY_POLICY = (
 _STATUS_OF_CODE = {"too_large": 413, "rate_limited": 429, "busy": 503, "unfinished": 503}
 _COMPRESSIBLE = ("application/json", "text/html", "text/plain")
 _WORTH_COMPRESSING_BYTES = 1_400  # Anything smaller fits in one packet as it is.
+
+
+def browser_language() -> str:
+    wanted = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+    return next((name for name in wanted if name in LANGUAGES), ENGLISH)
 
 
 def json_response(value: object, status: int = 200) -> Response:
@@ -96,7 +101,9 @@ def compress(response: Response) -> Response:
 
 @blueprint.after_app_request
 def add_security_headers(response: Response) -> Response:
-    response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
     response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "no-referrer"
+    # On a hundred scripts and style sheets, these would only add weight.
+    if response.mimetype not in ("text/javascript", "text/css"):
+        response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        response.headers["Referrer-Policy"] = "no-referrer"
     return response

@@ -119,6 +119,7 @@ def server_for(app: Flask, listener: socket.socket) -> BaseWSGIServer:
         threads=4 + LIMITS.heavy_at_once + LIMITS.heavy_waiting,
         channel_request_lookahead=1,  # So as to notice a client that has stopped waiting.
         channel_timeout=30,
+        ident="",
         asyncore_use_poll=True,
         # Above Flask's limit, so that a client still sending can finish and read the refusal.
         max_request_body_size=8 * LIMITS.body_bytes,

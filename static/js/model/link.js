@@ -5,6 +5,7 @@ import { Problem } from "./problem.js";
 import { checkedScene, readStep, writtenStep } from "./scene.js";
 
 const VERSION = 1;
+const PIECE = 4096;
 
 /** Stepping changes the link but not the scene, which is therefore packed only once. */
 const packedScenes = /** @type {WeakMap<Scene, Promise<string>>} */ (new WeakMap());
@@ -33,15 +34,27 @@ export async function readLink(fragment, limits) {
   const step = fields.get("step") ?? "0";
   if (version !== VERSION || !/^(\d+|end)$/.test(step)) throw new Problem("problem.damaged");
   const value = await unpack(fields.get("scene") ?? "", limits.unpacked_link_bytes);
+  if (!nestsWithin(value, limits.nesting)) {
+    throw new Problem("problem.nesting", { limit: limits.nesting });
+  }
   return { scene: checkedScene(value, limits), step: readStep(step) };
+}
+
+/** @param {unknown} value @param {number} levels @returns {boolean} */
+function nestsWithin(value, levels) {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1));
 }
 
 /** @param {string} text */
 async function pack(text) {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + PIECE));
+  }
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** @param {string} packed @param {number} limit @returns {Promise<unknown>} */
@@ -65,7 +78,7 @@ function inPieces(bytes) {
   return new ReadableStream({
     pull(controller) {
       if (sent >= bytes.length) controller.close();
-      else controller.enqueue(bytes.subarray(sent, sent += 4096));
+      else controller.enqueue(bytes.subarray(sent, sent += PIECE));
     },
   });
 }

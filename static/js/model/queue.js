@@ -17,7 +17,7 @@ export function queueAt(replay, prioritised) {
   // Of two queues, the one whose turn is next goes on top.
   let next = replay.step;
   while (next < replay.length && replay.effect(next).queue !== -1) next++;
-  const queues = [Mark.QUEUED, Mark.FAR_QUEUED];
+  const queues = result.trace.sides ? [Mark.QUEUED, Mark.FAR_QUEUED] : [Mark.QUEUED];
   if (replay.effect(next).mark === Mark.FAR_VISITED) queues.reverse();
   return queues.flatMap((mark) => {
     const events = [];

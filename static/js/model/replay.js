@@ -20,7 +20,7 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
  * @typedef {object} Result The server's reply.
  * @property {string} [outcome]
  * @property {boolean} truncated
- * @property {Position[]} [path]
+ * @property {{length: number}} [path]
  * @property {number[] | null} [first]
  * @property {number | null} [cost]
  * @property {string} [guarantee]
@@ -59,7 +59,7 @@ export class Replay {
     this.result = result;
     this.size = size;
     this.length = ops.length;
-    this.cells = Int32Array.from(cells);
+    this.cells = new Int32Array(cells);
     this.#ops = lettersOf(result.trace);
     this.#covered = new Int32Array(this.length);
 

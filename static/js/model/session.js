@@ -218,7 +218,7 @@ export class Session {
     if (!wanted || !sameSearch(this.scene, wanted)) {
       if (step === "same place") this.player.unloadKeepingPlace();
       else this.player.unload();
-      this.#solver.solve(this.scene);
+      this.#solver.solve(this.scene, this.editor.editing);
       if (this.trouble?.kind === "refused") this.trouble = null;
     }
     if (typeof step === "number") this.player.seek(step);

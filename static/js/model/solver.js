@@ -3,15 +3,17 @@
 /** @import { Result } from "./replay.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { ByLanguage } from "./text.js" */
+import { parsedReply } from "./parsing.js";
 import { puzzleOf } from "./puzzles.js";
-import { post, send } from "./requests.js";
+import { post, retryDelay, send } from "./requests.js";
 import { panesOf } from "./scene.js";
 import { fromServer } from "./text.js";
 
 /**
  * @typedef {{kind: "solved", results: Result[]}
  *   | {kind: "refused", reason: ByLanguage}
- *   | {kind: "unreachable"}} Answer
+ *   | {kind: "unreachable"}
+ *   | {kind: "busy", retryMs: number}} Answer
  */
 /** @typedef {(scene: Scene, signal: AbortSignal) => Promise<Answer>} Ask */
 
@@ -19,6 +21,7 @@ import { fromServer } from "./text.js";
 /** @typedef {(scene: Scene) => Promise<Written | null>} Programs By language. */
 
 const RETRY_MS = 1500;
+const PAUSE_MS = 250;
 
 /** @type {Programs} */
 export function askForPrograms(scene) {
@@ -45,8 +48,9 @@ async function ask(route, request, signal) {
   try {
     const response = await post(route, request, signal);
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
-    const body = await response.json();
+    const body = await parsedReply(response);
     if (response.ok && body.trace) return { kind: "solved", results: [body] };
+    if (response.status === 503) return { kind: "busy", retryMs: retryDelay(response) };
     if (response.status < 500) return { kind: "refused", reason: fromServer(body.error) };
   } catch { /* It is reported below. */ }
   return { kind: "unreachable" };
@@ -68,11 +72,15 @@ export class Solver {
     this.#onAnswer = onAnswer;
   }
 
-  /** @param {Scene} scene */
-  solve(scene) {
+  /** @param {Scene} scene @param {boolean} [midStroke] */
+  solve(scene, midStroke = false) {
     this.wanted = scene;
-    // A drag changes the scene many times a second, and the server finishes even the searches
-    // that nobody waits for. So a request gets a fair time to come back before the next goes.
+    // A slow search would be out of date long before it came back, so it waits for a pause.
+    if (midStroke && fairTime(scene) > PAUSE_MS) {
+      return this.#after(PAUSE_MS, () => this.#send(scene));
+    }
+    // A drag changes the scene many times a second, and each search costs the server something.
+    // So a request gets a fair time to come back before the next goes.
     const wait = this.#request ? this.#request.sent + fairTime(scene) - performance.now() : 0;
     if (wait > 0) this.#after(wait, () => this.#send(scene));
     else this.#send(scene);
@@ -84,7 +92,7 @@ export class Solver {
     const request = { sent: performance.now(), controller: new AbortController() };
     this.#request = request;
     // A network that swallows the request gives no error of its own.
-    this.#after(20_000 + 100 * fairTime(scene), () => request.controller.abort());
+    this.#after(30_000 + 100 * fairTime(scene), () => request.controller.abort());
 
     const answer = await this.#ask(scene, request.controller.signal);
     if (this.#request !== request) return;
@@ -96,6 +104,7 @@ export class Solver {
       return;
     }
     if (answer.kind === "unreachable") this.#after(RETRY_MS, () => this.#send(scene));
+    if (answer.kind === "busy") this.#after(answer.retryMs, () => this.#send(scene));
     this.#onAnswer(answer);
   }
 

@@ -1,7 +1,5 @@
 // Turns catalogue keys into text. The English catalogue's header describes its notation.
 
-import english from "../../messages/en.js";
-
 /** @typedef {Record<string, string>} ByLanguage The same words in English and other languages. */
 /**
  * @typedef {{key: string | ByLanguage, values?: Values}} Phrase A lesson brings its own words in
@@ -11,15 +9,15 @@ import english from "../../messages/en.js";
 
 /** Each is fetched only by those who read it. */
 const CATALOGUES = {
-  en: () => Promise.resolve({ default: english }),
+  en: () => import("../../messages/en.js"),
   zh: () => import("../../messages/zh.js"),
 };
 /** @typedef {keyof CATALOGUES} Language */
 
 /** @type {Language} */
 export let language = "en";
-/** @type {Record<string, string>} */
-let catalogue = english;
+/** @type {Record<string, string>} Empty until the first `setLanguage`. */
+let catalogue = {};
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
 /** @type {string[]} A key `<topic>:<key>` takes the place of `<key>`. */

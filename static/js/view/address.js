@@ -55,6 +55,7 @@ export function mountAddress(session, limits) {
     writing = true;
     while (outdated) {
       outdated = false;
+      if (session.editor.editing) continue; // The end of the stroke asks again.
       const fragment = await writeLink(session.scene, session.player.step);
       if (location.hash !== known || fragment === known) continue;
       try {

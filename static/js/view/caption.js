@@ -21,7 +21,7 @@ export function mountCaption(session) {
     narration.dataset.outcome = replay?.length === step ? replay.result.outcome ?? "" : "";
     say(byId("step-count"), progress(session));
     say(byId("cell-count"), ...(replay ? [{ key: "counter.cells", values: tallies(replay) }] : []));
-    byId("chart").classList.toggle("busy", !replay && !session.trouble);
+    byId("chart").classList.toggle("busy", !replay && (session.trouble?.kind ?? "busy") === "busy");
   });
 }
 
@@ -38,7 +38,9 @@ function showHeading({ title, note }) {
 
 /** @param {Session} session @returns {Phrase} */
 export function progress({ shown: { replay }, player, trouble }) {
-  if (!replay) return { key: trouble ? "counter.unsolved" : "counter.waiting" };
+  if (!replay) {
+    return { key: trouble && trouble.kind !== "busy" ? "counter.unsolved" : "counter.waiting" };
+  }
   if (player.inSuspense) return { key: "counter.stepOfSecret", values: { step: player.step } };
   const cut = player.replays.some(({ result }) => result.truncated);
   return {

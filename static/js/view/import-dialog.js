@@ -55,6 +55,7 @@ export function mountImport(session, limits) {
     say(byId("import-problem"));
     byId("import-hints").hidden = !source;
     if (!source) return show(null);
+    byId("import-notes").replaceChildren(make("li", {}, text("size.working")));
     try {
       if (source.size > limits.body_bytes) {
         throw new Problem("problem.fileSize", { limit: limits.body_bytes });

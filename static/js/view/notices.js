@@ -53,6 +53,7 @@ function serverNotice(session) {
   const { trouble } = session;
   if (!trouble) return null;
   if (trouble.kind === "unreachable") return { message: { key: "notice.unreachable" } };
+  if (trouble.kind === "busy") return { message: { key: "notice.busy" }, calm: true };
   return {
     message: { key: "notice.refused", values: { reason: trouble.reason } },
     action: {

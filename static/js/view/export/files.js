@@ -38,19 +38,14 @@ export const KINDS = {
   starter: { ...fromServer("starter", ".py"), name: "solver" },
   trace: {
     ending: "-trace.json",
-    write: ({ session }) => json({ ...replayOf(session).result, listings: undefined }),
+    write: async ({ session: { shown: { puzzle, scene } }, signal }) =>
+      (await send(puzzle.route, { ...puzzle.request(scene), listings: false }, signal)).blob(),
   },
 };
 
 /** @param {Session} session */
 function present({ scene, player }) {
   return withStep(scene, player.step);
-}
-
-/** @param {Session} session */
-function replayOf({ shown: { replay } }) {
-  if (!replay) throw new Problem("export.notSolved");
-  return replay;
 }
 
 /** @param {object} value */
@@ -88,7 +83,7 @@ async function svg({ session }) {
 
 /** The page paints evenly spaced steps, and the server joins them. @param {Job} job */
 async function gif({ session, limits, signal, progress }) {
-  replayOf(session);
+  if (!session.shown.replay) throw new Problem("export.notSolved");
   const { step, lastStep } = session.player;
   const size = stillSize(session, limits.gif_side);
   /** @param {number} at */

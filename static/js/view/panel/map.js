@@ -4,6 +4,7 @@
 import { mapText } from "../../model/puzzles.js";
 import { copyText } from "../clipboard.js";
 import { byId, make, onClick, say } from "../dom.js";
+import { watchAtReadingPace } from "./pace.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
 const ROW_HEIGHT = 20;
@@ -49,10 +50,8 @@ export function mountMap(session) {
   });
 
   const status = byId("map-status");
-  session.watch(() => {
-    say(status);
-    scroller.update(true);
-  });
+  session.watch(() => say(status));
+  watchAtReadingPace(session, () => scroller.update(true));
   onClick("map-copy", async () => {
     const copied = await copyText(mapText(session.shown.scene, session.shown.replay));
     say(status, { key: copied ? "map.copied" : "copy.refused" });

@@ -3,9 +3,10 @@
 /** @import { Result } from "../../model/replay.js" */
 /** @import { Session } from "../../model/session.js" */
 import { WAYS } from "../../model/events.js";
+import { parsedReply } from "../../model/parsing.js";
 import { permutations } from "../../model/registry.js";
+import { send } from "../../model/requests.js";
 import { sceneOf } from "../../model/scene.js";
-import { askServer } from "../../model/solver.js";
 import { numeral } from "../../model/text.js";
 import { all, byId, make, onClick, say } from "../dom.js";
 
@@ -43,13 +44,12 @@ export function mountOrdersDialog(session) {
     /** @type {number[]} */
     const lengths = [];
     for (const [index, order] of ORDERS.entries()) {
-      const answer = await askServer({ ...sceneOf(session.editor.scene.maze), order }, signal);
+      const result = await send("api/solve", { maze: session.editor.scene.maze, order }, signal)
+        .then(parsedReply).catch(() => null);
       if (signal.aborted) return;
-      if (answer.kind !== "solved") return say(status, { key: "notice.noServer" });
-      figures(answer.results[0]).forEach((figure, column) =>
-        rows[index].cells[column].append(figure)
-      );
-      lengths.push(answer.results[0].path?.length ?? 0);
+      if (!result) return say(status, { key: "notice.noServer" });
+      figures(result).forEach((figure, column) => rows[index].cells[column].append(figure));
+      lengths.push(result.path?.length ?? 0);
     }
     const [fewest, most] = [Math.min(...lengths) - 1, Math.max(...lengths) - 1];
     const key = most < 0 ? "orders.none" : fewest === most ? "orders.same" : "orders.range";

@@ -5,6 +5,7 @@
 /** @import { Session } from "../../model/session.js" */
 /** @import { Spotlight } from "../../model/spotlight.js" */
 import { byId, say } from "../dom.js";
+import { watchAtReadingPace } from "./pace.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
 /**
@@ -55,8 +56,8 @@ export function mountRows(name, session, spotlight, rowsOf) {
   session.watch(({ replay, step }) => {
     const depth = replay && step > 0 ? replay.depths[step - 1] : 0;
     say(byId(`${name}-depth`), ...(depth ? [{ key: "stack.depth", values: { depth } }] : []));
-    scroller.update(true);
   });
+  watchAtReadingPace(session, () => scroller.update(true));
   spotlight.watch((fromBoard) => {
     followsSpotlight = fromBoard && spotlight.spot !== null;
     scroller.update(fromBoard);

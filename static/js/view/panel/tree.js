@@ -11,6 +11,7 @@ import { NONE } from "../../model/replay.js";
 import { text } from "../../model/text.js";
 import { byId, make } from "../dom.js";
 import { callButton } from "./call-button.js";
+import { watchAtReadingPace } from "./pace.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
 const ROW_HEIGHT = 32;
@@ -86,7 +87,7 @@ export function mountTree(session, spotlight, nameOf) {
       items: (view) => itemsIn(grown, view, pitch, margin),
     };
   });
-  session.watch(() => scroller.update(true));
+  watchAtReadingPace(session, () => scroller.update(true));
   spotlight.watch(() => scroller.update(false));
 }
 
