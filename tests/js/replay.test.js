@@ -54,3 +54,20 @@ Deno.test("Play at the end starts again, and stops at the end", () => {
   player.advance(60);
   equal([player.step, player.playing], [33, false]);
 });
+
+Deno.test("a long trace shows the same after any jump as a plain count of its events does", () => {
+  const below = seeded(7);
+  const cells = Array.from({ length: 450_000 }, () => below(50));
+  const ops = cells.map(() => "+-~!"[below(4)]).join("");
+  const replay = new Replay({ trace: { ops, cells } }, { rows: 5, cols: 10 });
+  for (const step of [260_000, 450_000, 0, ...Array.from({ length: 12 }, () => below(450_001))]) {
+    replay.seek(step);
+    const latest = Array.from(
+      { length: 50 },
+      (_, cell) => step ? cells.lastIndexOf(cell, step - 1) : -1,
+    );
+    equal([...replay.markedBy], latest);
+    equal([...replay.marks], latest.map((event) => replay.effect(event).mark ?? 0));
+    equal(replay.count("+"), ops.slice(0, step).replace(/[^+]/g, "").length);
+  }
+});

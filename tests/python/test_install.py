@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from tests.support import ROOT, fetch, serving
+from webapp.assets import read_assets
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
@@ -55,5 +56,8 @@ def test_an_install_serves_every_file_of_the_page(source, tmp_path, requirement)
 
         base = re.search(r'src="(.*)js/main.js"', read("").decode())[1]
         assert read(f"{base}proof.txt") == b"installed"
+        sent = read_assets().files
         for file in filter(os.path.isfile, (ROOT / "static").rglob("*")):
-            assert read(base + file.relative_to(ROOT / "static").as_posix()) == file.read_bytes()
+            name = file.relative_to(ROOT / "static").as_posix()
+            assert read(base + name) == sent[name]
+            assert read(f"static/{name}") == file.read_bytes()

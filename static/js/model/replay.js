@@ -35,6 +35,7 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
 export const NONE = -1;
 
 const LETTERS = 128;
+const [SHORTEST_STRIDE, MOST_SNAPSHOTS] = [100_000, 10];
 const EFFECT_OF = Array.from(
   { length: LETTERS },
   (_, code) => EFFECTS[String.fromCharCode(code)] ?? NO_EFFECT,
@@ -52,6 +53,9 @@ export class Replay {
   #tally = new Uint32Array(LETTERS);
   /** For each marking event, the one whose mark it covered. */
   #covered;
+  /** @type {ArrayLike<number>[][]} All that a step changes, at each multiple of the stride. */
+  #snapshots = [];
+  #stride;
 
   /** @param {Result} result @param {Size} size */
   constructor(result, size) {
@@ -61,6 +65,7 @@ export class Replay {
     this.length = ops.length;
     this.cells = new Int32Array(cells);
     this.#ops = lettersOf(result.trace);
+    this.#stride = Math.max(SHORTEST_STRIDE, Math.ceil(this.length / MOST_SNAPSHOTS));
     this.#covered = new Int32Array(this.length);
 
     /** For each cell, its `Mark` at this step. */
@@ -131,6 +136,27 @@ export class Replay {
 
   /** @param {number} step From 0 to `length`. */
   seek(step) {
+    // A snapshot is kept at each stop on the way, so that a long move need be made only once.
+    const stop = Math.floor(step / this.#stride);
+    const nearest = Math.min(Math.round(step / this.#stride), this.#snapshots.length - 1);
+    if (Math.abs(step - this.step) > this.#stride && nearest >= 0) this.#restore(nearest);
+    for (let next = this.#snapshots.length; next <= stop && this.length > this.#stride; next++) {
+      this.#wind(next * this.#stride);
+      this.#snapshots.push([this.marks, this.markedBy, this.#tally].map((state) => state.slice()));
+    }
+    this.#wind(step);
+  }
+
+  /** @param {number} stop */
+  #restore(stop) {
+    [this.marks, this.markedBy, this.#tally].forEach((state, index) =>
+      state.set(this.#snapshots[stop][index])
+    );
+    this.step = stop * this.#stride;
+  }
+
+  /** @param {number} step */
+  #wind(step) {
     const { cells, marks, markedBy } = this;
     const [ops, tally, covered] = [this.#ops, this.#tally, this.#covered];
     for (let event = this.step; event < step; event++) {

@@ -8,6 +8,7 @@
 /** @import { Sheet } from "./surface.js" */
 import { Mark } from "../../model/events.js";
 import { OPEN, WALL } from "../../model/maze.js";
+import { asPixel, Layer } from "./layer.js";
 import { LOOKS } from "./looks.js";
 
 /** However small the cells, the path is at least this many CSS pixels wide. */
@@ -15,138 +16,90 @@ const THINNEST_PATH = 1.5;
 /** A character of the grid fits in this many. */
 const CODE_BITS = 6;
 
-/** An image that is filled by hand. */
-class Layer {
-  #canvas = document.createElement("canvas");
-  #image;
-  // The pixels that the canvas has yet to be given.
-  #first = Infinity;
-  #last = -1;
-
-  /** @param {number} width @param {number} height */
-  constructor(width, height) {
-    this.#image = new ImageData(width, height);
-    Object.assign(this.#canvas, { width, height });
-    this.width = width;
-    this.pixels = new Uint32Array(this.#image.data.buffer);
-  }
-
-  /** @param {number} first @param {number} last */
-  touch(first, last) {
-    [this.#first, this.#last] = [Math.min(this.#first, first), Math.max(this.#last, last)];
-  }
-
-  /** @param {Sheet} sheet @param {Layout} layout @param {Size} covered @param {boolean} blended */
-  stretch({ context }, layout, { rows, cols }, blended) {
-    const { width } = this;
-    const [top, bottom] = [Math.floor(this.#first / width), Math.floor(this.#last / width) + 1];
-    if (bottom > top) {
-      this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0, 0, top, width, bottom - top);
-    }
-    [this.#first, this.#last] = [Infinity, -1];
-    const [x, y] = [layout.left(0), layout.top(0)];
-    context.imageSmoothingEnabled = blended;
-    context.drawImage(
-      this.#canvas,
-      x,
-      y,
-      Math.max(2, layout.left(cols) - x),
-      Math.max(2, layout.top(rows) - y),
-    );
-  }
-}
-
 class Picture {
   /** @type {string[]} */
   #grid = [];
-  #step = 0;
   #codes;
+  /** The marks as they were last painted. */
+  #painted;
   #table;
 
-  /** @param {Size} size @param {Palette} colours @param {Replay | null} replay */
-  constructor(size, colours, replay) {
+  /** @param {Size} size @param {Palette} colours */
+  constructor(size, colours) {
     this.size = size;
     this.colours = colours;
-    this.replay = replay;
-    this.cells = new Layer(size.cols, size.rows);
-    this.marks = replay?.marks ?? new Uint8Array(size.rows * size.cols);
+    this.cells = new Layer(size, 1);
     /** @type {ThickPath | null} */
     this.path = null;
     this.#codes = new Uint8Array(size.rows * size.cols);
+    this.#painted = new Uint8Array(size.rows * size.cols);
     this.#table = pixelTable(colours);
   }
 
   /** @param {string[]} grid */
-  catchUp(grid) {
-    const { cells: { pixels }, marks, replay, size: { cols } } = this;
-    const [codes, table, encoder] = [this.#codes, this.#table, new TextEncoder()];
+  showGrid(grid) {
+    const [encoder, { cols }] = [new TextEncoder(), this.size];
     grid.forEach((line, row) => {
       if (line === this.#grid[row]) return;
-      encoder.encodeInto(line, codes.subarray(row * cols));
-      for (let cell = row * cols, end = cell + cols; cell < end; cell++) {
-        pixels[cell] = table[marks[cell] << CODE_BITS | codes[cell]];
-      }
-      this.cells.touch(row * cols, row * cols);
+      encoder.encodeInto(line, this.#codes.subarray(row * cols));
+      this.#paint(row * cols, (row + 1) * cols, this.#painted);
     });
     this.#grid = grid;
-    if (!replay) return;
+  }
 
-    const passed = replay.cells.subarray(
-      Math.min(this.#step, replay.step),
-      Math.max(this.#step, replay.step),
-    );
-    let [first, last] = [pixels.length, -1];
-    for (let index = 0; index < passed.length; index++) {
-      const cell = passed[index];
-      if (cell < 0) continue;
-      pixels[cell] = table[marks[cell] << CODE_BITS | codes[cell]];
-      if (cell < first) first = cell;
-      if (cell > last) last = cell;
+  /** Most of them are as they were, and comparing four at a time finds the rest. @param {Uint8Array} marks */
+  showMarks(marks) {
+    const words = marks.length >> 2;
+    const now = new Int32Array(marks.buffer, 0, words);
+    const before = new Int32Array(this.#painted.buffer, 0, words);
+    for (let word = 0; word < words; word++) {
+      if (now[word] === before[word]) continue;
+      const first = word;
+      while (word < words && now[word] !== before[word]) word++;
+      this.#paint(4 * first, 4 * word, marks);
     }
-    this.cells.touch(first, last);
-    this.path?.update(passed, marks);
-    this.#step = replay.step;
+    if (marks.length % 4 > 0) this.#paint(4 * words, marks.length, marks);
+  }
+
+  /** @param {number} first @param {number} end @param {Uint8Array} marks */
+  #paint(first, end, marks) {
+    const { cells, path, cells: { pixels } } = this;
+    const table = this.#table, codes = this.#codes, painted = this.#painted;
+    for (let cell = first; cell < end; cell++) {
+      const mark = marks[cell];
+      if ((mark === Mark.PATH) !== (painted[cell] === Mark.PATH)) {
+        path?.count(cell, mark === Mark.PATH ? 1 : -1);
+      }
+      painted[cell] = mark;
+      pixels[cell] = table[mark << CODE_BITS | codes[cell]];
+    }
+    cells.touch(first);
+    cells.touch(end - 1);
   }
 }
 
 /** A pixel for each block of cells that the path touches. */
-class ThickPath {
-  #onPath;
-  #counts;
+class ThickPath extends Layer {
+  #counts = new Int32Array(this.pixels.length);
   #cols;
   #colour;
 
-  /** @param {Picture} picture @param {number} block Its side, in cells. */
-  constructor({ size: { rows, cols }, marks, colours }, block) {
-    const [down, across] = [Math.ceil(rows / block), Math.ceil(cols / block)];
-    this.block = block;
-    this.covered = { rows: down * block, cols: across * block };
-    this.layer = new Layer(across, down);
-    this.#onPath = new Uint8Array(marks.length);
-    this.#counts = new Int32Array(down * across);
-    this.#cols = cols;
+  /** @param {Picture} picture @param {number} block @param {Uint8Array} marks */
+  constructor({ size, colours }, block, marks) {
+    super(size, block);
+    this.#cols = size.cols;
     this.#colour = asPixel(colours.accent);
-    for (let cell = -1; (cell = marks.indexOf(Mark.PATH, cell + 1)) >= 0;) this.#flip(cell);
-    this.layer.touch(0, down * across - 1);
+    for (let cell = -1; (cell = marks.indexOf(Mark.PATH, cell + 1)) >= 0;) this.count(cell, 1);
   }
 
-  /** @param {Int32Array} cells Those whose marks may have changed. @param {Uint8Array} marks */
-  update(cells, marks) {
-    const onPath = this.#onPath;
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index];
-      if (cell >= 0 && Number(marks[cell] === Mark.PATH) !== onPath[cell]) this.#flip(cell);
-    }
-    if (cells.length > 0) this.layer.touch(0, this.#counts.length - 1);
-  }
-
-  /** @param {number} cell */
-  #flip(cell) {
-    const { block, layer } = this;
-    const pixel = (cell / this.#cols / block | 0) * layer.width + (cell % this.#cols / block | 0);
-    this.#onPath[cell] ^= 1;
-    this.#counts[pixel] += this.#onPath[cell] ? 1 : -1;
-    layer.pixels[pixel] = this.#counts[pixel] > 0 ? this.#colour : 0;
+  /** @param {number} cell @param {1 | -1} change It has joined the path, or left it. */
+  count(cell, change) {
+    const row = cell / this.#cols | 0;
+    const pixel = (row / this.block | 0) * this.width +
+      ((cell - row * this.#cols) / this.block | 0);
+    this.#counts[pixel] += change;
+    this.pixels[pixel] = this.#counts[pixel] > 0 ? this.#colour : 0;
+    this.touch(pixel);
   }
 }
 
@@ -161,16 +114,17 @@ export function paintPixels(sheet, layout, { grid }, replay) {
     picture?.colours !== sheet.colours || picture.size.rows !== size.rows ||
     picture.size.cols !== size.cols
   ) {
-    pictures.set(replay ?? pictures, picture = new Picture(size, sheet.colours, replay));
+    pictures.set(replay ?? pictures, picture = new Picture(size, sheet.colours));
   }
-  picture.catchUp(grid);
+  picture.showGrid(grid);
+  if (replay) picture.showMarks(replay.marks);
   // Below a pixel a cell, blending keeps thin walls from vanishing.
-  picture.cells.stretch(sheet, layout, size, pitch < 1);
+  picture.cells.stretch(sheet, layout, pitch < 1);
 
   const block = Math.ceil(THINNEST_PATH * sheet.ratio / pitch);
   if (!replay || block === 1) return;
-  if (picture.path?.block !== block) picture.path = new ThickPath(picture, block);
-  picture.path.layer.stretch(sheet, layout, picture.path.covered, false);
+  if (picture.path?.block !== block) picture.path = new ThickPath(picture, block, replay.marks);
+  picture.path.stretch(sheet, layout, false);
 }
 
 /** A pixel for each mark and character. @param {Palette} colours */
@@ -182,10 +136,4 @@ function pixelTable(colours) {
     if (mark !== Mark.NONE) table.fill(asPixel(colours[tiny]), mark << CODE_BITS);
   });
   return table;
-}
-
-/** @param {string} colour As `rgb(r, g, b)`. */
-function asPixel(colour) {
-  const [red, green, blue] = colour.match(/\d+/g)?.map(Number) ?? [];
-  return new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
 }
