@@ -1,7 +1,6 @@
 """A scene as a URL fragment, and back. docs/formats.md describes the format."""
 
 import base64
-import binascii
 import zlib
 from typing import Any
 from urllib.parse import parse_qs
@@ -38,7 +37,7 @@ def read_link(fragment: str) -> dict[str, Any]:
         text = unpacker.decompress(
             base64.urlsafe_b64decode(fields.get("scene", "") + "=="), limit + 1
         )
-    except (zlib.error, binascii.Error):
+    except (zlib.error, ValueError):
         raise InputError("bad_link", Words("the link is damaged")) from None
     if len(text) > limit:
         raise InputError(

@@ -80,7 +80,9 @@ FILES = {
 
 
 def solving(algorithm, side):
-    maze = searched_throughout(side)
+    # A two-way search gives up at once on a goal that is walled in, so it gets an open field.
+    field = Maze(["." * side] * side, (0, 0), [(side - 1, side - 1)])
+    maze = field if algorithm == "bidirectional" else searched_throughout(side)
     return lambda: solve(maze, algorithm)
 
 

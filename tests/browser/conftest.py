@@ -20,7 +20,7 @@ def server(tmp_path_factory):
 def browser():
     with sync_playwright() as playwright:
         rule = f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1"
-        chromium = launch(playwright, rule, "--no-proxy-server")
+        chromium = launch(playwright, rule, "--no-proxy-server", "--disable-gpu")
         yield chromium
         chromium.close()
 
@@ -40,9 +40,7 @@ def wipe(tab, server):
         other.goto("about:blank")
         other.close()
     # The page stores things as it leaves, so it must have gone before they are cleared.
-    blank = {"body": '<link rel="icon" href="data:,">', "content_type": "text/html"}
-    tab.route("**/blank", lambda route: route.fulfill(**blank), times=1)
-    tab.goto(f"{server.url}blank")
+    tab.goto(f"{server.url}static/favicon.svg")
     tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
 
 

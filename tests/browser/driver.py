@@ -33,10 +33,10 @@ READ_COLOURS = """(canvas, [points, pane]) => {
     return names[`rgb(${copy.getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`] ?? "other";
   });
 }"""
-FIND_VIOLATIONS = """async () => {
+FIND_VIOLATIONS = """async (only) => {
   // WCAG 2.2's own rule is off unless asked for.
   const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"], ...only });
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }"""
 ANSWERED = re.compile("Step|Not solved|第")
@@ -112,11 +112,11 @@ class App:
         self.tab("Lessons")
         self.page.get_by_role("dialog").get_by_role("button", name=title).click()
 
-    def violations(self):
-        """What axe finds."""
+    def violations(self, *rules):
+        """What axe finds, by these rules or by all."""
         if not self.page.evaluate("() => 'axe' in window"):
             self.page.evaluate(AXE_SCRIPT)
-        return self.page.evaluate(FIND_VIOLATIONS)
+        return self.page.evaluate(FIND_VIOLATIONS, {"runOnly": list(rules)} if rules else {})
 
     def clipboard(self):
         """What was copied, as another page would receive it."""

@@ -17,9 +17,9 @@ DIALOGS = [
 
 
 def audit(app):
-    for theme in ("light", "dark"):
-        app.page.emulate_media(color_scheme=theme)
-        assert app.violations() == [], theme
+    assert app.violations() == []
+    app.page.emulate_media(color_scheme="dark")  # A theme changes only the colours.
+    assert app.violations("color-contrast", "link-in-text-block") == []
     app.page.emulate_media(color_scheme="light")
 
 

@@ -200,3 +200,16 @@ def test_what_version_1_stored_still_opens(open_app, server):
     )
     app.visit(server.url + FROZEN["buildingLink"])
     app.says("The maze is built")
+
+
+def test_the_page_waits_for_a_busy_server_by_itself(app):
+    app.expects_failed_requests = True
+    busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": {"message": "busy"}}}
+    for route in ("solve", "generate"):
+        app.page.route(f"**/api/{route}", lambda route: route.fulfill(**busy), times=1)
+    app.drag((1, 2))
+    expect(app.notices).to_contain_text("The server is busy")
+    app.is_at(0)
+    expect(app.notices).to_be_empty()
+    app.click("New", "Generated maze…", "Generate")
+    app.eventually(lambda: len(app.scene()["maze"]["grid"]), 21)

@@ -1,7 +1,7 @@
 import { readLink, writeLink } from "../../static/js/model/link.js";
 import { Problem } from "../../static/js/model/problem.js";
 import { sceneOf } from "../../static/js/model/scene.js";
-import { equal, LIMITS, ok, rejects, RUNS } from "./support.js";
+import { equal, LIMITS, ok, rejects, RUNS, seeded } from "./support.js";
 
 const CLASSIC = sceneOf(RUNS[0].maze);
 
@@ -56,4 +56,22 @@ Deno.test("a scene of the wrong shape is a named problem", async () => {
   ) {
     await rejects(readLink(await writeLink({ ...CLASSIC, compare }, 0), LIMITS), Problem);
   }
+});
+
+Deno.test("a link with any one character changed opens or is a named problem", async () => {
+  const [below, link] = [seeded(3), await writeLink(CLASSIC, 14)];
+  let refused = 0;
+  for (let trial = 0; trial < 200; trial++) {
+    const place = below(link.length);
+    const changed = link.slice(0, place) + String.fromCharCode(below(300)) + link.slice(place + 1);
+    const outcome = await readLink(changed, LIMITS).catch((error) => error);
+    if (outcome instanceof Problem) refused++;
+    else equal(outcome.scene, CLASSIC);
+  }
+  ok(refused > 150);
+});
+
+Deno.test("a link nested past the limit is refused by name", async () => {
+  const more = JSON.parse("[".repeat(LIMITS.nesting) + "]".repeat(LIMITS.nesting));
+  await rejects(readLink(await writeLink({ ...CLASSIC, more }, 0), LIMITS), /problem.nesting/);
 });

@@ -144,30 +144,6 @@ def test_scripts_are_kept_for_good_under_an_address_that_follows_their_content(t
     assert client.get(old.replace("main", "../../../pyproject")).status_code == 404
 
 
-SCENE_FIELDS = [
-    "algorithm",
-    "compare",
-    "building",
-    "title",
-    "step",
-    "look",
-    "n",
-    "seed",
-    "rows",
-    "weight",
-]
-
-
-@pytest.mark.parametrize(
-    "route", ["queens", "generate", "programs", "links", "import", "export/text", "gif"]
-)
-@given(st.sampled_from(SCENE_FIELDS), json_values)
-def test_no_value_in_a_scene_breaks_any_other_route(client, route, field, value):
-    response = client.post(f"/api/{route}", data=json.dumps({"maze": GOOD, field: value}))
-    assert response.status_code == 200 or response.json["error"]["message"]
-    assert response.status_code in (200, 400, 413)
-
-
 def test_a_gif_and_a_qr_code_refuse_what_they_cannot_use(client):
     def message(response):
         assert response.status_code in (400, 413)

@@ -28,6 +28,12 @@ def worksheet() -> Response:
     return _page("worksheet.html")
 
 
+@blueprint.get("/favicon.ico")
+def no_icon() -> Response:
+    """Browsers ask for this beside anything that is not a page, which names its own."""
+    return Response(status=204)
+
+
 def _page(template: str, **values: str) -> Response:
     assets = current_assets(fresh=True)
     settings = {
