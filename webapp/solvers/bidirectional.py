@@ -7,7 +7,7 @@ from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Search
 from webapp.solvers.grid import Grid
-from webapp.solvers.log import Log, path_to
+from webapp.solvers.log import NOWHERE, Log, path_to
 from webapp.trace import BEGIN, DISCOVER, MEET, VISIT
 
 
@@ -15,11 +15,11 @@ class _Side:
     """One of the two searches."""
 
     def __init__(self, cells: Iterable[int], log: Log) -> None:
-        self.came_from: dict[int, int | None] = dict.fromkeys(cells)
+        self.came_from: dict[int, int] = dict.fromkeys(cells, NOWHERE)
         self.queue = deque(self.came_from)
         self.distance = 0
         for cell in self.queue:
-            log.add((BEGIN, cell, 0))
+            log.add(BEGIN, cell, 0)
 
     def spread(self, other: "_Side", grid: Grid, log: Log) -> list[int]:
         """Take every cell at the present distance. Returns the path, if that meets the other side.
@@ -28,16 +28,16 @@ class _Side:
         """
         for _ in range(len(self.queue)):
             cell = self.queue.popleft()
-            log.add((VISIT, cell, self.distance))
+            log.add(VISIT, cell, self.distance)
             for step, _ in grid.moves[grid.exits[cell]]:
                 neighbour = cell + step
                 if neighbour in other.came_from:
-                    log.add((MEET, neighbour, self.distance + 1))
+                    log.add(MEET, neighbour, self.distance + 1)
                     return path_to(cell, self.came_from) + path_to(neighbour, other.came_from)[::-1]
                 if neighbour not in self.came_from:
                     self.came_from[neighbour] = cell
                     self.queue.append(neighbour)
-                    log.add((DISCOVER, neighbour, self.distance + 1))
+                    log.add(DISCOVER, neighbour, self.distance + 1)
         self.distance += 1
         return []
 
@@ -53,10 +53,10 @@ def bidirectional(maze: Maze, options: Options) -> Search:
         path = near.spread(far, grid, log)
         if near is not from_start:
             path.reverse()
-        sides += ("s" if near is from_start else "g") * (len(log) - len(sides))
+        sides += ("s" if near is from_start else "g") * (len(log.ops) - len(sides))
         near, far = far, near
     log.add_path(path)
-    return log.search(path, sides="".join(sides).ljust(len(log), "s"))
+    return log.search(path, sides="".join(sides).ljust(len(log.ops), "s"))
 
 
 BIDIRECTIONAL = Algorithm(

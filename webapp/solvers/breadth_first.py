@@ -1,12 +1,10 @@
 """Breadth-first search: take cells in the order they were found, so nearer ones come first."""
 
-from collections import deque
-
 from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Search
 from webapp.solvers.grid import Grid
-from webapp.solvers.log import Log, path_to
+from webapp.solvers.log import Log, blank_came_from, path_to
 from webapp.trace import BEGIN, DISCOVER, VISIT
 
 
@@ -16,24 +14,32 @@ def breadth_first(maze: Maze, options: Options) -> Search:
 
 
 def spread(grid: Grid, log: Log) -> Search:
-    moves, exits, goals, record = grid.moves, grid.exits, grid.goals, log.add
+    """The queue holds the rest of one ring of cells, and then the next ring out."""
+    moves, exits, goals = grid.moves, grid.exits, grid.goals
+    ops, cells, distances = log.ops, log.cells, log.distances
     unseen = grid.costs.copy()  # Set to 0, like a wall, once a cell has been found.
     unseen[grid.start] = 0
-    came_from: list[int | None] = [None] * len(unseen)
-    queue = deque([(grid.start, 0)])
-    record((BEGIN, grid.start, 0))
-    while queue:
-        cell, distance = queue.popleft()
-        record((VISIT, cell, distance))
-        if cell in goals:
-            log.add_path(path := path_to(cell, came_from))
-            return log.search(path)
-        for step, _ in moves[exits[cell]]:
-            if unseen[neighbour := cell + step]:
-                unseen[neighbour] = 0
-                came_from[neighbour] = cell
-                queue.append((neighbour, further := distance + 1))
-                record((DISCOVER, neighbour, further))
+    came_from = blank_came_from(grid)
+    ring, distance = [grid.start], 0
+    log.add(BEGIN, grid.start, 0)
+    while ring:
+        next_ring, further = [], distance + 1
+        for cell in ring:
+            ops.append(VISIT)
+            cells.append(cell)
+            distances.append(distance)
+            if cell in goals:
+                log.add_path(path := path_to(cell, came_from))
+                return log.search(path)
+            for step, _ in moves[exits[cell]]:
+                if unseen[neighbour := cell + step]:
+                    unseen[neighbour] = 0
+                    came_from[neighbour] = cell
+                    next_ring.append(neighbour)
+                    ops.append(DISCOVER)
+                    cells.append(neighbour)
+                    distances.append(further)
+        ring, distance = next_ring, further
     return log.search([])
 
 

@@ -30,14 +30,14 @@ def dead_end_fill(maze: Maze, options: Options) -> Search:
         if cell not in known and len(ways_out(cell)) <= 1:
             known.add(cell)
             queue.append(cell)
-            log.add((op, cell, 0))
+            log.add(op, cell, 0)
 
     for cell in compress(range(len(is_open)), is_open):
         consider(cell, FIND_DEAD_END)
     while queue:
         cell = queue.popleft()
         is_open[cell] = 0
-        log.add((DEAD_END, cell, 0))
+        log.add(DEAD_END, cell, 0)
         for neighbour in ways_out(cell):
             consider(neighbour, EXPOSE_DEAD_END)
     return spread(grid, log)

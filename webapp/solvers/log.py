@@ -1,9 +1,8 @@
 """The record of a search that makes no calls: it keeps a queue, or nothing at all."""
 
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate, chain, repeat
-from typing import Any
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from webapp import trace as events
 from webapp.limits import LIMITS
@@ -14,14 +13,19 @@ _JOINS = events.BEGIN + events.DISCOVER + events.FIND_DEAD_END + events.EXPOSE_D
 _LEAVES = events.VISIT + events.DEAD_END
 _GROWTH = bytes(((chr(op) in _JOINS) - (chr(op) in _LEAVES)) % 256 for op in range(256))
 
-CameFrom = Mapping[int, int | None] | Sequence[int | None]
-"""For each cell reached, the one before it. Where a search began, that is None."""
+NOWHERE = -1
+CameFrom = Mapping[int, int] | Sequence[int]
+"""For each cell reached, the one before it. Where a search began, that is `NOWHERE`."""
 
 
-def path_to(cell: int | None, came_from: CameFrom) -> list[int]:
+def blank_came_from(grid: Grid) -> "array[int]":
+    return array("i", [NOWHERE]) * len(grid.costs)
+
+
+def path_to(cell: int, came_from: CameFrom) -> list[int]:
     """The cells from where the search began to `cell`."""
     cells = []
-    while cell is not None:
+    while cell != NOWHERE:
         cells.append(cell)
         cell = came_from[cell]
     return cells[::-1]
@@ -34,44 +38,40 @@ def _peak(ops: str) -> int:
 
 
 class Log:
-    """An event is a letter, a cell, its distance g from the start, and any `more` figures."""
+    """Each event has a letter, a cell, and that cell's distance from where the search began.
 
-    def __init__(self, grid: Grid, *more: str) -> None:
+    The busiest loops append to the three lists themselves: a call of `add` costs as much as the
+    rest of a step.
+    """
+
+    def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._columns = ("ops", "cells", "g", *more)
-        self._fields: list[Any] = []
-        # A list's own method is several times quicker to call than one of ours.
-        self.add = self._fields.extend
+        self.ops: list[str] = []
+        self.cells: list[int] = []
+        self.distances: list[float] = []
 
-    def __len__(self) -> int:
-        return len(self._fields) // len(self._columns)
+    def add(self, op: str, cell: int, distance: float) -> None:
+        self.ops.append(op)
+        self.cells.append(cell)
+        self.distances.append(distance)
 
-    def add_path(self, path: list[int], *figures: Sequence[float]) -> None:
+    def add_path(self, path: list[int], distances: Sequence[float] = ()) -> None:
         """Trace a path back from its goal. Its distances are counts of moves, unless given."""
-        backwards: list[Iterable[Any]] = [
-            reversed(column) for column in (path, *(figures or [range(len(path))]))
-        ]
-        self.add(chain.from_iterable(zip(repeat(events.ON_PATH), *backwards)))
+        self.ops += events.ON_PATH * len(path)
+        self.cells += reversed(path)
+        self.distances += reversed(distances or range(len(path)))
 
-    def search(self, path: list[int], outcome: str = "", **more_columns: str) -> Search:
-        width = len(self._columns)
-        ops = "".join(self._fields[::width])
+    def search(
+        self, path: list[int], outcome: str = "", **more_columns: Sequence[object]
+    ) -> Search:
+        ops = "".join(self.ops)
         stats = {
             "visited": ops.count(events.VISIT),
             "dead_ends": ops.count(events.DEAD_END),
             "peak": _peak(ops),
         }
-        kept = LIMITS.trace_steps
-        numbers = {
-            name: self._fields[place : kept * width : width]
-            for place, name in enumerate(self._columns)
-            if place > 0
-        }
-        letters = {name: column[:kept] for name, column in more_columns.items()}
-        return Search(
-            path=self._grid.positions_of(path),
-            outcome=outcome or ("found" if path else "no-path"),
-            stats=stats,
-            trace={"ops": ops[:kept], **numbers, **letters},
-            truncated=len(ops) > kept,
-        )
+        trace = {"ops": ops, "cells": self.cells, "g": self.distances, **more_columns}
+        if cut := len(ops) > LIMITS.trace_steps:
+            trace = {name: column[: LIMITS.trace_steps] for name, column in trace.items()}
+        outcome = outcome or ("found" if path else "no-path")
+        return Search(self._grid.positions_of(path), outcome, stats, trace, cut)

@@ -6,7 +6,7 @@ from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Search
 from webapp.solvers.grid import Grid
-from webapp.solvers.log import Log, path_to
+from webapp.solvers.log import NOWHERE, Log, path_to
 from webapp.trace import REVISIT, VISIT
 
 CLOCKWISE = "DLUR"
@@ -24,11 +24,11 @@ def wall_follower(maze: Maze, options: Options) -> Search:
 
     cell = grid.start
     facing = next((way for way in range(4) if not is_open(cell, way + turns[0])), 0)
-    came_from: dict[int, int | None] = {cell: None}
+    came_from: dict[int, int] = {cell: NOWHERE}
     been = bytearray(4 * len(grid.costs))  # For each cell and facing. It is only to end a circle.
     facings = [facing]
     outcome = "found"
-    log.add((VISIT, cell, 0))
+    log.add(VISIT, cell, 0)
     while cell not in grid.goals:
         turn = next((turn for turn in turns if is_open(cell, facing + turn)), None)
         if turn is None or been[4 * cell + facing]:
@@ -37,14 +37,14 @@ def wall_follower(maze: Maze, options: Options) -> Search:
         been[4 * cell + facing] = True
         facing = (facing + turn) % 4
         before, cell = cell, cell + offsets[facing]
-        log.add((REVISIT if cell in came_from else VISIT, cell, len(facings)))
+        log.add(REVISIT if cell in came_from else VISIT, cell, len(facings))
         came_from.setdefault(cell, before)
         facings.append(facing)
 
     # Going back by the way that first led to each cell leaves out the detours.
     path = path_to(cell, came_from) if outcome == "found" else []
     log.add_path(path)
-    ways = "".join(CLOCKWISE[facing] for facing in facings).ljust(len(log), ".")
+    ways = "".join(CLOCKWISE[facing] for facing in facings).ljust(len(log.ops), ".")
     return log.search(path, outcome, ways=ways)
 
 
