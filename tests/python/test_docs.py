@@ -7,7 +7,7 @@ from dataclasses import asdict
 import pytest
 
 import webapp
-from tests.support import ROOT
+from tests.support import ROOT, blocks_in
 from webapp.cli import build_parser
 from webapp.limits import LIMITS
 from webapp.options import MAZE_OPTIONS, QUEENS_OPTIONS
@@ -18,7 +18,7 @@ API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 
 
 def test_the_python_examples_give_what_they_show():
-    examples = "\n".join(re.findall(r"```pycon\n(.*?)```", API, re.DOTALL))
+    examples = "\n".join(blocks_in("api.md", "pycon"))
     test = doctest.DocTestParser().get_doctest(examples, {}, "api.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(test)
     assert attempted > 0
@@ -26,7 +26,9 @@ def test_the_python_examples_give_what_they_show():
 
 
 def test_every_public_name_is_documented(client):
-    flags = re.findall(r"--[a-z-]+", build_parser().format_help())
+    [commands] = build_parser()._subparsers._group_actions
+    helps = [parser.format_help() for parser in (build_parser(), *commands.choices.values())]
+    flags = re.findall(r"--[a-z-]+", "".join(helps))
     routes = [rule.rule for rule in client.application.url_map.iter_rules() if "/api" in rule.rule]
     limits = [f"{limit:,}" for limit in asdict(LIMITS).values()]
     names = [*webapp.__all__, *ALGORITHMS, *MAZE_OPTIONS, *QUEENS_OPTIONS, *flags, *routes, *limits]

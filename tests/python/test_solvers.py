@@ -12,7 +12,7 @@ from tests.python.strategies import mazes
 from tests.support import SHARED_MAZES, maze_of
 from webapp import CLASSIC_MAZE, InputError, Maze, digit_map, solve
 from webapp.cli import main
-from webapp.solvers import ALGORITHMS
+from webapp.solvers import ALGORITHMS, best_first
 
 every_solver = pytest.mark.parametrize("algorithm", ALGORITHMS)
 MOVE_DIAGONALLY = [
@@ -177,3 +177,13 @@ def test_the_published_moving_ai_lengths(algorithm, name, every):
         maze = Maze(grid, (int(y), int(x)), [(int(goal_y), int(goal_x))])
         # The lengths are published to six figures.
         assert solve(maze, algorithm, diagonal=True).cost == pytest.approx(float(length), rel=1e-5)
+
+
+@pytest.mark.parametrize("generator", ["scatter", "prim"])
+def test_astar_s_short_cut_for_even_mazes_gives_the_very_same_trace(client, monkeypatch, generator):
+    recipes = [{"generator": generator, "seed": seed, "loops": 0.2} for seed in range(15)]
+    made = [client.post("/api/generate", json=recipe).json["maze"] for recipe in recipes]
+    even = [Maze(maze["grid"], maze["goals"][0], [maze["start"]]) for maze in made]
+    quick = [solve(maze, "astar") for maze in even]
+    monkeypatch.setattr(best_first, "has_costs", lambda _: True)
+    assert quick == [solve(maze, "astar") for maze in even]

@@ -65,9 +65,10 @@ class _OnDemand(dict[int, float]):
 
     def __missing__(self, cell: int) -> float:
         row, col = divmod(cell, self._cols)
-        return min(
+        self[cell] = min(
             [
                 self._distance(max(top - row, 0, row - bottom), max(left - col, 0, col - right))
                 for top, left, bottom, right in self._boxes
             ]
         )
+        return self[cell]
