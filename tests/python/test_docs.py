@@ -1,13 +1,19 @@
 """The manual's examples run, and it leaves nothing public out."""
 
 import doctest
+import json
+import os
 import re
+import subprocess
+import sys
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 
 import webapp
-from tests.support import ROOT, blocks_in
+from tests.solvers import CLASSIC
+from tests.support import ROOT, blocks_in, fetch
 from webapp.cli import build_parser
 from webapp.limits import LIMITS
 from webapp.options import MAZE_OPTIONS, QUEENS_OPTIONS
@@ -39,3 +45,44 @@ def test_every_public_name_is_documented(client):
 def test_links_between_pages_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_json_examples_are_a_maze_and_a_scene(client):
+    maze, scene = map(json.loads, blocks_in("formats.md", "json"))
+    assert client.post("/api/solve", json={"maze": maze}).json["found"]
+    assert client.post("/api/solve", json=scene).json["found"]
+
+
+# Two scripts are left out: one is running this test, and the other takes a quarter of an hour.
+COMMANDS = [
+    line.partition("#")[0].strip()
+    for page in PAGES
+    for block in blocks_in(page, "sh")
+    for line in block.splitlines()
+    if not line.startswith(("scripts/test", "scripts/bench"))
+]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_ends_well_or_serves_its_page(command, tmp_path):
+    (tmp_path / "solver.py").write_text(CLASSIC)
+    (tmp_path / "maze.txt").write_text("S.\n#G\n")
+    # Once it has installed, which needs the network, scripts/run is mazetrace.
+    program, *arguments = command.replace("scripts/run", "mazetrace").replace(":8000", ":0").split()
+    with subprocess.Popen(
+        [Path(sys.executable).with_name(program), *arguments],
+        cwd=tmp_path,
+        env={**os.environ, "BROWSER": "true"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
+        addresses = (re.search(r"http://127\S+", line) for line in process.stdout)
+        if address := next(filter(None, addresses), None):
+            try:
+                with fetch(address[0]) as page:
+                    assert b"<canvas" in page.read()
+            finally:
+                process.kill()
+        else:
+            assert process.wait() == 0
