@@ -10,7 +10,7 @@ import pytest
 
 from tests.solvers import CLASSIC, DROPS_ANSWER, NO_MARK, OWN_SET, QUEUE, changed
 from tests.support import CLASSIC_RUN, MAZETRACE, RECORDED_RUNS, blocks_in, maze_json, maze_of
-from webapp import CLASSIC_MAZE, Maze, digit_map
+from webapp import CLASSIC_MAZE, InputError, Maze, digit_map
 from webapp.limits import LIMITS
 from webapp.watch import runner
 from webapp.watch.runs import watch_file, watch_maps
@@ -286,3 +286,12 @@ def test_the_output_of_the_page_s_own_program_can_be_piped_in(client, tmp_path):
     assert report["ok"]
     assert "4 moves" in report["message"]
     assert "no map of digits" in command(tmp_path, "watch", "-", input="Exception in thread").stderr
+
+
+def test_a_map_with_a_spoilt_row_is_refused_and_not_read_as_a_smaller_maze():
+    rows = [" ".join(row) for row in CLASSIC_RUN["final"]]
+    for spoilt in (["x" + rows[0][1:], *rows[1:]], [rows[0], "", *rows[1:]]):
+        with pytest.raises(InputError, match=r"almost a row|one height"):
+            watch_maps("\n".join(spoilt), None, was_cut=False)
+    as_floats = "\n".join(f"[{row.replace(' ', '. ')}.]" for row in rows)
+    assert watch_maps(as_floats, None, was_cut=False).report()["order"] == "DRLU"

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
+from unicodedata import normalize
 
 from webapp import trace as events
 from webapp.digits import digit_map
-from webapp.errors import InputError
+from webapp.errors import InputError, quote
 from webapp.maze import CLASSIC_MAZE, Maze, Position
 from webapp.readers.searched_map import ends_of_search
 from webapp.solvers import solve
@@ -29,10 +30,16 @@ class Frame:
 
 
 def frames_in(lines: list[str], maze: Maze | None) -> list[Frame]:
-    found = [_ROW.fullmatch(line) for line in lines]
-    rows = [re.sub(r"\D", "", row[1]) if row else "" for row in found]
+    if maze:  # Its height is known, so blank lines are not needed to tell the maps apart.
+        lines = [line for line in lines if line.strip(" \t,;")]
+    rows = list(map(_digits_in, lines))
     widths = Counter(len(row) for row in rows if len(row) > 1)
     width = maze.cols if maze else max(widths, key=lambda cols: cols * widths[cols], default=0)
+    for line, row in zip(lines, rows, strict=True):
+        if not row and _is_spoilt_row(line, width):
+            raise InputError(
+                "ambiguous", f"{quote(line)} is almost a row of the map, but not quite"
+            )
     runs = [
         (is_map, [row if is_map else line for line, row in run])
         for is_map, run in groupby(
@@ -41,6 +48,8 @@ def frames_in(lines: list[str], maze: Maze | None) -> list[Frame]:
     ]
     blocks = [block for is_map, block in runs if is_map]
     height = maze.rows if maze else _height_of_maps(blocks)
+    if any(len(block) % height for block in blocks[:-1]):
+        raise InputError("ambiguous", "the maps are not all one height; name the maze with --maze")
     frames, printed = [], ""
     for is_map, block in runs:
         whole = len(block) // height * height if is_map else 0
@@ -53,6 +62,18 @@ def frames_in(lines: list[str], maze: Maze | None) -> list[Frame]:
         raise InputError("no_maze", f"no map of digits{size} was printed")
     frames[-1].printed += printed
     return frames
+
+
+def _is_spoilt_row(line: str, width: int) -> bool:
+    fields = re.split(r"[\s,;]+", line.strip())
+    digits = sum(field in ("0", "1", "2", "3") for field in fields)
+    return width >= 5 and digits >= width - 1 and len(fields) <= width + 1
+
+
+def _digits_in(line: str) -> str:
+    """Empty unless it is a row of a map. Quotes and the point of 1.0 do not count."""
+    found = _ROW.fullmatch(re.sub(r"""["']|(?<=\d)\.0*(?!\d)""", "", normalize("NFKC", line)))
+    return re.sub(r"\D", "", found[1]) if found else ""
 
 
 def _height_of_maps(blocks: list[list[str]]) -> int:
