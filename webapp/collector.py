@@ -9,7 +9,8 @@ from contextlib import contextmanager
 def collector_paused() -> Iterator[None]:
     """Left on, it walks the growing trace again and again, for up to a third of the time."""
     was_on = gc.isenabled()
-    gc.disable()
+    if was_on:  # Or else another thread has paused it, and will turn it on again.
+        gc.disable()
     try:
         yield
     finally:

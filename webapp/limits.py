@@ -15,7 +15,7 @@ class Limits:
     file_lines: int = 300_000  # A pyamaze file has a line for each room.
     file_grids: int = 200
     heavy_at_once: int = 2
-    heavy_waiting: int = 4
+    heavy_waiting: int = 6
     heavy_wait_seconds: int = 15
     heavy_seconds: int = 90
     trace_steps: int = 2_500_000  # Room for every move of a backtracker on the largest maze.

@@ -12,13 +12,13 @@ import psutil
 import pytest
 
 from tests.support import fetch, maze_json, serving
-from webapp import Maze, solve
+from webapp import Maze, create_app, solve
 from webapp.limits import LIMITS
 from webapp.web import heavy, workers
 
 SMALL = {"maze": maze_json("S../.#./..G")}
 FIELD = {"maze": maze_json("S" + "." * 6 + "/......." * 5 + "/......G")}
-LARGE = {"maze": maze_json("S" + "." * 119 + ("/" + "." * 120) * 118 + "/" + "." * 119 + "G")}
+LARGE = {"maze": maze_json("S" + "." * 159 + ("/" + "." * 160) * 158 + "/" + "." * 159 + "G")}
 LONG_JOB = {"generator": "wilson", "rows": 1001, "cols": 1001, "seed": 1, "trace": False}
 
 
@@ -47,7 +47,8 @@ def is_gone(process):
         ("generate", {"rows": 31, "cols": 31, "generator": "wilson"}, False),
         ("generate", {"rows": 3, "cols": 2001, "generator": "wilson"}, True),
         ("generate", {"rows": 301, "cols": 301}, True),
-        ("import", SMALL, True),
+        ("import", {"grid": "S.G"}, False),
+        ("import", {"link": "#scene=x"}, True),
         ("export/html", SMALL, True),
     ],
 )
@@ -61,6 +62,12 @@ def test_a_worker_gives_the_same_answer_and_the_same_errors(client):
     assert reply["trace"] == solve(Maze(**LARGE["maze"]), "astar").trace
     refusal = client.post("/api/solve", json={**LARGE, "algorithm": "nope"})
     assert (refusal.status_code, refusal.json["error"]["code"]) == (400, "unknown_algorithm")
+    assert client.post("/api/export/a%3Fb", json=LARGE).json["error"]["code"] == "unknown_format"
+
+
+def test_a_worker_has_the_application_s_own_limit_on_a_body():
+    roomy = create_app({"MAX_CONTENT_LENGTH": 20_000_000}).test_client()
+    assert roomy.post("/api/solve", json={**SMALL, "more": "x" * 9_000_000}).json["found"]
 
 
 def test_a_job_past_its_time_is_refused_by_name_and_the_next_is_done(client, monkeypatch):

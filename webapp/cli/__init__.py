@@ -1,6 +1,7 @@
 """The `mazetrace` command."""
 
 import argparse
+import io
 import os
 import sys
 from importlib import import_module
@@ -14,6 +15,8 @@ from webapp.solvers import ALGORITHMS
 def main(argv: list[str] | None = None) -> None:
     parser = build_parser()
     arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # It may repeat a student's words.
     try:
         # Only now, so that `solve` starts without loading Flask.
         import_module(f"webapp.cli.{arguments.command}").run(arguments)

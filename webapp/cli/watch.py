@@ -12,7 +12,6 @@ import msgspec
 
 from webapp.cli.files import hints_in, maze_scene_in, read_bytes
 from webapp.errors import InputError
-from webapp.exports.replay import watched_file
 from webapp.exports.starter import maze_text_in
 from webapp.exports.text import as_text
 from webapp.limits import LIMITS
@@ -20,6 +19,7 @@ from webapp.maze import CLASSIC_MAZE, Maze
 from webapp.readers.text import decoded
 from webapp.watch.faults import Finding
 from webapp.watch.maps import frames_in, maze_in
+from webapp.watch.page import watched_file
 from webapp.watch.recording import Watched
 from webapp.watch.runs import watch_file, watch_maps
 from webapp.watch.verdict import Verdict
@@ -30,6 +30,8 @@ _LOOK_EVERY_SECONDS = 0.2
 def run(arguments: argparse.Namespace) -> None:
     if arguments.lan:
         raise InputError("bad_option", "a watch is never served beyond this computer; drop --lan")
+    if arguments.maze == "-":
+        raise InputError("bad_option", "--maze needs a file, which can be read again at each save")
     if arguments.out and arguments.out.resolve() in _watched_files(arguments):
         raise InputError("bad_option", f"--out would overwrite {arguments.out}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the child is ended too.

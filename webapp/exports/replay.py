@@ -9,11 +9,9 @@ from jinja2 import Environment, FileSystemLoader
 
 from webapp.assets import ANY_IMPORT, ROOT, Assets, read_assets, resolved
 from webapp.link import write_link
-from webapp.options import MAZE_OPTIONS, describe_options
 from webapp.queens import QUEENS
 from webapp.replies import generator_reply, maze_reply, page_settings, programs_reply, queens_reply
 from webapp.scene import Fields, panes_of
-from webapp.watch.recording import Watched
 
 _MOST_STEPS_FOR_BOTH_LEVELS = 100_000
 _templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
@@ -33,23 +31,10 @@ def replay_file(scene: Fields) -> str:
         other = "calls" if detail == "moves" else "moves"
         answers[other] = [_answer({**scene, "detail": other})]
     recording = {"link": write_link(scene), "answers": answers, "programs": programs_reply(scene)}
-    return _page(scene.get("title"), page_settings(), recording)
+    return replay_page(scene.get("title"), page_settings(), recording)
 
 
-def watched_file(watched: Watched, stamp: str | None = None) -> str:
-    """With a `stamp`, the page reloads when its server has another."""
-    scene = {"maze": vars(watched.maze)}
-    recording = {"link": write_link(scene), "programs": {}, "stamp": stamp, **watched.for_player()}
-    detail = describe_options({"detail": MAZE_OPTIONS["detail"]})
-    algorithm = (
-        {"id": "printed", "structure": "", "options": {}}
-        if watched.source is None
-        else {"id": "own", "structure": "stack", "options": detail}
-    )
-    return _page(watched.name, {**page_settings(), "algorithms": [algorithm]}, recording)
-
-
-def _page(title: str | None, settings: Fields, recording: Fields) -> str:
+def replay_page(title: str | None, settings: Fields, recording: Fields) -> str:
     assets = read_assets()
     modules = assets.modules_of("js/viewer.js", later_too=True)
     import_map = json.dumps({"imports": {name: _data_url(name, assets) for name in modules}})

@@ -45,7 +45,9 @@ def _environment(speech: str | None) -> Environment:
         source, _, _ = PackageLoader(__name__, ".").get_source(environment, name)
         for phrase in phrases_in(source, name) if speech else []:
             whole_phrase = rf"(?m)^( *(?:// )?|.*(?:#|//) ){re.escape(phrase)}(?= +@@|$)"
-            source = re.sub(whole_phrase, rf"\g<1>{TRANSLATIONS[str(speech)][phrase]}", source)
+            source = re.sub(
+                whole_phrase, rf"\g<1>{TRANSLATIONS[str(speech)].get(phrase, phrase)}", source
+            )
         return source
 
     environment = Environment(

@@ -11,7 +11,13 @@ from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Promise, Search
 from webapp.solvers.even_astar import even_astar
 from webapp.solvers.grid import Grid
-from webapp.solvers.heuristics import Estimates, estimates, is_admissible
+from webapp.solvers.heuristics import (
+    Estimates,
+    estimates,
+    is_admissible,
+    is_manhattan_to_one_goal,
+    manhattan_table,
+)
 from webapp.solvers.log import Log, blank_came_from, path_to
 from webapp.trace import BEGIN, DISCOVER, IMPROVE, VISIT
 
@@ -25,11 +31,11 @@ def dijkstra(maze: Maze, options: Options) -> Search:
 
 
 def astar(maze: Maze, options: Options) -> Search:
-    grid, h = Grid(maze, options, options["diagonal"]), estimates(maze, options)
+    grid = Grid(maze, options, options["diagonal"])
     is_even = not options["diagonal"] and not has_costs(maze) and options["weight"] == 1
-    if is_even and isinstance(h, list):
-        return even_astar(grid, h)
-    return _best_first(grid, h, g_weight=1, h_weight=options["weight"])
+    if is_even and is_manhattan_to_one_goal(maze, options):
+        return even_astar(grid, manhattan_table(maze))
+    return _best_first(grid, estimates(maze, options), g_weight=1, h_weight=options["weight"])
 
 
 def greedy(maze: Maze, options: Options) -> Search:

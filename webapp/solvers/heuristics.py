@@ -42,13 +42,17 @@ def targets(goals: Sequence[Position]) -> list[Box]:
     return [(min(rows), min(cols), max(rows), max(cols))]
 
 
+def is_manhattan_to_one_goal(maze: Maze, options: Options) -> bool:
+    return heuristic_name(options) == "manhattan" and len(maze.goals) == 1
+
+
 def estimates(maze: Maze, options: Options) -> Estimates:
-    if heuristic_name(options) == "manhattan" and len(maze.goals) == 1:
-        return _manhattan_table(maze)
+    if is_manhattan_to_one_goal(maze, options):
+        return manhattan_table(maze)
     return _OnDemand(maze, DISTANCES[heuristic_name(options)])
 
 
-def _manhattan_table(maze: Maze) -> list[int]:
+def manhattan_table(maze: Maze) -> list[int]:
     """Along a row it counts down to the goal's column and up again, so two slices make a row."""
     [(goal_row, goal_col)] = maze.goals
     numbers, table = list(range(maze.rows + maze.cols)), []

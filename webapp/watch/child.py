@@ -21,7 +21,7 @@ from webapp.watch.spy import Grid
 from webapp.watch.tracer import Printer, Tracer
 from webapp.watch.values import as_answer, as_path, brief, encodable
 
-_STACK_BYTES = 250_000_000  # The most that Windows allows.
+_STACK_BYTES = 240 * 2**20  # Windows allows little more, and macOS only whole pages.
 
 
 class Job(msgspec.Struct):
@@ -48,7 +48,8 @@ def main(folder: Path) -> None:
     sys.argv = [job.file]
     sys.path.insert(0, str(Path(job.file).parent))
     sys.setrecursionlimit(3 * tracer.deepest)
-    threading.stack_size(_STACK_BYTES)
+    with suppress(ValueError, RuntimeError):
+        threading.stack_size(_STACK_BYTES)
     threading.settrace(tracer.on_call)
     thread = threading.Thread(target=lambda: tracer.end(_run(code, job, tracer)))
     thread.start()

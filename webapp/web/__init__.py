@@ -1,7 +1,9 @@
 """The Flask application: thin routes over the rest of the package."""
 
 import mimetypes
+import sys
 from collections.abc import Mapping
+from pathlib import Path
 
 from flask import Flask
 
@@ -22,6 +24,8 @@ def build_app(config: Mapping[str, object]) -> Flask:
         MAX_FORM_MEMORY_SIZE=LIMITS.body_bytes,
         SHARE_URL=None,
         DATA_DIR=None,
+        # Under some WSGI servers, the executable is the server and not Python.
+        USE_WORKERS=Path(sys.executable or "").name.lower().startswith(("python", "pypy")),
     )
     app.extensions["allowance"] = links.Allowance()
     app.config.update(config)

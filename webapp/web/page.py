@@ -1,5 +1,7 @@
 """The page. Its addresses are all relative, so it works under any path prefix."""
 
+from fnmatch import fnmatch
+
 from flask import Blueprint, Response, current_app, render_template
 
 from webapp.replies import page_settings
@@ -38,7 +40,7 @@ def _page(template: str, **values: str) -> Response:
     assets = current_assets(fresh=True)
     settings = {
         **page_settings(),
-        "lessons": [name for name in assets.files if name.startswith("lessons/")],
+        "lessons": [name for name in assets.files if fnmatch(name, "lessons/[!.]*.json")],
         "shareUrl": current_app.config["SHARE_URL"],
     }
     page = render_template(

@@ -44,7 +44,7 @@ def body_too_large() -> dict[str, object]:
 @blueprint.app_errorhandler(InputError)
 def refuse_input(error: InputError) -> Response:
     response = json_response({"error": error.as_json()}, _STATUS_OF_CODE.get(error.code, 400))
-    if response.status_code == 503:
+    if error.code == "busy":
         response.headers["Retry-After"] = "1"
     return response
 

@@ -6,7 +6,8 @@ import queue
 import signal
 import sys
 import threading
-from typing import Any
+import traceback
+from typing import Any, BinaryIO
 
 from webapp.web import build_app
 
@@ -18,9 +19,18 @@ def main() -> None:
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_take_jobs, args=[jobs], daemon=True).start()
-    app = build_app({"IS_WORKER": True})
+    try:
+        _answer(jobs, replies)
+    except Exception:
+        traceback.print_exc()
+    os._exit(1)  # A usual exit would wait for the thread that reads.
+
+
+def _answer(jobs: "queue.SimpleQueue[Any]", replies: BinaryIO) -> None:
+    app = build_app({"USE_WORKERS": False})
     while True:
-        app.config["DATA_DIR"], request = jobs.get()
+        settings, request = jobs.get()
+        app.config.update(settings)
         response = app.test_client().open(**request)
         pickle.dump((response.get_data(), response.status_code, list(response.headers)), replies)
         replies.flush()

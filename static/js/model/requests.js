@@ -13,6 +13,11 @@ export function post(route, body, signal) {
   return fetch(route, { method: "POST", headers, body: JSON.stringify(body), signal });
 }
 
+/** @param {Response} response */
+export function isBusy({ status, headers }) {
+  return status === 503 && headers.has("Retry-After");
+}
+
 /**
  * When to ask a busy server again. The scatter keeps a class from all coming back at once.
  * @param {Response} response
@@ -27,7 +32,7 @@ export function retryDelay({ headers }) {
  */
 export async function send(route, body, signal) {
   const response = await post(route, body, signal).catch(() => null);
-  if (response?.status === 503 && response.headers.has("Retry-After")) {
+  if (response && isBusy(response)) {
     await new Promise((resume) => setTimeout(resume, retryDelay(response)));
     return send(route, body, signal);
   }

@@ -5,7 +5,7 @@
 /** @import { ByLanguage } from "./text.js" */
 import { parsedReply } from "./parsing.js";
 import { puzzleOf } from "./puzzles.js";
-import { post, retryDelay, send } from "./requests.js";
+import { isBusy, post, retryDelay, send } from "./requests.js";
 import { panesOf } from "./scene.js";
 import { fromServer } from "./text.js";
 
@@ -21,6 +21,8 @@ import { fromServer } from "./text.js";
 /** @typedef {(scene: Scene) => Promise<Written | null>} Programs By language. */
 
 const RETRY_MS = 1500;
+/** Longer than the server lets a request wait and then run. */
+const GIVE_UP_MS = 120_000;
 const PAUSE_MS = 250;
 
 /** @type {Programs} */
@@ -50,8 +52,10 @@ async function ask(route, request, signal) {
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
     const body = await parsedReply(response);
     if (response.ok && body.trace) return { kind: "solved", results: [body] };
-    if (response.status === 503) return { kind: "busy", retryMs: retryDelay(response) };
-    if (response.status < 500) return { kind: "refused", reason: fromServer(body.error) };
+    if (isBusy(response)) return { kind: "busy", retryMs: retryDelay(response) };
+    if (response.status < 500 || body.error.code === "unfinished") {
+      return { kind: "refused", reason: fromServer(body.error) };
+    }
   } catch { /* It is reported below. */ }
   return { kind: "unreachable" };
 }
@@ -92,7 +96,7 @@ export class Solver {
     const request = { sent: performance.now(), controller: new AbortController() };
     this.#request = request;
     // A network that swallows the request gives no error of its own.
-    this.#after(30_000 + 100 * fairTime(scene), () => request.controller.abort());
+    this.#after(GIVE_UP_MS, () => request.controller.abort());
 
     const answer = await this.#ask(scene, request.controller.signal);
     if (this.#request !== request) return;

@@ -3,7 +3,7 @@
 /** @import { Maze, Size } from "./maze.js" */
 import { WALL } from "./maze.js";
 
-export const THIN = 0.3;
+const THIN = 0.3;
 export const WIDE = 2 - THIN;
 
 /** It suits a maze with a post at every corner of every room. @param {Maze} maze */

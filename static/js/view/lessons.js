@@ -175,7 +175,8 @@ export function mountLessons(session, files, classicMaze) {
 
   // Past the end of the replay, a clicker shows the answer and then turns the page.
   addEventListener("keydown", (event) => {
-    const idle = session.player.atEnd && !document.querySelector("dialog[open]");
+    const idle = session.player.atEnd && !byId("lesson-card").hidden &&
+      !document.querySelector("dialog[open]");
     if (event.key !== "PageDown" || !shown || !idle || event.repeat) return;
     event.preventDefault();
     if (chosen === null) answer(shown, shown.page.answer);

@@ -41,8 +41,9 @@ export function mountPointer(stage, session, chosenTool, pick) {
     if (drawing && drawing.pointerType !== event.pointerType) return; // A palm beside the pen.
     if (document.querySelector(":popover-open")) return; // This press only closes the menu.
     // With no brush in hand, a press may yet turn out to be a swipe.
-    tap = event.button === 0 && pressed.size === 0 && chosenTool() === "move" ? event : null;
-    if (event.button === 0 && !tap && pick(stage.cellAt(pointOf(event)))) return;
+    const isFirst = event.button === 0 && pressed.size === 0;
+    tap = isFirst && chosenTool() === "move" ? event : null;
+    if (isFirst && !tap && pick(stage.cellAt(pointOf(event)))) return;
     stage.hover(null);
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));

@@ -90,14 +90,10 @@ function outputOf(replay) {
 
 /** @param {string} stamp That of the run on show. The server has none while a run goes on. */
 export function reloadOnNewRun(stamp) {
-  const asking = setInterval(async () => {
+  setInterval(async () => {
     const latest = await fetch("stamp").then((reply) => reply.text()).catch(() => null);
-    if (latest === stamp) return;
-    if (latest === "") {
-      return setNotice("watch", { message: { key: "notice.watchRunning" }, calm: true });
-    }
-    clearInterval(asking);
-    if (latest) location.reload();
-    else setNotice("watch", { message: { key: "notice.watchOver" }, calm: true });
+    if (latest && latest !== stamp) return location.reload();
+    const key = latest === null ? "notice.watchOver" : "notice.watchRunning";
+    setNotice("watch", latest ? null : { message: { key }, calm: true });
   }, ASK_EVERY_MS);
 }
