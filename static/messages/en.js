@@ -102,7 +102,7 @@ export default {
   "replay.end.hint": "Go to the result (End)",
   "speed": "Speed",
   "speed.brief": "{speed}/s",
-  "speed.brief.whole": "{seconds} s",
+  "speed.brief.whole": "All in {seconds} s",
   "speed.choice": "{speed} {speed:step|steps} a second",
   "speed.choice.whole": "The whole search in {seconds} seconds",
   "timeline": "Timeline",
@@ -267,7 +267,7 @@ export default {
   "notice.unreachable":
     "**The server cannot be reached.** Your drawing is safe, and the page keeps trying.",
   "notice.busy": "The server is busy with other large searches. The page keeps asking.",
-  "notice.noServer": "The server did not answer. Close this and try again.",
+  "notice.noServer": "The server did not answer. Is it still running?",
   "notice.refused": "**The server refused this search:** {reason}.",
   "notice.reset": "Use the standard settings",
   "notice.unsaved":

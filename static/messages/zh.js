@@ -96,7 +96,7 @@ export default {
   "replay.end.hint": "跳到结果（End）",
   "speed": "速度",
   "speed.brief": "{speed} 步/秒",
-  "speed.brief.whole": "{seconds} 秒",
+  "speed.brief.whole": "{seconds} 秒播完",
   "speed.choice": "每秒 {speed} 步",
   "speed.choice.whole": "{seconds} 秒播完整个搜索",
   "timeline": "时间轴",
@@ -261,7 +261,7 @@ export default {
   "notice.badLink": "**无法打开这个链接。**{reason}",
   "notice.unreachable": "**连不上服务器。**你画的迷宫不会丢失，页面会继续尝试。",
   "notice.busy": "服务器正忙于其他大型搜索，页面会继续请求。",
-  "notice.noServer": "服务器没有响应。请关闭后重试。",
+  "notice.noServer": "服务器没有响应。它还在运行吗？",
   "notice.refused": "**服务器拒绝了这次搜索：**{reason}。",
   "notice.reset": "使用标准设置",
   "notice.unsaved":

@@ -205,3 +205,13 @@ def test_an_embed_plays_in_another_site_and_leaves_the_viewer_s_drawings(open_ap
         frame = app.page.frames[1]
         assert frame.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
         assert frame.evaluate("() => JSON.stringify(localStorage)") == stored
+
+
+def test_a_maze_of_tiny_cells_exports_as_svg_with_its_picture_inside(open_app):
+    app = open_app(
+        fragment_of({"maze": {"grid": ["." * 400] * 3, "start": [0, 0], "goals": [[2, 0]]}})
+    )
+    app.click("New", "Export…")
+    with app.page.expect_download() as saved:
+        app.click("SVG")
+    assert "<image" in saved.value.path().read_text()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driver import link_to
+from tests.browser.driver import PHONE, link_to
 from tests.support import fragment_of
 
 # Down leads to a dead end two cells deep; then right; then a choice of down and right.
@@ -72,3 +72,13 @@ def test_queens_are_predicted_too(open_app):
     app.asks("Choose the row that resumes")
     app.drag((1, 3))
     expect(app.page.locator("#predict-score")).to_have_text("3 of 4 right")
+
+
+def test_a_pinch_is_no_answer(open_app):
+    app = open_app(link_to(LOOP, predict=True), **PHONE)
+    touch = app.page.context.new_cdp_session(app.page)
+    fingers = [dict(zip("xy", app.point(*cell), strict=True)) for cell in ((1, 1), (0, 1))]
+    for kind, down in (("touchStart", 1), ("touchStart", 2), ("touchEnd", 0)):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers[:down]})
+    app.page.touchscreen.tap(*app.point(1, 0))
+    expect(app.page.locator("#predict-score")).to_have_text("1 of 1 right")

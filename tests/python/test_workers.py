@@ -3,6 +3,7 @@
 import http.client
 import json
 import selectors
+import signal
 import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -14,7 +15,7 @@ import pytest
 from tests.support import fetch, maze_json, serving
 from webapp import Maze, create_app, solve
 from webapp.limits import LIMITS
-from webapp.web import heavy, workers
+from webapp.web import workers
 
 SMALL = {"maze": maze_json("S../.#./..G")}
 FIELD = {"maze": maze_json("S" + "." * 6 + "/......." * 5 + "/......G")}
@@ -53,7 +54,7 @@ def is_gone(process):
     ],
 )
 def test_what_could_take_long_goes_to_a_worker(client, monkeypatch, route, fields, is_heavy):
-    monkeypatch.setattr(heavy._workers, "answer", lambda *_: (b"from a worker",))
+    monkeypatch.setattr(workers.WORKERS, "answer", lambda *_: (b"from a worker",))
     assert (client.post(f"/api/{route}", json=fields).data == b"from a worker") == is_heavy
 
 
@@ -110,3 +111,14 @@ def test_a_job_that_nobody_waits_for_is_stopped():
             until(parent.children)
             [worker] = parent.children()
         until(lambda: is_gone(worker))
+
+
+def test_ctrl_c_in_mid_job_stops_the_server_with_no_traceback():
+    with (
+        serving("--no-browser", "--port", "0") as server,
+        closing(http.client.HTTPConnection(urlsplit(server.url).netloc)) as client,
+    ):
+        client.request("POST", "/api/generate", json.dumps(LONG_JOB))
+        until(psutil.Process(server.pid).children)
+        server.send_signal(signal.SIGINT)
+        assert (server.stdout.read(), server.wait()) == ("Mazetrace has stopped.\n", 0)

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, current_app, request
 
 from webapp import effort
 from webapp.scene import decode_object
-from webapp.web.workers import Workers
+from webapp.web.workers import WORKERS
 
 blueprint = Blueprint("heavy", __name__)
 
@@ -17,7 +17,6 @@ _IS_LONG = {
     "api.queens": effort.is_long_queens,
     "api.generate": effort.is_long_build,
 }
-_workers = Workers()
 
 
 @blueprint.before_app_request
@@ -33,7 +32,7 @@ def hand_over() -> Response | None:
     }
     settings = {name: current_app.config[name] for name in _SETTINGS}
     is_abandoned = request.environ.get("waitress.client_disconnected", bool)
-    return Response(*_workers.answer((settings, copy), is_abandoned))
+    return Response(*WORKERS.answer((settings, copy), is_abandoned))
 
 
 def _is_heavy() -> bool:

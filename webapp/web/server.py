@@ -21,6 +21,7 @@ from webapp.limits import LIMITS
 from webapp.web import build_app
 from webapp.web.network import lan_addresses
 from webapp.web.responses import body_too_large, error_body
+from webapp.web.workers import WORKERS
 
 DEFAULT_PORT = 8642
 LOOPBACK = "127.0.0.1"
@@ -36,8 +37,8 @@ def serve(port: int | None, lan: bool, open_browser: bool, data: Path | None) ->
     config = {"SHARE_URL": class_urls[0] if class_urls else None, "DATA_DIR": data}
     server = server_for(build_app(config), listener)
 
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGINT, _interrupt)
+    signal.signal(signal.SIGTERM, _interrupt)
     try:
         print(_greeting(own_url, class_urls, lan), flush=True)
         if open_browser:
@@ -47,6 +48,11 @@ def serve(port: int | None, lan: bool, open_browser: bool, data: Path | None) ->
         pass  # Waitress catches this itself, but only once it is running.
     server.close()
     print("Mazetrace has stopped.")
+
+
+def _interrupt(*_: object) -> None:
+    WORKERS.stop()  # First, or waitress would wait for the threads that wait for them.
+    raise KeyboardInterrupt
 
 
 def open_in_browser(url: str) -> None:

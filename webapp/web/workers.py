@@ -52,7 +52,7 @@ class _Worker:
             pickle.dump(job, process.stdin)
             process.stdin.flush()
             return tuple(pickle.load(process.stdout))
-        except (EOFError, OSError, pickle.UnpicklingError):
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self.stop()
             if time.monotonic() < deadline:
                 raise InputError(
@@ -80,6 +80,7 @@ class Workers:
         self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
         for worker in self._all:
             self._idle.put(worker)
+        self._has_stopped = False
         self._places = threading.Semaphore(LIMITS.heavy_at_once + LIMITS.heavy_waiting)
         atexit.register(self.stop)
 
@@ -89,9 +90,9 @@ class Workers:
         try:
             worker = self._idle.get(timeout=LIMITS.heavy_wait_seconds)
             try:
-                if is_abandoned():
+                if is_abandoned() or self._has_stopped:
                     raise _busy()
-                return worker.answer(job, is_abandoned)
+                return worker.answer(job, lambda: self._has_stopped or is_abandoned())
             finally:
                 self._idle.put(worker)
         except queue.Empty:
@@ -100,6 +101,7 @@ class Workers:
             self._places.release()
 
     def stop(self) -> None:
+        self._has_stopped = True
         for worker in self._all:
             worker.stop()
 
@@ -110,3 +112,7 @@ def _busy() -> InputError:
         limit=LIMITS.heavy_at_once,
     )
     return InputError("busy", words)
+
+
+WORKERS = Workers()
+"""One set for the whole process, however many applications it has."""

@@ -100,7 +100,10 @@ export class Camera {
     const scale = Math.min(width / across, height / down, LARGEST_FITTED_CELL);
     // Whole device pixels make all cells alike, but would waste too much room on small ones.
     const pixels = Math.max(scale, 0.01) * this.#pixelRatio;
-    return (pixels >= 8 ? Math.floor(pixels) : pixels) / this.#pixelRatio;
+    if (pixels >= 8) return Math.floor(pixels) / this.#pixelRatio;
+    // Close to a whole number of cells a pixel, walls beat against pixels in false stripes.
+    const even = 1 / Math.ceil(1 / pixels);
+    return (even > 0.8 * pixels ? even : pixels) / this.#pixelRatio;
   }
 
   #middle() {

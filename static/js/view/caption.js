@@ -21,7 +21,7 @@ export function mountCaption(session) {
     narration.dataset.outcome = replay?.length === step ? replay.result.outcome ?? "" : "";
     say(byId("step-count"), progress(session));
     say(byId("cell-count"), ...(replay ? [{ key: "counter.cells", values: tallies(replay) }] : []));
-    byId("chart").classList.toggle("busy", !replay && (session.trouble?.kind ?? "busy") === "busy");
+    byId("stage").classList.toggle("busy", !replay && (session.trouble?.kind ?? "busy") === "busy");
   });
 }
 

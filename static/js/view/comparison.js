@@ -25,7 +25,11 @@ export function mountComparison(session) {
     if (panes.length > 1) return session.revise({ ...scene, compare: panes, predict: undefined });
     const cleared = { ...changesFor(scene, "", algorithms), diagonal: undefined };
     // Opened rather than revised, so that Undo brings the comparison back.
-    session.open({ ...scene, ...cleared, ...panes[0], compare: undefined }, 0, editor.drawing);
+    session.open(
+      { ...scene, ...cleared, ...panes[0], compare: undefined },
+      session.player.atEnd ? Infinity : 0,
+      editor.drawing,
+    );
   }
 
   function addPane() {

@@ -7,8 +7,11 @@ import { Problem } from "../model/problem.js";
 import { send } from "../model/requests.js";
 import { isPredicting, withStep } from "../model/scene.js";
 import { fromServer, text } from "../model/text.js";
-import { copyField } from "./clipboard.js";
+import { copyField, copyText } from "./clipboard.js";
 import { byId, make, onClick, say } from "./dom.js";
+
+/** Chats and mail programs cut off a longer one. */
+const LONG_LINK = 4000;
 
 /**
  * @param {Session} session @param {string | null} shareUrl The server's address for others.
@@ -40,7 +43,13 @@ export function mountShare(session, shareUrl, limits) {
     };
     snippet.value =
       make("iframe", { ...frame, width: "100%", height: "600", frameBorder: "0" }).outerHTML;
-    if (!dialog.classList.contains("projected")) await copyField(link, status, "share.copied");
+    if (!dialog.classList.contains("projected")) {
+      await copyField(
+        link,
+        status,
+        link.value.length > LONG_LINK ? "share.copiedLong" : "share.copied",
+      );
+    }
   }
 
   /** @param {boolean} projected Only the QR code and the short link, for the back of the room. */
@@ -81,10 +90,15 @@ export function mountShare(session, shareUrl, limits) {
 function mountShortLink(base) {
   const [address, qr] = [byId("short-link", HTMLAnchorElement), byId("short-qr", HTMLImageElement)];
   let latest = new AbortController();
+  onClick("short-copy", async () => {
+    say(byId("share-status"), {
+      key: await copyText(address.href) ? "share.copied" : "copy.refused",
+    });
+  });
   return async (scene) => {
     latest.abort();
     const { signal } = latest = new AbortController();
-    byId("share-enlarge").hidden = true;
+    byId("share-enlarge").hidden = byId("short-copy").hidden = true;
     address.replaceChildren();
     address.hidden = true;
     say(byId("short-status"), { key: "size.working" });
@@ -94,7 +108,7 @@ function mountShortLink(base) {
       address.href = `${base}m/${code}`;
       address.textContent = address.href.replace(/^http:\/\//, "");
       qr.src = `api/qr?${new URLSearchParams({ url: address.href })}`;
-      byId("share-enlarge").hidden = address.hidden = false;
+      byId("share-enlarge").hidden = byId("short-copy").hidden = address.hidden = false;
       say(byId("short-status"));
     } catch (error) {
       if (signal.aborted) return;

@@ -12,6 +12,8 @@ export default {
   "share.atStep": "Open at step {step}",
   "share.atEnd": "Open at the last step",
   "share.copied": "Link copied.",
+  "share.copiedLong": "Link copied. It is long: for a chat, use the short one.",
+  "share.copyShort": "Copy the short link",
   "share.localOnly": "**These links work only on a computer where Mazetrace is running.** To let " +
     "a class open them, stop Mazetrace and start it again with **--lan**.",
   "share.noShortLink": "**There is no short link.** {reason} The long link still works.",

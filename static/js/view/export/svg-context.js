@@ -33,7 +33,8 @@ export class SvgContext {
   #path = "";
   /** @type {object[]} */
   #saved = [];
-  #root = document.createElementNS(SVG, "svg");
+  /** In a document of its own, which does not try to load the pictures that are put in it. */
+  #root = document.implementation.createDocument(SVG, "svg").documentElement;
 
   /** @param {number} width @param {number} height @param {string} description */
   constructor(width, height, description) {
@@ -170,7 +171,7 @@ export class SvgContext {
    * @param {string} tag @param {Record<string, string | number>} attributes @param {string} [words]
    */
   #add(tag, attributes, words = "") {
-    const element = this.#root.appendChild(document.createElementNS(SVG, tag));
+    const element = this.#root.appendChild(this.#root.ownerDocument.createElementNS(SVG, tag));
     const opacity = this.globalAlpha < 1 ? this.globalAlpha : "";
     for (const [name, value] of Object.entries({ ...attributes, transform: this.moves, opacity })) {
       if (value !== "") element.setAttribute(name, String(value));

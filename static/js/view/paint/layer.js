@@ -1,6 +1,7 @@
 /** @import { Size } from "../../model/maze.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
+import { distanceTo } from "../../model/thin-walls.js";
 
 /** An image that is filled by hand, and then stretched over a grid. */
 export class Layer {
@@ -35,9 +36,12 @@ export class Layer {
     }
     [this.#first, this.#last] = [Infinity, -1];
     const [x, y] = [layout.left(0), layout.top(0)];
-    const [right, bottom] = [layout.left(width * this.block), layout.top(height * this.block)];
+    // Unrounded: half a pixel too wide, a blend of two cells a pixel would drift into stripes.
+    const [across, down] = [width, height].map((pixels) =>
+      Math.max(2, distanceTo(layout.size, pixels * this.block) * layout.pitch)
+    );
     context.imageSmoothingEnabled = blended;
-    context.drawImage(this.#canvas, x, y, Math.max(2, right - x), Math.max(2, bottom - y));
+    context.drawImage(this.#canvas, x, y, across, down);
   }
 }
 

@@ -44,6 +44,7 @@ export function mountOptions(session) {
   let described;
   session.watch(({ scene, options, replay, panes }) => {
     const { guarantee, ignored = [] } = replay?.result ?? {};
+    byId("guarantee").classList.toggle("outdated", !replay);
     if (guarantee && replay !== described) {
       described = replay;
       const unused = ignored.map((name) =>
