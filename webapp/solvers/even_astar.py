@@ -39,22 +39,28 @@ def even_astar(grid: Grid, h: list[int]) -> Search:
             for step, _ in moves[exits[cell]]:
                 if (known := queued_at[neighbour := cell + step]) < 0:
                     continue
-                its_f, waiting = (f, least_f) if h[neighbour] < h[cell] else (greater, next_f)
+                its_f = f if h[neighbour] < h[cell] else greater
                 if not known or its_f < known:
                     queued_at[neighbour] = its_f
                     came_from[neighbour] = cell
-                    waiting.append(neighbour)
+                    (least_f if its_f == f else next_f).append(neighbour)
                     ops.append(IMPROVE if known else DISCOVER)
                     cells.append(neighbour)
                     priorities.append(its_f)
-        # The least h goes on top, and of equals the first in reading order.
-        next_f.sort(reverse=True)
-        next_f.sort(key=h.__getitem__, reverse=True)
+        if len(next_f) > 1:  # The least h goes on top, and of equals the first in reading order.
+            next_f.sort(reverse=True)
+            next_f.sort(key=h.__getitem__, reverse=True)
         least_f, f = next_f, greater
 
-    guesses = [h[cell] for cell in cells]
+    return _with_figures(log, path, h, priorities)
+
+
+def _with_figures(log: Log, path: list[int], h: list[int], priorities: list[int]) -> Search:
+    """g is f less h, so the search did not need to keep it."""
+    guesses = [h[cell] for cell in log.cells]
     log.distances += map(sub, priorities, guesses)
     log.add_path(path)
-    guesses += [h[cell] for cell in reversed(path)]
-    priorities += map(add, log.distances[len(priorities) :], guesses[len(priorities) :])
+    along_path = [h[cell] for cell in reversed(path)]
+    guesses += along_path
+    priorities += map(add, reversed(range(len(path))), along_path)
     return log.search(path, h=guesses, f=priorities)

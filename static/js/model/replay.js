@@ -53,7 +53,7 @@ export class Replay {
   #tally = new Uint32Array(LETTERS);
   /** For each marking event, the one whose mark it covered. */
   #covered;
-  /** @type {ArrayLike<number>[][]} All that a step changes, at each multiple of the stride. */
+  /** @type {ArrayLike<number>[][]} The state at each multiple of the stride. */
   #snapshots = [];
   #stride;
 
@@ -92,6 +92,7 @@ export class Replay {
     this.recursive = Boolean(this.effect(0).calls);
     if (this.recursive) this.#indexCalls();
     else this.#indexQueue();
+    if (this.length > this.#stride) this.#takeSnapshots();
   }
 
   #indexQueue() {
@@ -136,23 +137,26 @@ export class Replay {
 
   /** @param {number} step From 0 to `length`. */
   seek(step) {
-    // A snapshot is kept at each stop on the way, so that a long move need be made only once.
-    const stop = Math.floor(step / this.#stride);
-    const nearest = Math.min(Math.round(step / this.#stride), this.#snapshots.length - 1);
-    if (Math.abs(step - this.step) > this.#stride && nearest >= 0) this.#restore(nearest);
-    for (let next = this.#snapshots.length; next <= stop && this.length > this.#stride; next++) {
-      this.#wind(next * this.#stride);
-      this.#snapshots.push([this.marks, this.markedBy, this.#tally].map((state) => state.slice()));
+    if (Math.abs(step - this.step) > this.#stride) {
+      const nearest = Math.min(Math.round(step / this.#stride), this.#snapshots.length - 1);
+      this.#state().forEach((part, index) => part.set(this.#snapshots[nearest][index]));
+      this.step = nearest * this.#stride;
     }
     this.#wind(step);
   }
 
-  /** @param {number} stop */
-  #restore(stop) {
-    [this.marks, this.markedBy, this.#tally].forEach((state, index) =>
-      state.set(this.#snapshots[stop][index])
-    );
-    this.step = stop * this.#stride;
+  /** All that a step changes. */
+  #state() {
+    return [this.marks, this.markedBy, this.#tally];
+  }
+
+  /** So that no later move is long. */
+  #takeSnapshots() {
+    for (let step = 0; step <= this.length; step += this.#stride) {
+      this.#wind(step);
+      this.#snapshots.push(this.#state().map((part) => part.slice()));
+    }
+    this.seek(0);
   }
 
   /** @param {number} step */
