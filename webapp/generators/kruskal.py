@@ -1,11 +1,13 @@
 """Take the walls in random order, and open each that joins two regions."""
 
+from array import array
+
 from webapp.generators.dice import Dice
-from webapp.generators.site import Site, door_between
+from webapp.generators.site import Site
 
 
 def kruskal(site: Site, dice: Dice) -> None:
-    leader = {room: room for room in site.rooms}
+    leader = array("i", range(len(site.cells)))
 
     def region_of(room: int) -> int:
         while leader[room] != room:
@@ -13,9 +15,11 @@ def kruskal(site: Site, dice: Dice) -> None:
             room = leader[room]
         return room
 
-    for room, other in dice.shuffled(site.pairs()):
+    for door in dice.shuffled(site.doors()):
+        step = 1 if door // site.cols in site.room_rows else site.cols
+        room, other = door - step, door + step
         region, other_region = region_of(room), region_of(other)
         if region != other_region:
             leader[region] = other_region
-            site.carve(room, door_between(room, other), other)
+            site.carve(room, door, other)
     site.carve(site.rooms[0])  # A lone room has no wall to open.

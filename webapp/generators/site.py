@@ -34,14 +34,14 @@ class Site:
     def neighbours(self, room: int) -> list[int]:
         return [room + step for step in self.steps if room + step in self.is_room]
 
-    def pairs(self) -> list[tuple[int, int]]:
-        """Every two rooms that a door could join."""
-        return [
-            (room, other) for room in self.rooms for other in self.neighbours(room) if other > room
-        ]
-
     def doors(self) -> list[int]:
-        return [door_between(*pair) for pair in self.pairs()]
+        """The cell between every two rooms that could be joined."""
+        return [
+            door_between(room, other)
+            for room in self.rooms
+            for other in self.neighbours(room)
+            if other > room
+        ]
 
     def is_wall(self, cell: int) -> bool:
         return self.cells[cell] == _WALL
