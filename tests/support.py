@@ -6,12 +6,14 @@ import re
 import subprocess
 import sys
 import threading
+import time
 import urllib.request
 import zlib
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import parse_qs
 
+import psutil
 from werkzeug.serving import make_server
 
 from webapp import Maze
@@ -85,6 +87,19 @@ def serving(*arguments, command=MAZETRACE, **options):
             yield process
         finally:
             process.kill()
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def fetch(url, body=None):

@@ -1,8 +1,10 @@
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
+from tests.support import DATA
 
 
 def test_a_lesson_asks_explains_and_gives_the_drawing_back(open_app):
@@ -46,3 +48,15 @@ def test_every_page_of_every_lesson_can_be_answered(app):
         app.page.locator("#lesson-next").press("Enter")
     assert last.startswith("8. ")
     expect(app.notices).to_be_empty()
+
+
+def test_version_1_s_classroom_links_and_choices_still_open(app, server):
+    frozen = json.loads((DATA / "classroom-v1.json").read_text())
+    app.page.evaluate("(items) => Object.assign(localStorage, items)", frozen["local"])
+    app.reload()
+    app.visit(server.url + frozen["predict"])
+    app.asks("(0, 0) 上的调用面临选择")
+    app.visit(server.url + frozen["lesson"])
+    expect(app.page.locator("#lesson-title")).to_have_text("2. 死路与回溯")
+    expect(app.page.locator("#lesson-asking")).to_be_visible()
+    expect(app.page.locator("#letter-keys")).not_to_be_checked()

@@ -9,7 +9,16 @@ from pathlib import Path
 import pytest
 
 from tests.solvers import CLASSIC, DROPS_ANSWER, NO_MARK, OWN_SET, QUEUE, changed
-from tests.support import CLASSIC_RUN, MAZETRACE, RECORDED_RUNS, blocks_in, maze_json, maze_of
+from tests.support import (
+    CLASSIC_RUN,
+    MAZETRACE,
+    RECORDED_RUNS,
+    blocks_in,
+    is_gone,
+    maze_json,
+    maze_of,
+    until,
+)
 from webapp import CLASSIC_MAZE, InputError, Maze, digit_map
 from webapp.limits import LIMITS
 from webapp.watch import runner
@@ -182,11 +191,6 @@ def test_the_first_step_that_parts_from_the_classic_is_named():
     assert result["trace"]["ops"].index("0") + 1 == report["parts_at"]
 
 
-def is_running(pid):
-    status = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
-    return status.stdout.strip()[:1] not in ("", "Z")
-
-
 def test_the_time_limit_keeps_the_replay_and_leaves_no_process(monkeypatch):
     monkeypatch.setattr(runner, "LIMITS", replace(LIMITS, watch_seconds=3))
     watched = watch(
@@ -198,7 +202,8 @@ def test_the_time_limit_keeps_the_replay_and_leaves_no_process(monkeypatch):
     )
     assert (watched.report()["kind"], watched.report()["line"]) == ("time", 5)
     pids = "".join(event.printed for event in watched.happened).split()
-    assert [is_running(pid) for pid in pids] == [False, False]
+    assert len(pids) == 2
+    until(lambda: all(is_gone(int(pid)) for pid in pids))
 
 
 def test_json_grades_by_exit_status_and_opens_nothing(tmp_path):

@@ -4,7 +4,6 @@ import http.client
 import json
 import selectors
 import signal
-import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -12,7 +11,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from tests.support import fetch, maze_json, serving
+from tests.support import fetch, is_gone, maze_json, serving, until
 from webapp import Maze, create_app, solve
 from webapp.limits import LIMITS
 from webapp.web import workers
@@ -21,19 +20,6 @@ SMALL = {"maze": maze_json("S../.#./..G")}
 FIELD = {"maze": maze_json("S" + "." * 6 + "/......." * 5 + "/......G")}
 LARGE = {"maze": maze_json("S" + "." * 159 + ("/" + "." * 160) * 158 + "/" + "." * 159 + "G")}
 LONG_JOB = {"generator": "wilson", "rows": 1001, "cols": 1001, "seed": 1, "trace": False}
-
-
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-
-
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @pytest.mark.parametrize(
@@ -100,7 +86,7 @@ def test_a_full_server_says_503_serves_small_mazes_and_takes_its_workers_with_it
         until(lambda: len(parent.children()) == LIMITS.heavy_at_once)
         children = parent.children()
         server.kill()
-        until(lambda: all(map(is_gone, children)))
+        until(lambda: all(is_gone(child.pid) for child in children))
 
 
 def test_a_job_that_nobody_waits_for_is_stopped():
@@ -110,7 +96,7 @@ def test_a_job_that_nobody_waits_for_is_stopped():
             client.request("POST", "/api/generate", json.dumps(LONG_JOB))
             until(parent.children)
             [worker] = parent.children()
-        until(lambda: is_gone(worker))
+        until(lambda: is_gone(worker.pid))
 
 
 def test_ctrl_c_in_mid_job_stops_the_server_with_no_traceback():
