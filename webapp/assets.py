@@ -4,7 +4,7 @@ import hashlib
 import posixpath
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -13,7 +13,7 @@ ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 
 _IMPORT = r'(?<=\bfrom ")\.[^"]+(?=";)'
 _LATER_IMPORT = r'(?<=\bimport\(")\.[^"]+(?="\))'
-ANY_IMPORT = re.compile(f"{_IMPORT}|{_LATER_IMPORT}")
+ANY_IMPORT = re.compile(f"{_IMPORT}|(?P<later>{_LATER_IMPORT})")
 _SHEET = re.compile(rb'@import "(.+)";')
 _COMMENT = re.compile(rb"^ *//.*?$|(?<![^\s(\[])/\*.*?\*/", re.MULTILINE | re.DOTALL)
 
@@ -25,11 +25,26 @@ class Assets:
 
     def modules_of(self, entry: str, later_too: bool = False) -> list[str]:
         """A module and all that it imports at once, and perhaps those that it fetches later."""
-        found, pattern = [entry], ANY_IMPORT if later_too else re.compile(_IMPORT)
+        found = [entry]
         for name in found:
-            imported = (resolved(name, path) for path in pattern.findall(self.files[name].decode()))
-            found += [module for module in dict.fromkeys(imported) if module not in found]
+            found += [
+                module
+                for module, is_later in self._imports[name].items()
+                if module not in found and (later_too or not is_later)
+            ]
         return found
+
+    @cached_property
+    def _imports(self) -> dict[str, dict[str, bool]]:
+        """What each module imports, and whether only later. Every page load asks."""
+        return {
+            name: {
+                resolved(name, path[0]): path.lastgroup == "later"
+                for path in ANY_IMPORT.finditer(content.decode())
+            }
+            for name, content in self.files.items()
+            if name.endswith(".js")
+        }
 
 
 def resolved(importer: str, relative: str) -> str:

@@ -1,11 +1,10 @@
 """Find the start and the goals of a reading, guessing where the file marks none."""
 
-import re
 from itertools import groupby
 
 from webapp.errors import InputError
 from webapp.maze import OPEN, WALL, Maze, Position, checked_grid
-from webapp.readers.reading import GOAL, START, Hints, Reading, doubt
+from webapp.readers.reading import GOAL, START, Hints, Reading, cells_holding, doubt
 from webapp.words import Words
 
 _UNMARKED = str.maketrans(START + GOAL, OPEN * 2)
@@ -18,8 +17,8 @@ def maze_of(reading: Reading, hints: Hints) -> Maze:
         reading.rows = [row.translate(_SWAPPED) for row in reading.rows]
         reading.notes.append(Words("Walls and open cells are swapped, as asked."))
     grid = checked_grid([row.translate(_UNMARKED) for row in reading.rows])
-    starts = [hints.start] if hints.start else _find(START, reading.rows)
-    goals = list(hints.goals) or _find(GOAL, reading.rows)
+    starts = [hints.start] if hints.start else cells_holding(START, reading.rows)
+    goals = list(hints.goals) or cells_holding(GOAL, reading.rows)
     if len(starts) > 1:
         raise doubt(
             Words(
@@ -33,10 +32,6 @@ def maze_of(reading: Reading, hints: Hints) -> Maze:
         starts, goals, note = _guess(grid, starts, goals)
         reading.notes.append(note)
     return Maze(grid, starts[0], goals)
-
-
-def _find(mark: str, rows: list[str]) -> list[Position]:
-    return [(row, hit.start()) for row, line in enumerate(rows) for hit in re.finditer(mark, line)]
 
 
 def _guess(

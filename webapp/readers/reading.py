@@ -41,6 +41,11 @@ Reader = Callable[[list[str], Hints], Reading | None]
 """Given the lines of a text, it returns None if they are not in its format."""
 
 
+def cells_holding(mark: str, rows: list[str]) -> list[Position]:
+    pattern = re.compile(re.escape(mark))
+    return [(row, hit.start()) for row, line in enumerate(rows) for hit in pattern.finditer(line)]
+
+
 def position_in(text: str) -> Position:
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)):
         raise InputError(

@@ -10,6 +10,7 @@ from webapp import trace as events
 from webapp.digits import digit_map
 from webapp.errors import InputError, quote
 from webapp.maze import CLASSIC_MAZE, Maze, Position
+from webapp.readers.reading import cells_holding
 from webapp.readers.searched_map import ends_of_search
 from webapp.solvers import solve
 from webapp.watch.classic import ORDERS
@@ -93,30 +94,24 @@ def maze_in(frames: list[Frame]) -> tuple[Maze, bool]:
     grid = [row.translate(_GRID_OF_DIGITS) for row in frames[0].rows]
     if tuple(grid) == CLASSIC_MAZE.grid:
         return CLASSIC_MAZE, False
-    open_cells = _cells(grid, ".")
+    open_cells = cells_holding(".", grid)
     if not open_cells:
         raise InputError("no_maze", "every cell of the first map is a wall")
     start, goal = open_cells[0], open_cells[-1]
     last = frames[-1].rows
-    path = _cells(last, "2")
-    if (len(path) > 1 and not {start, goal} <= set(path)) or (not path and _cells(last, "3")):
+    path = cells_holding("2", last)
+    if (len(path) > 1 and not {start, goal} <= set(path)) or (
+        not path and cells_holding("3", last)
+    ):
         start, end = ends_of_search(last)
         goal = end or goal
-    earliest = next((cells for frame in frames if (cells := _cells(frame.rows, "2"))), [])
+    earliest = next((cells for frame in frames if (cells := cells_holding("2", frame.rows))), [])
     if len(earliest) == 1 and earliest[0] != start:
         start, goal = earliest[0], start if earliest[0] == goal else goal
     on_open_cells = {start, goal} <= set(open_cells)
     return Maze(
         grid, *((start, [goal]) if on_open_cells else (open_cells[0], open_cells[-1:]))
     ), True
-
-
-def _cells(rows: list[str], digit: str) -> list[Position]:
-    return [
-        (row, hit.start())
-        for row, line in enumerate(rows)
-        for hit in re.finditer(re.escape(digit), line)
-    ]
 
 
 def writes_between(frames: list[Frame], maze: Maze) -> tuple[list[Event], bool]:

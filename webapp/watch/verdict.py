@@ -100,6 +100,10 @@ def _judge_answer(
 def _judge_path(
     maze: Maze, happened: list[Event], ending: Ending, shortest: list[Position]
 ) -> tuple[str, Words]:
+    if ending.path:
+        if fault := fault_in_path(maze, ending.path):
+            return "bad-path", Words("The path it returns is not legal: {fault}.", fault=fault)
+        return RIGHT, _praise(Words("returns"), len(ending.path) - 1, shortest)
     marked = marked_cells(happened)
     claims_a_path = bool(marked) if ending.kind == "printed" else ending.answer
     fault = fault_in_marks(maze, marked)
@@ -107,10 +111,6 @@ def _judge_path(
         return "unclear", puzzle
     if not shortest and not claims_a_path:
         return RIGHT, Words("Right: there is no path, and it finds none.")
-    if ending.path:
-        if fault := fault_in_path(maze, ending.path):
-            return "bad-path", Words("The path it returns is not legal: {fault}.", fault=fault)
-        return RIGHT, _praise(Words("returns"), len(ending.path) - 1, shortest)
     if marked and not fault and ending.answer is not False:
         moves = len({*marked, maze.start, maze.goals[0]}) - 1
         return RIGHT, _praise(Words("marks"), moves, shortest)

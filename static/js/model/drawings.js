@@ -51,7 +51,7 @@ export class Drawings {
 
   /** @param {Drawing} drawing @returns {string | null} Its id, or null if there was no room. */
   put({ id, scene, saved }) {
-    // A drawing that began in a lesson is the user's own, and opens as a plain maze.
+    // A drawing opens as a plain maze, whatever was being asked about it.
     const plain = { ...scene, lesson: undefined, predict: undefined };
     return this.#store.write(PREFIX + id, { scene: plain, saved }) ? id : null;
   }

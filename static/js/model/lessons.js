@@ -22,7 +22,7 @@ import { named } from "./sentences.js";
  * @property {number | "end" | "play"} then What the replay does after an answer.
  */
 /** @typedef {{id: string, title: ByLanguage, pages: Page[]}} Lesson */
-/** @typedef {{lesson: Lesson, index: number, page: Page}} Place */
+/** @typedef {{lesson: Lesson, index: number, page: Page, name: string}} Place */
 
 /** @param {string[]} files @returns {Promise<Lesson[]>} */
 export function fetchLessons(files) {
@@ -34,12 +34,14 @@ export function fetchLessons(files) {
 
 /** @param {Lesson[]} lessons @returns {Place[]} Every page of every lesson, in order. */
 export function placesIn(lessons) {
-  return lessons.flatMap((lesson) => lesson.pages.map((page, index) => ({ lesson, index, page })));
+  return lessons.flatMap((lesson) =>
+    lesson.pages.map((page, index) => ({ lesson, index, page, name: `${lesson.id}/${index + 1}` }))
+  );
 }
 
 /** @param {Place} place @returns {Scene} */
-export function sceneAt({ lesson, index, page }) {
-  return { ...page.scene, lesson: `${lesson.id}/${index + 1}` };
+export function sceneAt({ page, name }) {
+  return { ...page.scene, lesson: name };
 }
 
 /** @param {Page} page @returns {Values} */

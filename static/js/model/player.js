@@ -36,6 +36,11 @@ export class Player {
     return Math.min(this.lastStep, this.quiz?.limit ?? Infinity);
   }
 
+  /** Predict's question, if the replay stands at it. */
+  get question() {
+    return this.quiz?.limit === this.step ? this.quiz.question : null;
+  }
+
   /** Whether the views should keep what is to come to themselves. */
   get inSuspense() {
     return this.asking || Boolean(this.quiz?.question);

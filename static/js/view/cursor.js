@@ -110,9 +110,8 @@ export function mountCursor(stage, session, chosenTool, pick) {
   /** @type {unknown} */
   let asked = null;
   session.watch(() => {
-    const question = session.player.quiz?.question;
-    const isNew = question && question !== asked && question.step === session.player.step;
-    if (isNew) place((asked = question).from);
+    const { question } = session.player;
+    if (question && question !== asked) place((asked = question).from);
     else if (cell) place(cell);
   });
 }

@@ -164,7 +164,7 @@ export function mountLessons(session, files, classicMaze) {
       requested = true;
       load().then(() => session.refresh());
     }
-    const place = name ? places.find((place) => sceneAt(place).lesson === name) : undefined;
+    const place = places.find((place) => place.name === name);
     byId("lesson-card").hidden = !place || isPredicting(session.scene);
     if (place) showCard(place);
     else shown = undefined;

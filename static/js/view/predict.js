@@ -46,8 +46,7 @@ export function mountPredict(session, stage) {
   }
 
   session.watch(() => {
-    const { quiz } = player;
-    const asked = quiz?.question?.step === player.step ? quiz.question : null;
+    const { quiz, question: asked } = player;
     const miss = asked && quiz?.miss;
     byId("predict").ariaPressed = String(isPredicting(session.scene));
     const verdict = quiz?.verdict?.right || miss ? quiz?.verdict : null;
