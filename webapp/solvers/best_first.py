@@ -18,7 +18,8 @@ from webapp.solvers.heuristics import (
     is_manhattan_to_one_goal,
     manhattan_table,
 )
-from webapp.solvers.log import Log, blank_came_from, path_to
+from webapp.solvers.log import Log
+from webapp.solvers.moves import path_to
 from webapp.trace import BEGIN, DISCOVER, IMPROVE, VISIT
 
 # The same moves in another order can add up to a hair less. That is still a tie.
@@ -50,9 +51,8 @@ def _best_first(grid: Grid, h: Estimates, g_weight: int, h_weight: float) -> Sea
 
     log = Log(grid)
     path: list[int] = []
-    moves, exits, goals = grid.moves, grid.exits, grid.goals
+    exits, goals, came_by = grid.exits, grid.goals, grid.blank_came_by()
     unvisited = grid.costs.copy()  # Set to 0, like a wall, once a cell has been visited.
-    came_from = blank_came_from(grid)
     g: list[float] = [0] * len(unvisited)
     # A tie in f goes to the cell that looks nearer the goal, then to the first in reading order.
     queue: list[tuple[float, float, int]] = [(0, 0, grid.start)]
@@ -64,14 +64,14 @@ def _best_first(grid: Grid, h: Estimates, g_weight: int, h_weight: float) -> Sea
         unvisited[cell] = 0
         log.add(VISIT, cell, g[cell])
         if cell in goals:
-            path = path_to(cell, came_from)
+            path = path_to(cell, came_by)
             log.add_path(path, [g[step] for step in path])
             break
-        for step, length in moves[exits[cell]]:
-            if entry := unvisited[neighbour := cell + step]:
-                cost, known = g[cell] + length * entry, g[neighbour]
+        for move in came_by[cell].onward[exits[cell]]:
+            if entry := unvisited[neighbour := cell + move.step]:
+                cost, known = g[cell] + move.length * entry, g[neighbour]
                 if not known or (g_weight and cost < known - ROUNDING):
-                    g[neighbour], came_from[neighbour] = cost, cell
+                    g[neighbour], came_by[neighbour] = cost, move
                     heappush(queue, (f(cost, guess := h[neighbour]), guess, neighbour))
                     log.add(IMPROVE if known else DISCOVER, neighbour, cost)
     guesses = [h[cell] for cell in log.cells]

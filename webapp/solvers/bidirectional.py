@@ -7,16 +7,17 @@ from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Search
 from webapp.solvers.grid import Grid
-from webapp.solvers.log import NOWHERE, Log, path_to
+from webapp.solvers.log import Log
+from webapp.solvers.moves import path_to
 from webapp.trace import BEGIN, DISCOVER, MEET, VISIT
 
 
 class _Side:
     """One of the two searches."""
 
-    def __init__(self, cells: Iterable[int], log: Log) -> None:
-        self.came_from: dict[int, int] = dict.fromkeys(cells, NOWHERE)
-        self.queue = deque(self.came_from)
+    def __init__(self, cells: Iterable[int], grid: Grid, log: Log) -> None:
+        self.came_by = dict.fromkeys(cells, grid.no_move)
+        self.queue = deque(self.came_by)
         self.distance = 0
         for cell in self.queue:
             log.add(BEGIN, cell, 0)
@@ -29,13 +30,13 @@ class _Side:
         for _ in range(len(self.queue)):
             cell = self.queue.popleft()
             log.add(VISIT, cell, self.distance)
-            for step, _ in grid.moves[grid.exits[cell]]:
-                neighbour = cell + step
-                if neighbour in other.came_from:
+            for move in grid.moves_from(cell):
+                neighbour = cell + move.step
+                if neighbour in other.came_by:
                     log.add(MEET, neighbour, self.distance + 1)
-                    return path_to(cell, self.came_from) + path_to(neighbour, other.came_from)[::-1]
-                if neighbour not in self.came_from:
-                    self.came_from[neighbour] = cell
+                    return path_to(cell, self.came_by) + path_to(neighbour, other.came_by)[::-1]
+                if neighbour not in self.came_by:
+                    self.came_by[neighbour] = move
                     self.queue.append(neighbour)
                     log.add(DISCOVER, neighbour, self.distance + 1)
         self.distance += 1
@@ -45,8 +46,8 @@ class _Side:
 def bidirectional(maze: Maze, options: Options) -> Search:
     grid = Grid(maze, options, options["diagonal"])
     log = Log(grid)
-    near = from_start = _Side([grid.start], log)
-    far = _Side(grid.goals, log)
+    near = from_start = _Side([grid.start], grid, log)
+    far = _Side(grid.goals, grid, log)
     sides = ["s"] + ["g"] * len(grid.goals)
     path = [grid.start] if grid.start in grid.goals else []
     while not path and near.queue and far.queue:

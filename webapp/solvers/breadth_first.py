@@ -4,7 +4,8 @@ from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Search
 from webapp.solvers.grid import Grid
-from webapp.solvers.log import Log, blank_came_from, path_to
+from webapp.solvers.log import Log
+from webapp.solvers.moves import path_to
 from webapp.trace import BEGIN, DISCOVER, VISIT
 
 
@@ -15,11 +16,10 @@ def breadth_first(maze: Maze, options: Options) -> Search:
 
 def spread(grid: Grid, log: Log) -> Search:
     """The queue holds the rest of one ring of cells, and then the next ring out."""
-    moves, exits, goals = grid.moves, grid.exits, grid.goals
+    exits, goals, came_by = grid.exits, grid.goals, grid.blank_came_by()
     ops, cells, distances = log.ops, log.cells, log.distances
     unseen = grid.costs.copy()  # Set to 0, like a wall, once a cell has been found.
     unseen[grid.start] = 0
-    came_from = blank_came_from(grid)
     ring, distance = [grid.start], 0
     log.add(BEGIN, grid.start, 0)
     while ring:
@@ -29,12 +29,12 @@ def spread(grid: Grid, log: Log) -> Search:
             cells.append(cell)
             distances.append(distance)
             if cell in goals:
-                log.add_path(path := path_to(cell, came_from))
+                log.add_path(path := path_to(cell, came_by))
                 return log.search(path)
-            for step, _ in moves[exits[cell]]:
-                if unseen[neighbour := cell + step]:
+            for move in came_by[cell].onward[exits[cell]]:
+                if unseen[neighbour := cell + move.step]:
                     unseen[neighbour] = 0
-                    came_from[neighbour] = cell
+                    came_by[neighbour] = move
                     next_ring.append(neighbour)
                     ops.append(DISCOVER)
                     cells.append(neighbour)

@@ -24,7 +24,7 @@ def dead_end_fill(maze: Maze, options: Options) -> Search:
     queue: deque[int] = deque()
 
     def ways_out(cell: int) -> list[int]:
-        return [cell + step for step, _ in grid.moves[grid.exits[cell]] if is_open[cell + step]]
+        return [cell + move.step for move in grid.moves_from(cell) if is_open[cell + move.step]]
 
     def consider(cell: int, op: str) -> None:
         if cell not in known and len(ways_out(cell)) <= 1:

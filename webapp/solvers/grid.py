@@ -4,38 +4,36 @@ The ways out of every cell are worked out beforehand. A search then needs no che
 walls, and spends its time only on moves that exist.
 """
 
-import math
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import repeat
 
 from webapp.maze import Maze, Position
 from webapp.options import STEPS, Options
-
-Move = tuple[int, float]
-"""What to add to a cell, and how long that move is."""
+from webapp.solvers.moves import BIT, DIAGONALS, Move, moves_by_way
 
 _COST_OF_CHARACTER = bytes.maketrans(b"#.23456789", bytes(range(10)))
 _ONE_IF_OPEN = bytes([0] + [1] * 255)
-_DIAGONALS = ("DR", "DL", "UR", "UL")
-_BIT = {way: bit for bit, way in enumerate([*STEPS, *_DIAGONALS])}
 
 
 class Grid:
-    """The moves from a cell are `moves[exits[cell]]`: straight ones in order, then diagonals."""
-
     def __init__(self, maze: Maze, options: Options, diagonal: bool = False) -> None:
         self.cols = maze.cols
         # The cost of entering each cell, or 0 for a wall.
         self.costs = bytearray("".join(maze.grid), "ascii").translate(_COST_OF_CHARACTER)
         self.start = self.cell_at(maze.start)
         self.goals = dict.fromkeys(map(self.cell_at, maze.goals))  # A set that keeps its order.
-        self.offsets = {way: _offset(way, maze.cols) for way in STEPS}
         self.exits = _exits(self.costs, maze.cols, diagonal)
-        self.moves = _moves_by_exits(options["order"], maze.cols, diagonal)
+        self.moves = moves_by_way(options["order"], maze.cols, diagonal)
+        self.no_move = self.moves[""]
+
+    def moves_from(self, cell: int) -> list[Move]:
+        return self.no_move.onward[self.exits[cell]]
+
+    def blank_came_by(self) -> list[Move]:
+        return [self.no_move] * len(self.costs)
 
     def can_go(self, cell: int, way: str) -> bool:
-        return bool(self.exits[cell] >> _BIT[way] & 1)
+        return bool(self.exits[cell] >> BIT[way] & 1)
 
     def cell_at(self, position: Position) -> int:
         row, col = position
@@ -43,10 +41,6 @@ class Grid:
 
     def positions_of(self, cells: Iterable[int]) -> list[Position]:
         return list(map(divmod, cells, repeat(self.cols)))
-
-
-def _offset(ways: str, cols: int) -> int:
-    return sum(STEPS[way][0] * cols + STEPS[way][1] for way in ways)
 
 
 def _exits(costs: bytearray, cols: int, diagonal: bool) -> bytes:
@@ -65,17 +59,8 @@ def _exits(costs: bytearray, cols: int, diagonal: bool) -> bytes:
         return (bits & past_first_column) >> 8 if way == "R" else bits << 8 & past_first_column
 
     leads = {way: is_open & seen_from_next_door(is_open, way) for way in STEPS}
-    for way in _DIAGONALS if diagonal else ():
+    for way in DIAGONALS if diagonal else ():
         a, b = way[0], way[1]
         # Both cells beside it must be open.
         leads[way] = leads[a] & leads[b] & seen_from_next_door(leads[b], a)
-    return sum(bits << _BIT[way] for way, bits in leads.items()).to_bytes(cells, "little")
-
-
-@lru_cache(maxsize=64)
-def _moves_by_exits(order: str, cols: int, diagonal: bool) -> list[list[Move]]:
-    ways = [*order, *(_DIAGONALS if diagonal else ())]
-    moves = {way: (_offset(way, cols), math.sqrt(2) if way in _DIAGONALS else 1) for way in ways}
-    return [
-        [moves[way] for way in ways if exits >> _BIT[way] & 1] for exits in range(2 ** len(ways))
-    ]
+    return sum(bits << BIT[way] for way, bits in leads.items()).to_bytes(cells, "little")

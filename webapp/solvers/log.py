@@ -1,7 +1,7 @@
 """The record of a search that makes no calls: it keeps a queue, or nothing at all."""
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from webapp import trace as events
@@ -12,23 +12,6 @@ from webapp.solvers.grid import Grid
 _JOINS = events.BEGIN + events.DISCOVER + events.FIND_DEAD_END + events.EXPOSE_DEAD_END
 _LEAVES = events.VISIT + events.DEAD_END
 _GROWTH = bytes(((chr(op) in _JOINS) - (chr(op) in _LEAVES)) % 256 for op in range(256))
-
-NOWHERE = -1
-CameFrom = Mapping[int, int] | Sequence[int]
-"""For each cell reached, the one before it. Where a search began, that is `NOWHERE`."""
-
-
-def blank_came_from(grid: Grid) -> "array[int]":
-    return array("i", [NOWHERE]) * len(grid.costs)
-
-
-def path_to(cell: int, came_from: CameFrom) -> list[int]:
-    """The cells from where the search began to `cell`."""
-    cells = []
-    while cell != NOWHERE:
-        cells.append(cell)
-        cell = came_from[cell]
-    return cells[::-1]
 
 
 def _peak(ops: str) -> int:

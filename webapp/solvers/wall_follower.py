@@ -6,7 +6,8 @@ from webapp.maze import Maze
 from webapp.options import Options
 from webapp.solvers.algorithm import Algorithm, Search
 from webapp.solvers.grid import Grid
-from webapp.solvers.log import NOWHERE, Log, path_to
+from webapp.solvers.log import Log
+from webapp.solvers.moves import path_to
 from webapp.trace import REVISIT, VISIT
 
 CLOCKWISE = "DLUR"
@@ -17,14 +18,14 @@ TURNS = {"left": (-1, 0, 1, 2), "right": (1, 0, -1, 2)}
 def wall_follower(maze: Maze, options: Options) -> Search:
     grid = Grid(maze, options)
     log = Log(grid)
-    turns, offsets = TURNS[options["hand"]], [grid.offsets[way] for way in CLOCKWISE]
+    turns, moves = TURNS[options["hand"]], [grid.moves[way] for way in CLOCKWISE]
 
     def is_open(cell: int, facing: int) -> bool:
         return grid.can_go(cell, CLOCKWISE[facing % 4])
 
     cell = grid.start
     facing = next((way for way in range(4) if not is_open(cell, way + turns[0])), 0)
-    came_from: dict[int, int] = {cell: NOWHERE}
+    came_by = {cell: grid.no_move}
     been = bytearray(4 * len(grid.costs))  # For each cell and facing. It is only to end a circle.
     facings = [facing]
     outcome = "found"
@@ -36,13 +37,13 @@ def wall_follower(maze: Maze, options: Options) -> Search:
             break
         been[4 * cell + facing] = True
         facing = (facing + turn) % 4
-        before, cell = cell, cell + offsets[facing]
-        log.add(REVISIT if cell in came_from else VISIT, cell, len(facings))
-        came_from.setdefault(cell, before)
+        cell += moves[facing].step
+        log.add(REVISIT if cell in came_by else VISIT, cell, len(facings))
+        came_by.setdefault(cell, moves[facing])
         facings.append(facing)
 
     # Going back by the way that first led to each cell leaves out the detours.
-    path = path_to(cell, came_from) if outcome == "found" else []
+    path = path_to(cell, came_by) if outcome == "found" else []
     log.add_path(path)
     ways = "".join(CLOCKWISE[facing] for facing in facings).ljust(len(log.ops), ".")
     return log.search(path, outcome, ways=ways)
