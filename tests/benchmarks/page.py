@@ -126,19 +126,20 @@ def frame_rates(app, bare, name):
 
 
 def seeking(app, blank, maze):
+    """Each seek is made five times, so that a pause of the machine is not laid at its door."""
     trace = solve(maze, "bfs").trace
     bare = blank.evaluate(BARE_SEEK, {"ops": trace["ops"], "cells": trace["cells"]})
     chance = random.Random(SEED).random
-    times = app.timeline.evaluate(SEEK, [0, 1, 0, 1, *(chance() for _ in range(37))])
-    ours = f"{median(times):.1f} ms, worst {max(times):.0f}"
-    beside = f"bare array {median(bare):.1f} ms, worst {max(bare):.0f}"
-    row(
-        f"Seeking in {len(trace['ops']):,} events",
-        ours,
-        beside,
-        median(times) / median(bare),
-        most=1,
-    )
+    tour = [1, 0, *(chance() for _ in range(37)), 1, 0]
+    tours = [app.timeline.evaluate(SEEK, tour) for _ in range(5)]
+    seeks = [median(times) for times in zip(*tours, strict=True)]
+    for which, ours, beside, most in (
+        ("the median seek", median(seeks), median(bare), 1),
+        ("the slowest seek", max(seeks), median(bare), 1),
+        ("one cold run of each, end to end", tours[0][0], bare[0], None),
+    ):
+        what = f"Seeking in {len(trace['ops']):,} events, {which}"
+        row(what, f"{ours:.1f} ms", f"bare array {beside:.1f} ms", ours / beside, most=most)
 
 
 def stroke(app, maze, frame):

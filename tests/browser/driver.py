@@ -23,7 +23,7 @@ READ_COLOURS = """(canvas, [points, pane]) => {
   const probe = document.body.appendChild(document.createElement("i"));
   const names = {};
   for (const name of ["open", "wall", "path", "dead-end", "dead-end-ink", "accent", "current",
-    "lit", "danger", "goal", "visited", "far-visited", "warning"]) {
+    "lit", "danger", "goal", "visited", "far-visited", "warning", "dead-end-tiny", "cost"]) {
     probe.style.color = `var(--${name})`;
     names[getComputedStyle(probe).color] ??= name;
   }

@@ -1,8 +1,12 @@
+import math
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import LAPTOP, link_to
 from tests.support import CLASSIC_RUN, RECORDED_RUNS, fragment_of
+from webapp import Maze, solve
+from webapp.generators import generate
 
 
 def recorded_map(step, run=CLASSIC_RUN):
@@ -181,3 +185,32 @@ def test_a_million_cells_can_be_made_replayed_and_reloaded(app):
     app.press("End")
     app.reload()
     expect(app.narration).to_contain_text("2,000 moves")
+
+
+def test_cells_too_small_for_shapes_show_each_step_after_any_jump(open_app):
+    """Its 8,463 cells make no whole number of words, nor do its rows."""
+    maze = vars(generate("kruskal", {"rows": 91, "cols": 93, "seed": 3}, traced=False).maze)
+    maze["grid"] = [*maze["grid"][:-1], "#.23456789" * 9 + "#.5"]
+    trace = solve(Maze(**maze)).trace
+    app = open_app(fragment_of({"maze": maze}))
+    cells = [(row, col) for row in (*range(6, 84, 5), 90) for col in range(93)]
+    cells = [(row, col) for row, col in cells if row < 84 or col < 85 or col > 91]  # The flag.
+    for share in (0.9, 0.1, 0.5, 0.52, 0.001):
+        app.timeline.click(position={"x": share * app.timeline.bounding_box()["width"], "y": 20})
+        step = int(app.timeline.input_value())
+        marks = dict(zip(trace["cells"][:step], trace["ops"], strict=False))
+        now = divmod(trace["cells"][max(0, step - 1)], 93)
+        clear = [cell for cell in cells if math.dist(cell, now) > 3]  # Of the ring.
+        looks = {"v": "accent", "d": "dead-end-tiny", "#": "wall", ".": "open"}
+        expected = [looks.get(marks.get(r * 93 + c, maze["grid"][r][c]), "cost") for r, c in clear]
+        app.next_frame()
+        assert app.colours(*[(row + 0.5, col + 0.5) for row, col in clear]) == expected
+
+
+def test_the_path_through_a_huge_maze_is_thick_and_leaves_nothing_behind(open_app):
+    field = {"grid": ["." * 901] * 901, "start": [0, 450], "goals": [[900, 450]]}
+    app = open_app(fragment_of({"maze": field}, "end"))
+    points = [(row, 450.5) for row in (100, 400, 800)]
+    app.eventually(lambda: app.colours(*points), ["accent"] * 3)
+    app.timeline.click(position={"x": app.timeline.bounding_box()["width"] / 3, "y": 20})
+    app.eventually(lambda: app.colours(*points), ["accent", "open", "open"])

@@ -53,7 +53,7 @@ export class Replay {
   #tally = new Uint32Array(LETTERS);
   /** For each marking event, the one whose mark it covered. */
   #covered;
-  /** @type {ArrayLike<number>[][]} The state at each multiple of the stride. */
+  /** @type {ArrayLike<number>[][]} The state at each multiple of the stride, and at the end. */
   #snapshots = [];
   #stride;
 
@@ -68,10 +68,11 @@ export class Replay {
     this.#stride = Math.max(SHORTEST_STRIDE, Math.ceil(this.length / MOST_SNAPSHOTS));
     this.#covered = new Int32Array(this.length);
 
-    /** For each cell, its `Mark` at this step. */
-    this.marks = new Uint8Array(size.rows * size.cols);
+    const area = size.rows * size.cols;
+    /** For each cell, its `Mark` at this step. Its buffer can also be read as whole words. */
+    this.marks = new Uint8Array(new ArrayBuffer(4 * Math.ceil(area / 4)), 0, area);
     /** For each cell, the event that left that mark. */
-    this.markedBy = new Int32Array(this.marks.length).fill(NONE);
+    this.markedBy = new Int32Array(area).fill(NONE);
 
     // A call is known by the event that opened it.
     /** For each event, the call it happens in. */
@@ -138,9 +139,9 @@ export class Replay {
   /** @param {number} step From 0 to `length`. */
   seek(step) {
     if (Math.abs(step - this.step) > this.#stride) {
-      const nearest = Math.min(Math.round(step / this.#stride), this.#snapshots.length - 1);
+      const nearest = Math.round(step / this.#stride);
       this.#state().forEach((part, index) => part.set(this.#snapshots[nearest][index]));
-      this.step = nearest * this.#stride;
+      this.step = Math.min(nearest * this.#stride, this.length);
     }
     this.#wind(step);
   }
@@ -152,8 +153,8 @@ export class Replay {
 
   /** So that no later move is long. */
   #takeSnapshots() {
-    for (let step = 0; step <= this.length; step += this.#stride) {
-      this.#wind(step);
+    for (let step = 0; step < this.length + this.#stride; step += this.#stride) {
+      this.#wind(Math.min(step, this.length));
       this.#snapshots.push(this.#state().map((part) => part.slice()));
     }
     this.seek(0);

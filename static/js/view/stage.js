@@ -120,7 +120,11 @@ export class Stage {
     const anotherScene = editor.turns !== this.#turns || puzzle !== before.puzzle;
     this.#turns = editor.turns;
     if (anotherScene) this.canvas.closest("main")?.scrollTo(0, 0);
-    this.look((camera) => anotherScene ? camera.fit() : focus && camera.reveal(focus));
+    if (anotherScene) this.#camera.fit();
+    else if (focus) this.#camera.reveal(focus);
+    // Framing makes the browser lay out the page. After a mere step, that can wait for the paint.
+    if (anotherScene || !replay || replay !== before.replay) this.#frame();
+    this.#surface.repaint();
   }
 
   #frame() {

@@ -95,14 +95,15 @@ function paintChart({ context, colours, width, height, ratio }, bars, share, pla
   context.fillStyle = colours["dead-end"];
   const flatFrom = pastOnly ? playhead : share * width;
   if (flatFrom < width) context.fillRect(flatFrom, height - 3 * ratio, width, 3 * ratio);
-  depths.forEach((depth, bar) => {
-    if (pastOnly && (bar + 0.5) * pitch > playhead) return;
-    const [left, right] = [Math.round(bar * pitch), Math.round((bar + 1) * pitch)];
-    const tall = Math.max(2 * ratio, Math.round(height * (deepest ? depth / deepest : 0.3)));
-    context.globalAlpha = (bar + 0.5) * pitch < playhead ? 1 : 0.3;
-    context.fillStyle = colours[MOOD_COLOURS[moods[bar]]];
+  const playedBars = Math.max(0, Math.ceil(playhead / pitch - 0.5));
+  const shownBars = pastOnly ? Math.min(playedBars, depths.length) : depths.length;
+  for (let bar = 0; bar < shownBars; bar++) {
+    if (bar === playedBars) context.globalAlpha = 0.3;
+    if (moods[bar] !== moods[bar - 1]) context.fillStyle = colours[MOOD_COLOURS[moods[bar]]];
+    const left = Math.round(bar * pitch), right = Math.round((bar + 1) * pitch);
+    const tall = Math.max(2 * ratio, Math.round(height * (deepest ? depths[bar] / deepest : 0.3)));
     context.fillRect(left, height - tall, right - left - gap, tall);
-  });
+  }
   const thick = Math.round(4 * ratio);
   context.globalAlpha = 1;
   context.fillStyle = colours.current;

@@ -9,32 +9,33 @@ export class Layer {
   #image;
   // The pixels that the canvas has yet to be given.
   #first = Infinity;
-  #last = -1;
+  #end = 0;
 
   /** @param {Size} size Of the grid. @param {number} block The cells a side under one pixel. */
   constructor({ rows, cols }, block) {
     const [width, height] = [Math.ceil(cols / block), Math.ceil(rows / block)];
-    this.#image = new ImageData(width, height);
+    // With room to spare, for a painter that fills four pixels at a time.
+    this.#image = new ImageData(width, height + 3);
     Object.assign(this.#canvas, { width, height });
     this.block = block;
     this.width = width;
     this.pixels = new Uint32Array(this.#image.data.buffer);
   }
 
-  /** Say that a pixel has changed. @param {number} pixel */
-  touch(pixel) {
-    if (pixel < this.#first) this.#first = pixel;
-    if (pixel > this.#last) this.#last = pixel;
+  /** Say that these pixels have changed. @param {number} first @param {number} end */
+  touch(first, end) {
+    this.#first = Math.min(this.#first, first);
+    this.#end = Math.max(this.#end, end);
   }
 
   /** @param {Sheet} sheet @param {Layout} layout @param {boolean} blended */
   stretch({ context }, layout, blended) {
-    const { width, height } = this.#image;
-    const [top, end] = [Math.floor(this.#first / width), Math.floor(this.#last / width) + 1];
+    const { width, height } = this.#canvas;
+    const [top, end] = [Math.floor(this.#first / width), Math.ceil(this.#end / width)];
     if (end > top) {
       this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0, 0, top, width, end - top);
     }
-    [this.#first, this.#last] = [Infinity, -1];
+    [this.#first, this.#end] = [Infinity, 0];
     const [x, y] = [layout.left(0), layout.top(0)];
     // Unrounded: half a pixel too wide, a blend of two cells a pixel would drift into stripes.
     const [across, down] = [width, height].map((pixels) =>

@@ -13,9 +13,11 @@ import { LOOKS } from "./looks.js";
 
 /** However small the cells, the path is at least this many CSS pixels wide. */
 const THINNEST_PATH = 1.5;
-/** A character of the grid fits in this many. */
-const CODE_BITS = 6;
+const KIND_BITS = 2;
+/** So many words are compared together. Painting them all is quicker than picking some out. */
+const SPAN = 256;
 
+/** It reads marks and characters four at a time, as words. */
 class Picture {
   /** @type {string[]} */
   #grid = [];
@@ -31,56 +33,65 @@ class Picture {
     this.cells = new Layer(size, 1);
     /** @type {ThickPath | null} */
     this.path = null;
-    this.#codes = new Uint8Array(size.rows * size.cols);
-    this.#painted = new Uint8Array(size.rows * size.cols);
+    this.#codes = new Int32Array(Math.ceil(size.rows * size.cols / 4));
+    this.#painted = this.#codes.slice();
     this.#table = pixelTable(colours);
   }
 
   /** @param {string[]} grid */
   showGrid(grid) {
     const [encoder, { cols }] = [new TextEncoder(), this.size];
+    const codes = new Uint8Array(this.#codes.buffer);
     grid.forEach((line, row) => {
       if (line === this.#grid[row]) return;
-      encoder.encodeInto(line, this.#codes.subarray(row * cols));
-      this.#paint(row * cols, (row + 1) * cols, this.#painted);
+      encoder.encodeInto(line, codes.subarray(row * cols));
+      this.#paint(row * cols >> 2, (row + 1) * cols + 3 >> 2, this.#painted);
     });
     this.#grid = grid;
   }
 
-  /** Most of them are as they were, and comparing four at a time finds the rest. @param {Uint8Array} marks */
+  /** @param {Uint8Array} marks */
   showMarks(marks) {
-    const words = marks.length >> 2;
-    const now = new Int32Array(marks.buffer, 0, words);
-    const before = new Int32Array(this.#painted.buffer, 0, words);
-    for (let word = 0; word < words; word++) {
-      if (now[word] === before[word]) continue;
-      const first = word;
-      while (word < words && now[word] !== before[word]) word++;
-      this.#paint(4 * first, 4 * word, marks);
+    const words = new Int32Array(marks.buffer);
+    let [from, to] = [Infinity, 0];
+    for (let first = 0; first < words.length; first += SPAN) {
+      const end = Math.min(first + SPAN, words.length);
+      if (sameWords(words, this.#painted, first, end)) continue;
+      this.#paint(first, end, words);
+      from = Math.min(from, first);
+      to = end;
     }
-    if (marks.length % 4 > 0) this.#paint(4 * words, marks.length, marks);
+    if (to > 0) this.path?.show(marks, 4 * from, 4 * to);
   }
 
-  /** @param {number} first @param {number} end @param {Uint8Array} marks */
-  #paint(first, end, marks) {
-    const { cells, path, cells: { pixels } } = this;
+  /** @param {number} first @param {number} end @param {Int32Array} words */
+  #paint(first, end, words) {
+    const { pixels } = this.cells;
     const table = this.#table, codes = this.#codes, painted = this.#painted;
-    for (let cell = first; cell < end; cell++) {
-      const mark = marks[cell];
-      if ((mark === Mark.PATH) !== (painted[cell] === Mark.PATH)) {
-        path?.count(cell, mark === Mark.PATH ? 1 : -1);
-      }
-      painted[cell] = mark;
-      pixels[cell] = table[mark << CODE_BITS | codes[cell]];
+    for (let word = first, cell = 4 * first; word < end; word++, cell += 4) {
+      const keys = (painted[word] = words[word]) << KIND_BITS | kinds(codes[word]);
+      pixels[cell] = table[keys & 255];
+      pixels[cell + 1] = table[keys >> 8 & 255];
+      pixels[cell + 2] = table[keys >> 16 & 255];
+      pixels[cell + 3] = table[keys >>> 24];
     }
-    cells.touch(first);
-    cells.touch(end - 1);
+    this.cells.touch(4 * first, 4 * end);
   }
+}
+
+/** Two bits of each character tell walls, open cells and costs apart. @param {number} codes */
+function kinds(codes) {
+  return codes >> 3 & 0x03030303;
+}
+
+/** @param {Int32Array} a @param {Int32Array} b @param {number} first @param {number} end */
+function sameWords(a, b, first, end) {
+  while (first < end && a[first] === b[first]) first++;
+  return first === end;
 }
 
 /** A pixel for each block of cells that the path touches. */
 class ThickPath extends Layer {
-  #counts = new Int32Array(this.pixels.length);
   #cols;
   #colour;
 
@@ -89,17 +100,27 @@ class ThickPath extends Layer {
     super(size, block);
     this.#cols = size.cols;
     this.#colour = asPixel(colours.accent);
-    for (let cell = -1; (cell = marks.indexOf(Mark.PATH, cell + 1)) >= 0;) this.count(cell, 1);
+    this.show(marks, 0, marks.length);
   }
 
-  /** @param {number} cell @param {1 | -1} change It has joined the path, or left it. */
-  count(cell, change) {
-    const row = cell / this.#cols | 0;
-    const pixel = (row / this.block | 0) * this.width +
-      ((cell - row * this.#cols) / this.block | 0);
-    this.#counts[pixel] += change;
-    this.pixels[pixel] = this.#counts[pixel] > 0 ? this.#colour : 0;
-    this.touch(pixel);
+  /**
+   * Paint again every row of blocks that has one of these cells.
+   * @param {Uint8Array} marks @param {number} first @param {number} end
+   */
+  show(marks, first, end) {
+    const { pixels, block, width } = this, cols = this.#cols, colour = this.#colour;
+    const [top, bottom] = [Math.floor(first / (block * cols)), Math.ceil(end / (block * cols))];
+    pixels.fill(0, top * width, bottom * width);
+    const upToBottom = marks.subarray(0, bottom * block * cols);
+    let cell = upToBottom.indexOf(Mark.PATH, top * block * cols);
+    while (cell >= 0) {
+      const row = cell / cols | 0;
+      pixels[(row / block | 0) * width + ((cell - row * cols) / block | 0)] = colour;
+      cell = upToBottom[cell + 1] === Mark.PATH
+        ? cell + 1
+        : upToBottom.indexOf(Mark.PATH, cell + 1);
+    }
+    this.touch(top * width, bottom * width);
   }
 }
 
@@ -127,13 +148,13 @@ export function paintPixels(sheet, layout, { grid }, replay) {
   picture.path.stretch(sheet, layout, false);
 }
 
-/** A pixel for each mark and character. @param {Palette} colours */
+/** A pixel for each mark and kind of cell. @param {Palette} colours */
 function pixelTable(colours) {
-  const table = new Uint32Array(LOOKS.length << CODE_BITS).fill(asPixel(colours.cost));
-  table[WALL.charCodeAt(0)] = asPixel(colours.wall);
-  table[OPEN.charCodeAt(0)] = asPixel(colours.open);
+  const table = new Uint32Array(LOOKS.length << KIND_BITS).fill(asPixel(colours.cost));
+  table[kinds(WALL.charCodeAt(0))] = asPixel(colours.wall);
+  table[kinds(OPEN.charCodeAt(0))] = asPixel(colours.open);
   LOOKS.forEach(({ tiny }, mark) => {
-    if (mark !== Mark.NONE) table.fill(asPixel(colours[tiny]), mark << CODE_BITS);
+    if (mark !== Mark.NONE) table.fill(asPixel(colours[tiny]), mark << KIND_BITS);
   });
   return table;
 }
