@@ -49,7 +49,7 @@ if (recording?.verdict) {
   session.open({ ...editor.scene, ...scene, algorithm: algorithms[0].id }, first.step ?? 0);
 } else session.open(scene, linked?.step);
 const programsOf = recording ? () => Promise.resolve(recording.programs) : askForPrograms;
-mountPlayer(session, nowhere, programsOf, () => "move");
+mountPlayer(session, nowhere, limits, programsOf, () => "move");
 if (recording?.verdict) mountWatch(session, recording.verdict);
 if (recording?.stamp) reloadOnNewRun(recording.stamp);
 

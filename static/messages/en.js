@@ -26,7 +26,8 @@ export default {
   "puzzles": "Puzzle",
   "puzzle.maze": "Maze",
   "puzzle.queens": "Queens",
-  "menu.new": "New",
+  "menu.file": "File",
+  "menu.start": "New or open",
   "menu.blank": "Blank maze…",
   "menu.generate": "Generated maze…",
   "menu.classic": "Classic maze",
@@ -36,7 +37,7 @@ export default {
   "view.thin": "Thin walls",
   "view.thin.unsuited":
     "Thin walls suit a maze of rooms, with a wall at every even row and column's " +
-    "crossing. **New › Generated maze** makes one.",
+    "crossing. **File › Generated maze** makes one.",
   "view.code": "Code",
   "theme": "Colours",
   "theme.auto": "Match this device",
@@ -183,7 +184,7 @@ export default {
   "compare.uneven": "**Only some panes move diagonally.**",
   "compare.add": "Add",
   "compare.remove": "Remove {name}",
-  "compare.pane": "{letter}:",
+  "compare.pane": "Pane {number}:",
   "compare.noPath": "no path",
   "compare.failed": "failed",
   "figure.order": "Order",
@@ -247,7 +248,7 @@ export default {
   "size.unsaved": "**Your drawing is not stored in this browser.** Only Undo will bring it back.",
   "size.working": "Working…",
   "blank.title": "New blank maze",
-  "blank.help": "What you have drawn stays under New › My drawings.",
+  "blank.help": "What you have drawn stays under File › My drawings.",
   "blank.confirm": "Create",
   "resize.title": "Resize the maze",
   "resize.help": "Cells are added or cut off at the bottom and the right. Undo brings them back.",
@@ -272,7 +273,7 @@ export default {
   "notice.reset": "Use the standard settings",
   "notice.unsaved":
     "**This browser cannot store your drawing.** The address bar holds it: bookmark the page, " +
-    "or make room under New › My drawings.",
+    "or make room under File › My drawings.",
 
   "problem.cutOff": "It is cut off. Ask for the whole link.",
   "problem.damaged": "It is damaged. Ask for it again.",

@@ -6,11 +6,11 @@ from tests.support import CLASSIC_RUN, fragment_of, maze_json
 CLASSIC = {"maze": CLASSIC_RUN["maze"]}
 DIALOGS = [
     ["Share"],
-    ["New", "Generated maze…"],
-    ["New", "My drawings…"],
+    ["File", "Generated maze…"],
+    ["File", "My drawings…"],
     ["Copy all"],
-    ["New", "Export…"],
-    ["New", "Open or paste…"],
+    ["File", "Export…"],
+    ["File", "Open or paste…"],
     ["Options", "Compare all 24 orders…"],
     ["View", "Keys…"],
 ]

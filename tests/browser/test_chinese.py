@@ -35,7 +35,7 @@ def test_a_switch_keeps_the_place_leaves_no_english_and_is_remembered(app):
 def test_it_follows_the_browser_and_so_do_the_server_s_errors_and_notes(open_app, server):
     app = open_app(locale="zh-CN")
     app.expects_failed_requests = True
-    app.click("新建", "打开或粘贴…")
+    app.click("文件", "打开或粘贴…")
     app.page.locator("#import-text").fill("010\n000")
     expect(app.page.locator("#import-notes")).to_contain_text("1 读作墙，0 读作通路。")
     app.page.locator("#import-text").fill("0 1 0\n0 1 0\n0 0")

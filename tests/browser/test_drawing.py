@@ -121,7 +121,7 @@ def test_an_impossible_size_is_refused_by_name(app, rows, cols, words):
 
 
 def test_a_new_blank_maze(app):
-    app.click("New", "Blank maze…")
+    app.click("File", "Blank maze…")
     app.choose_size(2, 3)
     app.holds("S../..G")
 
@@ -175,14 +175,14 @@ def test_a_pinch_does_not_stop_play(open_app):
 
 
 def test_a_press_that_closes_a_menu_draws_nothing(app):
-    app.click("New")
+    app.click("File")
     app.drag((1, 1))
     app.drag((2, 2))
     app.holds("S...../....../..#.../.....G")
 
 
 def test_a_marker_on_tiny_cells_is_as_easy_to_grab_as_to_see(app):
-    app.click("New", "Blank maze…")
+    app.click("File", "Blank maze…")
     app.choose_size(300, 300)
     app.is_at(0, of=599)
     app.drag((2, 2), (100, 100))
@@ -193,7 +193,7 @@ def test_a_marker_on_tiny_cells_is_as_easy_to_grab_as_to_see(app):
 def test_another_maze_of_the_same_size_is_shown_whole(app):
     fitted = app.camera()
     app.drag((1, 1))
-    app.click("Zoom in", "New", "Blank maze…", "Create")
+    app.click("Zoom in", "File", "Blank maze…", "Create")
     app.eventually(app.camera, fitted)
 
 

@@ -24,7 +24,7 @@ def exported(app, label):
 
 
 def choose_file(app, name, data):
-    app.click("New", "Open or paste…")
+    app.click("File", "Open or paste…")
     with app.page.expect_file_chooser() as chooser:
         app.click("Choose a file…")
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
@@ -49,7 +49,7 @@ def test_the_preview_tells_its_guesses_and_lets_them_be_changed(app):
 
 def test_a_doubt_is_shown_and_can_be_settled(app):
     app.expects_failed_requests = True
-    app.click("New", "Open or paste…")
+    app.click("File", "Open or paste…")
     app.page.get_by_label("paste text").fill("4 1 0\n4 1 1")
     expect(app.page.get_by_role("alert")).to_contain_text("there is '4'")
     expect(app.button("Open")).to_be_disabled()
@@ -90,7 +90,7 @@ def test_a_scene_file_of_version_1_opens_with_its_settings(app):
 
 def test_every_export_shows_the_right_thing_and_opens_again(open_app):
     app = open_app(fragment_of(SCENE, 14))
-    app.click("New", "Export…")
+    app.click("File", "Export…")
     labels = ["PNG", "SVG", "Animated GIF", "Scene file", "Text", "Python", "Java", "C"]
     files = {label: exported(app, label) for label in labels}
     assert {read_file(data).maze for data in files.values()} == {CLASSIC_MAZE}
@@ -112,7 +112,7 @@ def test_every_export_shows_the_right_thing_and_opens_again(open_app):
 
 def test_a_gif_of_a_long_search_is_bounded_and_shows_progress(open_app):
     app = open_app(link_to("S" + "." * 300 + "G"))
-    app.click("New", "Export…")
+    app.click("File", "Export…")
     held = []
     app.page.route("**/api/gif", lambda route: held.append(route))
     app.click("Animated GIF")
@@ -125,7 +125,7 @@ def test_a_gif_of_a_long_search_is_bounded_and_shows_progress(open_app):
 
 def opened_offline(open_app, scene, step, tmp_path):
     app = open_app(fragment_of(scene, step))
-    app.click("New", "Export…")
+    app.click("File", "Export…")
     (file := tmp_path / "replay.html").write_bytes(exported(app, "Web page that works offline"))
     return open_app(url=file.as_uri(), offline=True), file
 
@@ -149,7 +149,7 @@ def test_the_exported_page_replays_with_its_panels_and_no_network(open_app, tmp_
         ({"algorithm": "queens", "n": 4, "all": True}, "2 solutions in all"),
         (
             {"maze": maze_json("S.G"), "compare": [{"algorithm": "bfs"}, {"algorithm": "astar"}]},
-            "A: Path found",
+            "Pane 1: Path found",
         ),
     ],
     ids=["queens", "comparison"],
@@ -211,7 +211,7 @@ def test_a_maze_of_tiny_cells_exports_as_svg_with_its_picture_inside(open_app):
     app = open_app(
         fragment_of({"maze": {"grid": ["." * 400] * 3, "start": [0, 0], "goals": [[2, 0]]}})
     )
-    app.click("New", "Export…")
+    app.click("File", "Export…")
     with app.page.expect_download() as saved:
         app.click("SVG")
     assert "<image" in saved.value.path().read_text()

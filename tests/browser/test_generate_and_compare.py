@@ -6,7 +6,7 @@ from webapp.generators import generate
 
 
 def generate_on_page(app, method, watch=False):
-    app.click("New", "Generated maze…")
+    app.click("File", "Generated maze…")
     app.page.get_by_label("Method").select_option(method)
     app.page.get_by_label("Seed").fill("7")
     app.page.get_by_label("Watch it being built").set_checked(watch)
@@ -71,6 +71,8 @@ def test_a_comparison_shares_one_timeline_and_has_a_table_and_a_link(app, open_a
     app.eventually(lambda: table(app)[:1], [["25", "8", "17", "16", "16"]])
     assert [table(app)[1][column] for column in (1, 3, 4)] == ["–", "14", "14"]
     app.shows("/".join(CLASSIC_RUN["final"]))
+    for of_one_pane_only in ("dead end", "in the queue"):
+        expect(app.page.locator("#legend").get_by_text(of_one_pane_only)).to_be_visible()
     app.click("Restart", "Step")
     app.shows("111/120")
     app.shows("111/1q0", pane=1)
@@ -92,10 +94,12 @@ def test_drawing_in_any_pane_updates_all(open_app):
     app.shows("333/111/000")
     app.shows("vvv/111/000", pane=1)
     app.eventually(lambda: [row[3] for row in table(app)], ["no path", "no path", "failed"])
-    app.click("Remove A. Backtracking: first path", "Remove B. Wall follower")
+    app.click("Remove 1. Backtracking: first path", "Remove 2. Wall follower")
     app.eventually(
         lambda: {**app.scene(), "step": 0},
         {"maze": maze_json("S../###/..G"), "algorithm": "bfs", "step": 0},
     )
-    app.click("Undo")
-    app.eventually(lambda: len(app.scene().get("compare", [])), 2)
+    app.click("Undo", "Compare")
+    app.eventually(lambda: app.scene().get("compare"), compare[1:])
+    app.click("Compare", "Redo")  # Closing a comparison is no edit.
+    app.holds("S../###/..G")

@@ -60,3 +60,26 @@ def test_version_1_s_classroom_links_and_choices_still_open(app, server):
     expect(app.page.locator("#lesson-title")).to_have_text("2. 死路与回溯")
     expect(app.page.locator("#lesson-asking")).to_be_visible()
     expect(app.page.locator("#letter-keys")).not_to_be_checked()
+
+
+def test_the_browser_s_back_turns_pages_and_answers_outlast_a_reload(open_app):
+    app = open_app(link_to("S../..G"))
+    app.drag((0, 1))
+    app.holds("S#./..G")
+    app.open_lesson("Dead ends and returning")
+    words = app.page.locator("#lesson-words")
+    app.click("(4, 1)")
+    app.eventually(lambda: app.scene().get("step"), "6")
+    first = app.scene()["lesson"]
+    app.click("Next")
+    app.eventually(lambda: app.scene()["lesson"], first.replace("/1", "/2"))
+    app.page.go_back()
+    expect(words).to_contain_text("Right. A call always returns")
+    app.reload()
+    expect(words).to_contain_text("Right. A call always returns")
+    app.page.go_back()
+    app.shows("010/000")
+    expect(words).to_be_hidden()
+    app.drag((0, 2))
+    app.click("File", "My drawings…")
+    expect(app.page.locator("#drawings-list li")).to_have_count(1)

@@ -94,7 +94,7 @@ def test_a_link_does_not_destroy_the_drawing(open_app, server, new_tab):
     app.drag((0, 2))
     app.click("Return to my drawing")
     app.holds("S../#.G")
-    app.click("New", "My drawings…")
+    app.click("File", "My drawings…")
     expect(app.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(2)
     app.page.get_by_role("button", name="1 × 5").click()
     app.holds("S.#.G")
@@ -110,9 +110,9 @@ def test_the_notice_about_a_link_goes_when_its_maze_does(app, server):
 
 def test_a_drawing_can_be_deleted_and_restored(app):
     app.drag((1, 2))
-    app.click("New", "My drawings…", "Delete", "Restore", "Close")
-    app.click("New", "My drawings…", "Delete", "Close")
-    app.click("New", "My drawings…")
+    app.click("File", "My drawings…", "Delete", "Restore", "Close")
+    app.click("File", "My drawings…", "Delete", "Close")
+    app.click("File", "My drawings…")
     expect(app.page.get_by_text("not drawn anything")).to_be_visible()
 
 
@@ -196,7 +196,7 @@ def test_what_version_1_stored_still_opens(open_app, server):
     app.says("4 solutions in all")
     app.visit(server.url + FROZEN["comparisonLink"])
     expect(app.page.locator("#pane-titles button")).to_have_text(
-        ["A. Backtracking: first path", "B. A* · Weight 2"]
+        ["1. Backtracking: first path", "2. A* · Weight 2"]
     )
     app.visit(server.url + FROZEN["buildingLink"])
     app.says("The maze is built")
@@ -211,5 +211,5 @@ def test_the_page_waits_for_a_busy_server_by_itself(app):
     expect(app.notices).to_contain_text("The server is busy")
     app.is_at(0)
     expect(app.notices).to_be_empty()
-    app.click("New", "Generated maze…", "Generate")
+    app.click("File", "Generated maze…", "Generate")
     app.eventually(lambda: len(app.scene()["maze"]["grid"]), 21)

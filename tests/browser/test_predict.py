@@ -60,6 +60,15 @@ def test_the_keyboard_answers_and_a_reload_keeps_the_score(open_app):
     expect(app.button("Step")).to_be_focused()
 
 
+def test_a_finished_run_stays_finished_through_a_reload(open_app):
+    app = open_app(link_to(LOOP, predict=True))
+    app.drag((1, 0))
+    app.click("Finish", "Restart", "Step")
+    app.reload()
+    app.asks("Your score: 1 of 1.")
+    app.is_at(1, 5)
+
+
 def test_queens_are_predicted_too(open_app):
     app = open_app(fragment_of({"algorithm": "queens", "n": 4, "predict": True}))
     app.drag((0, 0))

@@ -179,9 +179,10 @@ def test_a_zoomed_view_follows_the_search(open_app):
 
 
 def test_a_million_cells_can_be_made_replayed_and_reloaded(app):
-    app.click("New", "Blank maze…")
+    app.click("File", "Blank maze…")
     app.choose_size(1001, 1001)
     app.is_at(0, of="2,001")
+    expect(app.page.get_by_role("button", name="Speed")).to_contain_text("30/s")
     app.press("End")
     app.reload()
     expect(app.narration).to_contain_text("2,000 moves")

@@ -62,7 +62,7 @@ def test_the_file_to_hand_in_shows_a_solver_that_marks_nothing_and_its_output(op
 def test_the_page_offers_a_starter_for_its_maze(open_app):
     app = open_app(link_to("S#./..G"))
     with app.page.expect_download() as saved:
-        app.menu("New", "Starter")
+        app.menu("File", "Starter")
     assert saved.value.suggested_filename == "solver.py"
     assert 'WATCH_MAZE = """\nS#.\n..G\n"""' in saved.value.path().read_text()
     expect(app.page.get_by_role("dialog")).to_contain_text("mazetrace watch solver.py")

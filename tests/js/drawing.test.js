@@ -127,5 +127,5 @@ Deno.test("a tab is restored only at its own address, with as much history as fi
   saveTab(store, "#here", { ...state, history: { undo, redo: [] } });
   equal(loadTab(store, "#there", LIMITS), null);
   const history = { undo: undo.slice(1), redo: [] };
-  equal(loadTab(store, "#here", LIMITS), { ...state, history });
+  equal(loadTab(store, "#here", LIMITS), { ...state, history, finished: false, answers: {} });
 });

@@ -71,3 +71,15 @@ Deno.test("a long trace shows the same after any jump as a plain count of its ev
     equal(replay.count("+"), ops.slice(0, step).replace(/[^+]/g, "").length);
   }
 });
+
+Deno.test("Play hurries through a long replay, until a speed is chosen", () => {
+  const player = new Player();
+  const speedFor = (steps) => {
+    player.load({ length: steps, seek() {} });
+    player.fitSpeedTo(120);
+    return player.speed;
+  };
+  equal([0, 480, 481, 120_000, 120_001, 33].map(speedFor), [4, 4, 10, 1000, Infinity, 4]);
+  player.chosenSpeed = 2;
+  equal(speedFor(1_000_000), 2);
+});

@@ -10,6 +10,7 @@ export const LIMITS = {
   goals: 10_000,
   queens: 12,
   nesting: 64,
+  panes: 4,
   unpacked_link_bytes: 2e6,
 };
 

@@ -1,7 +1,7 @@
 // What a cell looks like, in words, for those who cannot see it.
 
 /** @import { Position } from "./maze.js" */
-/** @import { Pane } from "./session.js" */
+/** @import { Pane } from "./panes.js" */
 /** @import { Phrase } from "./text.js" */
 import { Mark } from "./events.js";
 import { OPEN, samePosition, WALL } from "./maze.js";

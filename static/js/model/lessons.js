@@ -8,6 +8,7 @@ import { sameMaze } from "./maze.js";
 import { optionsOf } from "./registry.js";
 import { isQueens, panesOf } from "./scene.js";
 import { named } from "./sentences.js";
+import { text } from "./text.js";
 
 /**
  * @typedef {object} Page
@@ -52,6 +53,11 @@ export function valuesOf({ figures }) {
       Array.isArray(figure) ? named(figure) : figure,
     ]),
   );
+}
+
+/** @param {Page} page @param {Position} cell @returns {number} Its index, or -1. */
+export function choiceNaming(page, cell) {
+  return page.choices.findIndex((words) => text(words, valuesOf(page)) === named(cell));
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { Phrase } from "./text.js" */
 import { hasCosts } from "./maze.js";
-import { isQueens, PANE_LETTERS } from "./scene.js";
+import { isQueens } from "./scene.js";
 import { named } from "./sentences.js";
 
 /** These are short enough to follow the last step's own sentence. The others replace it. */
@@ -14,7 +14,7 @@ const BRIEF_OUTCOMES = ["found", "no-path", "no-solution"];
 /** @param {Shown} shown @returns {Phrase[]} What the step did; at the end, the outcome. */
 export function narrate(shown) {
   if (shown.aside) return [shown.aside];
-  const whose = { key: "compare.pane", values: { letter: PANE_LETTERS[shown.chosen] } };
+  const whose = { key: "compare.pane", values: { number: shown.chosen + 1 } };
   return [...(shown.panes.length > 1 && shown.step > 0 ? [whose] : []), ...narratePane(shown)];
 }
 

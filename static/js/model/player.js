@@ -6,6 +6,7 @@
 /** Steps a second. `Infinity` plays any trace in `WHOLE_TRACE_SECONDS`. */
 export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, Infinity];
 export const WHOLE_TRACE_SECONDS = 4;
+const READING_SPEED = 4;
 
 export class Player {
   /** @type {Replay[]} One for each pane, on one timeline. Empty while the server works. */
@@ -17,7 +18,9 @@ export class Player {
   /** A lesson has a question open. */
   asking = false;
   playing = false;
-  speed = 4;
+  /** @type {number | null} Until there is one, the speed fits the length of the replay. */
+  chosenSpeed = null;
+  #fittedSpeed = READING_SPEED;
   /** The part of a step that time has earned but not yet taken. */
   #owed = 0;
   /** @type {number | null} With no replay, a place to find in the next one, counted in moves. */
@@ -50,6 +53,10 @@ export class Player {
     return this.step === this.lastStep;
   }
 
+  get speed() {
+    return this.chosenSpeed ?? this.#fittedSpeed;
+  }
+
   get stepsPerSecond() {
     return this.speed === Infinity ? this.lastStep / WHOLE_TRACE_SECONDS : this.speed;
   }
@@ -58,6 +65,12 @@ export class Player {
   load(...replays) {
     this.replays = replays;
     this.#moveTo(this.#moves === null ? this.step : replays[0].stepAfter(this.#moves));
+  }
+
+  /** @param {number} seconds The longest that Play should take. */
+  fitSpeedTo(seconds) {
+    const needed = Math.max(READING_SPEED, this.lastStep / seconds);
+    this.#fittedSpeed = SPEEDS.find((speed) => speed >= needed) ?? Infinity;
   }
 
   /** Forget a search that no longer fits the scene. A replay at its end stays there. */

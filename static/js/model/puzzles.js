@@ -22,6 +22,7 @@ import { isPredicting, isQueens } from "./scene.js";
  * @typedef {object} Puzzle
  * @property {"maze" | "queens" | "building" | "watch"} id
  * @property {string} route
+ * @property {number} playSeconds Unless told otherwise, Play hurries to end within this.
  * @property {(scene: any) => object} request
  * @property {(scene: any) => Size} size
  * @property {(scene: any, replay: Replay | null, row: number) => number[]} digits A row of the map.
@@ -43,6 +44,7 @@ const MAZE_DIGITS = [0, 2, 3];
 const MAZE = {
   id: "maze",
   route: "api/solve",
+  playSeconds: 120,
   // With every call shown, the narration would say what is tried next.
   request: (scene) => ({
     ...scene,
@@ -70,6 +72,7 @@ const BUILDING = {
   ...MAZE,
   id: "building",
   route: "api/generate",
+  playSeconds: 15,
   request: (/** @type {MazeScene} */ { maze, building }) => ({ ...building, ...sizeOf(maze) }),
 };
 
@@ -77,6 +80,7 @@ const BUILDING = {
 const WATCH = {
   ...MAZE,
   id: "watch",
+  playSeconds: 30,
   focus: (replay, event) =>
     [replay.isGlance(event) ? replay.calls[event] : event, event]
       .filter((one) => one !== NONE && replay.cells[one] !== NONE)
@@ -96,6 +100,7 @@ const WATCHED = ["own", "printed"];
 const QUEENS = {
   id: "queens",
   route: "api/queens",
+  playSeconds: MAZE.playSeconds,
   request: MAZE.request,
   size: (/** @type {QueensScene} */ { n }) => ({ rows: n, cols: n }),
   digits: (/** @type {QueensScene} */ { n }, replay, row) =>

@@ -4,7 +4,7 @@
 /** @import { Maze, Position } from "./maze.js" */
 /** @import { Spot } from "./puzzles.js" */
 /** @import { Replay } from "./replay.js" */
-/** @import { Pane } from "./session.js" */
+/** @import { Pane } from "./panes.js" */
 /** @import { Phrase, Values } from "./text.js" */
 import { Mark, WAYS } from "./events.js";
 import { contains, isWall, samePosition } from "./maze.js";

@@ -2,7 +2,7 @@
 
 /** @import { Position } from "./maze.js" */
 /** @import { Question, Verdict } from "./questions.js" */
-/** @import { Pane } from "./session.js" */
+/** @import { Pane } from "./panes.js" */
 import { questionsIn } from "./questions.js";
 import { Replay } from "./replay.js";
 

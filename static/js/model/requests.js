@@ -2,40 +2,28 @@ import { Problem } from "./problem.js";
 import { fromServer } from "./text.js";
 
 /**
+ * For as long as the server says that it is busy, this waits and asks again.
  * @param {string} route @param {object} body JSON, unless it is a file or a form.
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} [signal] @param {() => void} [onBusy]
  */
-export function post(route, body, signal) {
-  if (body instanceof Blob || body instanceof FormData) {
-    return fetch(route, { method: "POST", body, signal });
+export async function post(route, body, signal, onBusy) {
+  const content = body instanceof Blob || body instanceof FormData
+    ? { body }
+    : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  while (true) {
+    const response = await fetch(route, { method: "POST", signal, ...content });
+    const delay = response.headers.get("Retry-After");
+    if (response.status !== 503 || delay === null) return response;
+    onBusy?.();
+    // The scatter keeps a class from all coming back at once.
+    const seconds = (Number(delay) || 1) * (1 + Math.random());
+    await new Promise((resume) => setTimeout(resume, 1000 * seconds));
   }
-  const headers = { "Content-Type": "application/json" };
-  return fetch(route, { method: "POST", headers, body: JSON.stringify(body), signal });
 }
 
-/** @param {Response} response */
-export function isBusy({ status, headers }) {
-  return status === 503 && headers.has("Retry-After");
-}
-
-/**
- * When to ask a busy server again. The scatter keeps a class from all coming back at once.
- * @param {Response} response
- */
-export function retryDelay({ headers }) {
-  return 1000 * (Number(headers.get("Retry-After")) || 1) * (1 + Math.random());
-}
-
-/**
- * Like `post`, but it waits for a busy server, and whatever goes wrong is a `Problem`.
- * @type {typeof post}
- */
+/** Like `post`, but whatever goes wrong is a `Problem`. @type {typeof post} */
 export async function send(route, body, signal) {
   const response = await post(route, body, signal).catch(() => null);
-  if (response && isBusy(response)) {
-    await new Promise((resume) => setTimeout(resume, retryDelay(response)));
-    return send(route, body, signal);
-  }
   if (response?.ok) return response;
   const reason = await response?.json().then(({ error }) => fromServer(error)).catch(() => null);
   throw reason ? new Problem("problem.refused", { reason }) : new Problem("notice.noServer");

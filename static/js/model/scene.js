@@ -13,13 +13,10 @@ import { Problem } from "./problem.js";
 /**
  * @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes" | "body_bytes" |
  *   "gif_frames" | "gif_side" | "title_characters" | "note_characters" |
- *   "nesting" | "worksheet_side" | "worksheet_variants", number>} Limits
+ *   "nesting" | "panes" | "worksheet_side" | "worksheet_variants", number>} Limits
  */
 
 const WORDS = ["title", "note", "lesson"];
-
-export const PANE_LETTERS = "ABCD";
-export const MOST_PANES = PANE_LETTERS.length;
 
 /** @type {QueensScene} */
 export const EIGHT_QUEENS = { algorithm: "queens", n: 8 };
@@ -70,15 +67,15 @@ export function checkedMazeScene(value, limits) {
   if (!hasGoals || ![start, ...goals].every((marker) => isOpenCell(maze, marker))) {
     throw new Problem("problem.markers");
   }
-  if (value.compare !== undefined && !isComparison(value.compare)) {
-    throw new Problem("problem.compare", { limit: MOST_PANES });
+  if (value.compare !== undefined && !isComparison(value.compare, limits)) {
+    throw new Problem("problem.compare", { limit: limits.panes });
   }
   return { ...sceneOf(maze), ...value, maze };
 }
 
-/** @param {unknown} compare */
-function isComparison(compare) {
-  return Array.isArray(compare) && compare.length >= 2 && compare.length <= MOST_PANES &&
+/** @param {unknown} compare @param {Limits} limits */
+function isComparison(compare, limits) {
+  return Array.isArray(compare) && compare.length >= 2 && compare.length <= limits.panes &&
     compare.every((settings) => typeof settings?.algorithm === "string" && !isQueens(settings));
 }
 

@@ -1,32 +1,23 @@
 // Joins the editor, the server and the player, and tells the views what to show.
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Maze, Position } from "./maze.js" */
+/** @import { Maze } from "./maze.js" */
 /** @import { Phrase } from "./text.js" */
-/** @import { Puzzle } from "./puzzles.js" */
+/** @import { Pane } from "./panes.js" */
 /** @import { Algorithm, Options } from "./registry.js" */
 /** @import { QueensScene, Recipe, Scene } from "./scene.js" */
 /** @import { Answer, Ask } from "./solver.js" */
-/** @import { Brush, Stroke } from "./stroke.js" */
+import { panesOnShow } from "./panes.js";
+import { Pen } from "./pen.js";
 import { Player } from "./player.js";
 import { puzzleOf } from "./puzzles.js";
 import { Quiz } from "./quiz.js";
-import { optionsOf, settingsOf } from "./registry.js";
+import { settingsOf } from "./registry.js";
 import { Replay } from "./replay.js";
 import { EIGHT_QUEENS, isPredicting, isQueens, panesOf, sameSearch } from "./scene.js";
 import { Solver } from "./solver.js";
-import { beginStroke } from "./stroke.js";
 import { suitsThinWalls } from "./thin-walls.js";
 
-/**
- * @typedef {object} Pane One search on show. Its replay always belongs to its scene.
- * @property {Scene} scene
- * @property {Puzzle} puzzle
- * @property {string} structure What the algorithm keeps: a stack, a queue and so on.
- * @property {Options} options
- * @property {Replay | null} replay
- * @property {number} step
- */
 /**
  * All that is on screen: the chosen pane, which the panel is about, and all the panes. An `aside`
  * is said in place of the narration, until anything else happens.
@@ -40,6 +31,7 @@ const GRACE_MS = 60;
 
 export class Session {
   player = new Player();
+  pen = new Pen(this);
   /** @type {Exclude<Answer, {kind: "solved"}> | null} */
   trouble = null;
   /** @type {Shown} */
@@ -47,8 +39,6 @@ export class Session {
   #solver;
   /** @type {((shown: Shown) => void)[]} */
   #listeners = [];
-  /** @type {{draw: Stroke, step: number, playing: boolean} | null} With the player as it was. */
-  #stroke = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #grace;
   // The maze lives in the editor, so a visit to the queens leaves it and its history alone.
@@ -103,37 +93,9 @@ export class Session {
     this.#publish(phrase);
   }
 
-  /** @param {Brush} brush @param {Position} origin */
-  beginStroke(brush, origin) {
-    // What is half built is not what would be drawn on, so the first press only finishes it.
-    if (this.editor.scene.building && !this.player.atEnd) return this.seek(Infinity);
-    const draw = beginStroke(this.editor.scene.maze, brush, origin);
-    this.#stroke = { draw, step: this.player.step, playing: this.player.playing };
-    this.extendStroke(origin, false);
-  }
-
-  /** @param {Position} pointer @param {boolean} straight */
-  extendStroke(pointer, straight) {
-    const maze = this.#stroke?.draw(pointer, straight);
-    if (maze) this.#change(() => this.editor.preview(maze));
-  }
-
-  endStroke() {
-    this.#stroke = null;
-    this.#change(() => this.editor.commit());
-  }
-
-  /** Take back the stroke in progress, as if it had never begun. */
-  cancelStroke() {
-    const { step, playing } = this.#stroke ?? this.player;
-    this.#stroke = null;
-    this.#change(() => this.editor.cancel(), step);
-    if (playing) this.control((player) => player.playing = true);
-  }
-
   /** @param {Maze} maze */
   edit(maze) {
-    this.#change(() => {
+    this.change(() => {
       this.editor.preview(maze);
       this.editor.commit();
     });
@@ -141,8 +103,8 @@ export class Session {
 
   /** @param {Scene} scene @param {number} [step] @param {string | null} [drawing] Its id. */
   open(scene, step = 0, drawing = null) {
-    this.#stroke = null;
-    this.#change(() => {
+    this.pen.forget();
+    this.change(() => {
       this.editor.commit();
       if (isQueens(scene) !== this.#onQueens) this.parkedStep = this.player.step;
       this.#onQueens = isQueens(scene);
@@ -181,7 +143,7 @@ export class Session {
 
   /** Change how the puzzle on show is searched or shown. @param {Scene} scene @param {Place} [step] */
   revise(scene, step) {
-    this.#change(() => {
+    this.change(() => {
       if (isQueens(scene)) this.queens = scene;
       else this.editor.scene = scene;
     }, step);
@@ -196,7 +158,7 @@ export class Session {
     const panes = panesOf(scene);
     const chosen = Math.min(this.#chosen, panes.length - 1);
     const changed = Object.keys(changes).filter((name) => changes[name] !== panes[chosen][name]);
-    if (changed.length === 0) return this.#change(() => {}, step);
+    if (changed.length === 0) return this.change(() => {}, step);
     if (isQueens(scene)) return this.revise({ ...scene, ...changes }, step);
     const compare = scene.compare?.with(chosen, { ...scene.compare[chosen], ...changes });
     if (compare) this.revise({ ...scene, compare }, step);
@@ -204,16 +166,16 @@ export class Session {
   }
 
   undo() {
-    if (!this.#onQueens) this.#change(() => this.editor.undo());
+    if (!this.#onQueens) this.change(() => this.editor.undo());
   }
 
   redo() {
-    if (!this.#onQueens) this.#change(() => this.editor.redo());
+    if (!this.#onQueens) this.change(() => this.editor.redo());
   }
 
-  /** @param {() => void} action It may change the scene. @param {Place} [step] */
-  #change(action, step) {
-    action();
+  /** @param {(editor: Editor) => void} action It may change the scene. @param {Place} [step] */
+  change(action, step) {
+    action(this.editor);
     const { wanted } = this.#solver;
     if (!wanted || !sameSearch(this.scene, wanted)) {
       if (step === "same place") this.player.unloadKeepingPlace();
@@ -231,36 +193,21 @@ export class Session {
   #receive(answer) {
     this.trouble = answer.kind === "solved" ? null : answer;
     if (answer.kind === "solved") {
-      const size = puzzleOf(this.scene).size(this.scene);
-      const replays = answer.results.map((result) => new Replay(result, size));
+      const { size, playSeconds } = puzzleOf(this.scene);
+      const replays = answer.results.map((result) => new Replay(result, size(this.scene)));
       if (isPredicting(this.scene)) {
         this.player.quiz = new Quiz(replays[0], this.#current(null));
         this.player.seek(Infinity); // As far as the first question.
       }
       this.player.load(...replays);
+      this.player.fitSpeedTo(playSeconds);
     }
     this.#publish();
   }
 
   /** @param {Phrase | null} aside @returns {Shown} */
   #current(aside) {
-    const { algorithms, player } = this;
-    const panes = panesOf(this.scene).map((scene, index) => {
-      const puzzle = puzzleOf(scene);
-      const replay = player.replays.at(index) ?? null;
-      const algorithm = puzzle.id === "building"
-        ? null
-        : algorithms.find(({ id }) => id === scene.algorithm);
-      const options = optionsOf(scene, algorithm);
-      return {
-        scene,
-        puzzle,
-        structure: algorithm?.structure ?? "",
-        options,
-        replay,
-        step: replay?.step ?? player.step,
-      };
-    });
+    const panes = panesOnShow(this.scene, this.algorithms, this.player);
     const chosen = this.#chosen = Math.min(this.#chosen, panes.length - 1);
     return { ...panes[chosen], panes, chosen, aside };
   }

@@ -5,7 +5,7 @@
 /** @import { ByLanguage } from "./text.js" */
 import { parsedReply } from "./parsing.js";
 import { puzzleOf } from "./puzzles.js";
-import { isBusy, post, retryDelay, send } from "./requests.js";
+import { post, send } from "./requests.js";
 import { panesOf } from "./scene.js";
 import { fromServer } from "./text.js";
 
@@ -13,9 +13,9 @@ import { fromServer } from "./text.js";
  * @typedef {{kind: "solved", results: Result[]}
  *   | {kind: "refused", reason: ByLanguage}
  *   | {kind: "unreachable"}
- *   | {kind: "busy", retryMs: number}} Answer
+ *   | {kind: "busy"}} Answer
  */
-/** @typedef {(scene: Scene, signal: AbortSignal) => Promise<Answer>} Ask */
+/** @typedef {(scene: Scene, signal: AbortSignal, onBusy: () => void) => Promise<Answer>} Ask */
 
 /** @typedef {Record<string, string> & {translations?: Record<string, Record<string, string>>}} Written */
 /** @typedef {(scene: Scene) => Promise<Written | null>} Programs By language. */
@@ -31,28 +31,24 @@ export function askForPrograms(scene) {
 }
 
 /** @type {Ask} */
-export async function askServer(scene, signal) {
+export async function askServer(scene, signal, onBusy) {
   const answers = await Promise.all(
     panesOf(scene).map((pane) => {
       const { route, request } = puzzleOf(pane);
-      return ask(route, request(pane), signal);
+      return answerIn(post(route, request(pane), signal, onBusy));
     }),
   );
   const results = answers.flatMap((answer) => answer.kind === "solved" ? answer.results : []);
   return answers.find(({ kind }) => kind !== "solved") ?? { kind: "solved", results };
 }
 
-/**
- * @param {string} route @param {object} request @param {AbortSignal} [signal]
- * @returns {Promise<Answer>}
- */
-async function ask(route, request, signal) {
+/** @param {Promise<Response>} reply @returns {Promise<Answer>} */
+async function answerIn(reply) {
   try {
-    const response = await post(route, request, signal);
+    const response = await reply;
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
     const body = await parsedReply(response);
     if (response.ok && body.trace) return { kind: "solved", results: [body] };
-    if (isBusy(response)) return { kind: "busy", retryMs: retryDelay(response) };
     if (response.status < 500 || body.error.code === "unfinished") {
       return { kind: "refused", reason: fromServer(body.error) };
     }
@@ -96,9 +92,14 @@ export class Solver {
     const request = { sent: performance.now(), controller: new AbortController() };
     this.#request = request;
     // A network that swallows the request gives no error of its own.
-    this.#after(GIVE_UP_MS, () => request.controller.abort());
+    const giveUpLater = () => this.#after(GIVE_UP_MS, () => request.controller.abort());
+    giveUpLater();
 
-    const answer = await this.#ask(scene, request.controller.signal);
+    const answer = await this.#ask(scene, request.controller.signal, () => {
+      if (this.#request !== request || this.wanted !== scene) return;
+      giveUpLater();
+      this.#onAnswer({ kind: "busy" });
+    });
     if (this.#request !== request) return;
     this.#request = null;
     clearTimeout(this.#timer);
@@ -108,7 +109,6 @@ export class Solver {
       return;
     }
     if (answer.kind === "unreachable") this.#after(RETRY_MS, () => this.#send(scene));
-    if (answer.kind === "busy") this.#after(answer.retryMs, () => this.#send(scene));
     this.#onAnswer(answer);
   }
 

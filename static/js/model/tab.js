@@ -17,6 +17,8 @@ import { checkedMazeScene, checkedQueensScene, readStep, writtenStep } from "./s
  * @property {number} step
  * @property {number} parkedStep That of the puzzle not on show.
  * @property {boolean[]} marks Whether each answer in Predict was right.
+ * @property {boolean} finished Whether that run is over.
+ * @property {Record<string, number>} answers The choice made on each page of a lesson.
  */
 
 const KEY = "mazetrace.tab.v1";
@@ -56,6 +58,10 @@ export function loadTab(store, fragment, limits) {
       step: checkedStep(saved.step),
       parkedStep: checkedStep(saved.parkedStep),
       marks: Array.from(saved.marks ?? [], Boolean),
+      finished: saved.finished === true,
+      answers: Object.fromEntries(
+        Object.entries(saved.answers ?? {}).filter(([, choice]) => Number.isInteger(choice)),
+      ),
     };
   } catch {
     return null;

@@ -1,10 +1,12 @@
 // Keeps the address bar and the scene in step, in both directions.
 
+/** @import { Course } from "../model/course.js" */
 /** @import { Limits, Scene } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
 import { readLink, writeLink } from "../model/link.js";
 import { sameMaze } from "../model/maze.js";
 import { Problem } from "../model/problem.js";
+import { isQueens } from "../model/scene.js";
 import { setNotice } from "./notices.js";
 
 /** @typedef {{scene: Scene, step: number}} Place */
@@ -42,12 +44,14 @@ export function openLinked(session, { scene, step }) {
   setNotice("link", { message: { key: "notice.linkOpened" }, calm: true, action });
 }
 
-/** @param {Session} session @param {Limits} limits */
-export function mountAddress(session, limits) {
+/** @param {Session} session @param {Course} course @param {Limits} limits */
+export function mountAddress(session, course, limits) {
   let outdated = false;
   let writing = false;
   /** The fragment that the page last wrote or read. Any other is a link still to be opened. */
   let known = location.hash;
+  /** Each page of a lesson has an entry in the history, so the browser's Back turns a page. */
+  let knownPage = session.scene.lesson;
 
   async function write() {
     outdated = true;
@@ -56,11 +60,12 @@ export function mountAddress(session, limits) {
     while (outdated) {
       outdated = false;
       if (session.editor.editing) continue; // The end of the stroke asks again.
-      const fragment = await writeLink(session.scene, session.player.step);
+      const { scene, player } = session;
+      const fragment = await writeLink(scene, player.step);
       if (location.hash !== known || fragment === known) continue;
       try {
-        history.replaceState(null, "", fragment);
-        known = location.hash;
+        history[scene.lesson === knownPage ? "replaceState" : "pushState"](null, "", fragment);
+        [known, knownPage] = [location.hash, scene.lesson];
       } catch { /* The browser found it too soon or too long; the next change tries again. */ }
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     }
@@ -81,7 +86,11 @@ export function mountAddress(session, limits) {
     const linked = await linkedScene(limits);
     if (location.hash !== fragment) return;
     known = fragment;
+    if (linked && session.scene.lesson && !linked.scene.lesson) {
+      course.leave(isQueens(linked.scene));
+    }
     if (linked) openLinked(session, linked);
+    knownPage = session.scene.lesson;
     turnsAtLink = session.editor.turns;
     write();
   });

@@ -1,9 +1,10 @@
 // Comparing searches on one maze: the button that begins it, and the table of results.
 
 /** @import { Settings } from "../model/scene.js" */
-/** @import { Pane, Session } from "../model/session.js" */
+/** @import { Pane } from "../model/panes.js" */
+/** @import { Session } from "../model/session.js" */
 import { changesFor, settingsOf } from "../model/registry.js";
-import { MOST_PANES } from "../model/scene.js";
+import { panesOf } from "../model/scene.js";
 import { language, numeral, text } from "../model/text.js";
 import { all, byId, make, onClick, setAvailable } from "./dom.js";
 import { paneTitle } from "./pane-titles.js";
@@ -11,10 +12,12 @@ import { paneTitle } from "./pane-titles.js";
 /** A new pane takes the first of these that is not on show. */
 const SUGGESTIONS = ["backtrack", "bfs", "astar", "greedy"];
 
-/** @param {Session} session */
-export function mountComparison(session) {
+/** @param {Session} session @param {number} mostPanes */
+export function mountComparison(session, mostPanes) {
   const { editor, algorithms } = session;
-  const present = () => session.shown.panes.map(({ scene }) => settingsOf(scene, algorithms));
+  const present = () => panesOf(session.scene).map((scene) => settingsOf(scene, algorithms));
+  /** @type {Settings[]} */
+  let left = [];
 
   /**
    * One pane is no comparison, so its settings become the scene's own.
@@ -24,17 +27,20 @@ export function mountComparison(session) {
     const { scene } = editor;
     if (panes.length > 1) return session.revise({ ...scene, compare: panes, predict: undefined });
     const cleared = { ...changesFor(scene, "", algorithms), diagonal: undefined };
-    // Opened rather than revised, so that Undo brings the comparison back.
-    session.open(
-      { ...scene, ...cleared, ...panes[0], compare: undefined },
-      session.player.atEnd ? Infinity : 0,
-      editor.drawing,
-    );
+    left = present();
+    session.revise({ ...scene, ...cleared, ...panes[0], compare: undefined });
+  }
+
+  /** The comparison that was left comes back, if the search on show is still one of it. */
+  function begin() {
+    const now = JSON.stringify(present()[0]);
+    if (left.some((pane) => JSON.stringify(pane) === now)) setPanes(left);
+    else addPane();
   }
 
   function addPane() {
     const panes = present();
-    if (panes.length === MOST_PANES) return;
+    if (panes.length === mostPanes) return;
     const algorithm = SUGGESTIONS.find((id) => panes.every((pane) => pane.algorithm !== id));
     setPanes([...panes, { algorithm: algorithm ?? SUGGESTIONS[0], diagonal: panes[0].diagonal }]);
     if (panes.length > 1) session.choose(panes.length);
@@ -43,7 +49,7 @@ export function mountComparison(session) {
   const toggles = all(".compare-toggle");
   for (const toggle of toggles) {
     toggle.onclick = () =>
-      editor.scene.compare ? setPanes([present()[session.shown.chosen]]) : addPane();
+      editor.scene.compare ? setPanes([present()[session.shown.chosen]]) : begin();
   }
   onClick("add-pane", addPane);
 
@@ -93,7 +99,7 @@ export function mountComparison(session) {
       table.replaceChildren(table.createTHead(), ...panes.map(rowsFor));
     }
     [...table.tBodies].forEach((rows, index) => rows.ariaCurrent = String(index === chosen));
-    setAvailable("add-pane", panes.length < MOST_PANES);
+    setAvailable("add-pane", panes.length < mostPanes);
   });
 }
 

@@ -45,24 +45,22 @@ export function mountCursor(stage, session, chosenTool, pick) {
   function move(to) {
     place(to);
     const here = cell ?? to;
-    if (drawing) session.extendStroke(here, false);
+    if (drawing) session.pen.drag(here, false);
     stage.look((camera) => camera.reveal(here));
   }
 
   /** @param {Position} here */
   function beginStroke(here) {
     const tool = chosenTool();
-    if (tool === "move" || session.scene !== session.editor.scene) {
-      return;
-    }
-    session.beginStroke(tool, here);
+    if (tool === "move" || session.scene !== session.editor.scene) return;
+    session.pen.press(tool, here);
     drawing = true;
   }
 
   function endStroke() {
     if (!drawing) return;
     drawing = false;
-    session.endStroke();
+    session.pen.lift();
   }
 
   /** @param {KeyboardEvent} event @param {Position} here @returns {boolean} If it was meant. */

@@ -14,8 +14,6 @@ import { byId, onClick, optionFor, say } from "./dom.js";
  */
 
 const SHARES_OF_LOOPS = [0, 0.05, 0.1, 0.25, 0.5];
-/** Steps a second. A building has far more steps than a first search. */
-const BUILDING_SPEED = 30;
 
 /** @param {Session} session @param {Limits} limits @param {string[]} generators */
 export function mountNewMazes(session, limits, generators) {
@@ -60,7 +58,7 @@ export function mountNewMazes(session, limits, generators) {
       generatedSize = size;
       const watches = byId("watch-building", HTMLInputElement).checked;
       session.openMaze(maze, watches ? recipe : undefined);
-      if (watches) playBuilding();
+      if (watches) session.player.toggle();
     });
   });
 
@@ -100,19 +98,4 @@ export function mountNewMazes(session, limits, generators) {
     dialog.showModal();
     rows.select();
   }
-
-  /** @type {number | null} The speed to go back to when the building is left. */
-  let usualSpeed = null;
-  function playBuilding() {
-    const { player } = session;
-    usualSpeed ??= player.speed;
-    player.speed = Math.max(player.speed, BUILDING_SPEED);
-    player.toggle();
-  }
-  session.watch(() => {
-    if (usualSpeed === null || session.scene.building) return;
-    const speed = usualSpeed;
-    usualSpeed = null;
-    session.control((player) => player.speed = speed);
-  });
 }

@@ -2,13 +2,13 @@
 
 /** @import { Area } from "../model/camera.js" */
 /** @import { Algorithm } from "../model/registry.js" */
-/** @import { Pane, Session } from "../model/session.js" */
-import { PANE_LETTERS } from "../model/scene.js";
+/** @import { Pane } from "../model/panes.js" */
+/** @import { Session } from "../model/session.js" */
 import { has, text } from "../model/text.js";
 import { byId, make } from "./dom.js";
 
 /**
- * Its letter, its algorithm, and any option that is not as usual.
+ * Its number, its algorithm, and any option that is not as usual.
  * @param {Pane} pane @param {number} index @param {Algorithm[]} algorithms
  */
 export function paneTitle({ scene, options }, index, algorithms) {
@@ -20,7 +20,7 @@ export function paneTitle({ scene, options }, index, algorithms) {
       has(`${name}.${value}`) ? text(`${name}.${value}`) : text(`${name}.set`, { value })
     );
   const name = [has(key) ? text(key) : String(scene.algorithm), ...unusual].join(" · ");
-  return `${PANE_LETTERS[index]}. ${name}`;
+  return `${index + 1}. ${name}`;
 }
 
 /**

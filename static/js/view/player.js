@@ -1,6 +1,7 @@
 // The views that replay a scene. The full page, an embed and an exported file all have them.
 
 /** @import { Position } from "../model/maze.js" */
+/** @import { Limits } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
 /** @import { Programs } from "../model/solver.js" */
 /** @import { Store } from "../model/store.js" */
@@ -26,11 +27,11 @@ import { mountTimeline } from "./timeline.js";
 import { mountTransport } from "./transport.js";
 
 /**
- * @param {Session} session @param {Store} store @param {Programs} programsOf
- * @param {() => Tool} chosenTool
+ * @param {Session} session @param {Store} store @param {Limits} limits
+ * @param {Programs} programsOf @param {() => Tool} chosenTool
  * @returns {((cell: Position) => boolean)[]} Those that may take a pressed cell before the brush.
  */
-export function mountPlayer(session, store, programsOf, chosenTool) {
+export function mountPlayer(session, store, limits, programsOf, chosenTool) {
   const spotlight = new Spotlight();
   mountPuzzleTabs(session);
   const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
@@ -45,7 +46,7 @@ export function mountPlayer(session, store, programsOf, chosenTool) {
   onClick("zoom-out", () => stage.zoomOut());
   onClick("fit", () => stage.fit());
   mountPanel(session, spotlight, store, programsOf);
-  mountComparison(session);
+  mountComparison(session, limits.panes);
   mountTransport(session);
   mountTimeline(session);
   mountCaption(session);

@@ -48,8 +48,8 @@ export function mountPointer(stage, session, chosenTool, pick) {
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     if (drawing) {
-      if (event.timeStamp - drawing.timeStamp < PINCH_WITHIN_MS) session.cancelStroke();
-      else session.endStroke();
+      if (event.timeStamp - drawing.timeStamp < PINCH_WITHIN_MS) session.pen.cancel();
+      else session.pen.lift();
       drawing = null;
     }
     const tool = event.button === PEN_ERASER ? "erase" : event.button === 0 ? chosenTool() : "move";
@@ -58,7 +58,7 @@ export function mountPointer(stage, session, chosenTool, pick) {
     const drawable = session.scene === session.editor.scene && contains(sizeOf(maze), cell);
     if (pressed.size > 1 || tool === "move" || !drawable) return;
     drawing = event;
-    session.beginStroke(tool, cell);
+    session.pen.press(tool, cell);
   }
 
   /** @param {PointerEvent} event */
@@ -70,7 +70,7 @@ export function mountPointer(stage, session, chosenTool, pick) {
     tap = null;
     const before = grip([...pressed.values()]);
     pressed.set(event.pointerId, pointOf(event));
-    if (drawing) return session.extendStroke(stage.cellAt(pointOf(event)), event.shiftKey);
+    if (drawing) return session.pen.drag(stage.cellAt(pointOf(event)), event.shiftKey);
     // A brush that merely missed the maze should not drag it away.
     if (pressed.size === 1 && event.buttons === 1 && chosenTool() !== "move") return;
     const after = grip([...pressed.values()]);
@@ -87,7 +87,7 @@ export function mountPointer(stage, session, chosenTool, pick) {
     pressed.delete(pointerId);
     if (drawing?.pointerId !== pointerId) return;
     drawing = null;
-    session.endStroke();
+    session.pen.lift();
   }
 
   /** @param {WheelEvent} event */

@@ -1,8 +1,9 @@
 // Maze, Queens or Lessons, and which words and which parts of the page suit what is on show.
 
+/** @import { Pane } from "../model/panes.js" */
 /** @import { Scene } from "../model/scene.js" */
-/** @import { Session, Shown } from "../model/session.js" */
-import { isPredicting, isQueens } from "../model/scene.js";
+/** @import { Session } from "../model/session.js" */
+import { isPredicting, isQueens, panesOf } from "../model/scene.js";
 import { setTopics } from "../model/text.js";
 import { all, mountTabs, translatePage } from "./dom.js";
 
@@ -12,27 +13,36 @@ export function mountPuzzleTabs(session) {
     if (id !== "lessons") session.showQueens(id === "queens");
   });
   let applied = "";
-  session.watch((shown) => {
-    const topics = topicsOf(shown, session.scene);
-    if (String(topics) === applied) return;
-    applied = String(topics);
+  session.watch(({ panes, chosen }) => {
+    const ofEach = panes.map((pane) => topicsOf(pane, session.scene));
+    const topics = ofEach[chosen];
+    const wanted = JSON.stringify([chosen, ofEach]);
+    if (wanted === applied) return;
+    applied = wanted;
     setTopics(topics);
     translatePage();
     select(["lessons", "queens"].find((tab) => topics.includes(tab)) ?? "maze");
-    // A part shows if any topic in its data-when holds, and none in its data-unless.
-    const holds = (/** @type {string} */ list) => list.split(" ").some((t) => topics.includes(t));
     for (const part of all("[data-when], [data-unless]")) {
-      const { when, unless = "" } = part.dataset;
-      part.hidden = (when !== undefined && !holds(when)) || holds(unless);
+      const speaksFor = part.closest("#legend") ? ofEach : [topics];
+      part.hidden = !speaksFor.some((topics) => suits(part, topics));
     }
   });
 }
 
 /**
- * What is true of the chosen pane, the most particular first.
- * @param {Shown} shown @param {Scene} whole
+ * A part shows if any topic in its data-when holds, and none in its data-unless.
+ * @param {HTMLElement} part @param {string[]} topics
  */
-function topicsOf({ scene, puzzle, structure, options, panes }, whole) {
+function suits({ dataset: { when, unless = "" } }, topics) {
+  const holds = (/** @type {string} */ list) => list.split(" ").some((t) => topics.includes(t));
+  return (when === undefined || holds(when)) && !holds(unless);
+}
+
+/**
+ * What is true of a pane, the most particular first.
+ * @param {Pane} pane @param {Scene} whole
+ */
+function topicsOf({ scene, puzzle, structure, options }, whole) {
   const building = !isQueens(scene) && scene.building;
   return [
     isPredicting(whole) && "predicting",
@@ -41,7 +51,7 @@ function topicsOf({ scene, puzzle, structure, options, panes }, whole) {
     structure,
     structure && structure !== "stack" && "callless",
     puzzle.id,
-    panes.length > 1 && "comparing",
+    panesOf(whole).length > 1 && "comparing",
     ...Object.keys(options).map((name) => `has-${name}`),
   ].flatMap((topic) => topic ? [String(topic)] : []);
 }

@@ -35,7 +35,7 @@ function mountSpeeds(session) {
     values: { speed, seconds: WHOLE_TRACE_SECONDS },
   });
   const buttons = SPEEDS.map((speed) => {
-    const onclick = () => session.control(() => player.speed = speed);
+    const onclick = () => session.control(() => player.chosenSpeed = speed);
     return saying(make("button", { onclick }), phrase("speed.choice", speed));
   });
   byId("speed-menu").append(...buttons);

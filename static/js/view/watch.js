@@ -13,7 +13,6 @@ import { rowsIn, Scroller } from "./panel/scroller.js";
 /** @typedef {{name: string, ok: boolean, findings: Finding[]}} Verdict */
 
 const ASK_EVERY_MS = 400;
-const STEPS_A_SECOND = 10;
 const [ROW_HEIGHT, COLUMN_WIDTH] = [20, 9.1];
 
 /** @param {Session} session @param {Verdict} verdict */
@@ -31,7 +30,6 @@ export function mountWatch(session, { name, ok, findings }) {
     const button = saying(make("button", { className: "small", onclick }), { key: "verdict.go" });
     return make("li", {}, words, button);
   }));
-  session.control((player) => player.speed = STEPS_A_SECOND);
 
   const [{ line }] = findings;
   let marked = false;

@@ -1,7 +1,7 @@
 // What the page says about sharing, opening and saving, in English. ../en.js describes the notation.
 
 export default {
-  "menu.files": "Files",
+  "menu.save": "Save or print",
   "menu.import": "Open or paste…",
   "menu.export": "Export…",
 

@@ -14,6 +14,7 @@ export default {
   "callless:legend.deadEnd": "filled",
   "legend.queued": "in the queue",
   "legend.visited": "visited, with its distance",
+  "comparing:legend.visited": "visited",
   "priority:legend.visited": "visited, with its g",
   "none:legend.visited": "walked, with its step",
   "bidirectional:legend.visited": "from the start",

@@ -1,7 +1,7 @@
 // Simplified Chinese for sharing, opening and saving.
 
 export default {
-  "menu.files": "文件",
+  "menu.save": "保存或打印",
   "menu.import": "打开或粘贴…",
   "menu.export": "导出…",
 

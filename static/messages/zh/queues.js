@@ -14,6 +14,7 @@ export default {
   "callless:legend.deadEnd": "已填上",
   "legend.queued": "在队列中",
   "legend.visited": "已访问，数字是距离",
+  "comparing:legend.visited": "已访问",
   "priority:legend.visited": "已访问，数字是 g",
   "none:legend.visited": "已走过，数字是步数",
   "bidirectional:legend.visited": "从起点出发",

@@ -4,7 +4,7 @@
 /** @import { Position } from "../../model/maze.js" */
 /** @import { Puzzle } from "../../model/puzzles.js" */
 /** @import { Replay } from "../../model/replay.js" */
-/** @import { Pane } from "../../model/session.js" */
+/** @import { Pane } from "../../model/panes.js" */
 
 /** @typedef {{event: number, done: number}} Glide An event part-way done: from 0 to 1. */
 

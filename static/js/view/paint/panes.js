@@ -2,7 +2,7 @@
 
 /** @import { Area, Camera } from "../../model/camera.js" */
 /** @import { Spot } from "../../model/puzzles.js" */
-/** @import { Pane } from "../../model/session.js" */
+/** @import { Pane } from "../../model/panes.js" */
 /** @import { Palette } from "../theme.js" */
 /** @import { Glide } from "./glide.js" */
 /** @import { Sheet } from "./surface.js" */

@@ -1,0 +1,33 @@
+// The searches on show: one, or several side by side.
+
+/** @import { Player } from "./player.js" */
+/** @import { Puzzle } from "./puzzles.js" */
+/** @import { Algorithm, Options } from "./registry.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { Scene } from "./scene.js" */
+import { puzzleOf } from "./puzzles.js";
+import { optionsOf } from "./registry.js";
+import { panesOf } from "./scene.js";
+
+/**
+ * @typedef {object} Pane One search on show. Its replay always belongs to its scene.
+ * @property {Scene} scene
+ * @property {Puzzle} puzzle
+ * @property {string} structure What the algorithm keeps: a stack, a queue and so on.
+ * @property {Options} options
+ * @property {Replay | null} replay
+ * @property {number} step
+ */
+
+/** @param {Scene} whole @param {Algorithm[]} algorithms @param {Player} player @returns {Pane[]} */
+export function panesOnShow(whole, algorithms, player) {
+  return panesOf(whole).map((scene, index) => {
+    const puzzle = puzzleOf(scene);
+    const replay = player.replays.at(index) ?? null;
+    const algorithm = puzzle.id === "building"
+      ? null
+      : algorithms.find(({ id }) => id === scene.algorithm);
+    const [structure, options] = [algorithm?.structure ?? "", optionsOf(scene, algorithm)];
+    return { scene, puzzle, structure, options, replay, step: replay?.step ?? player.step };
+  });
+}

@@ -1,0 +1,93 @@
+// What the page opens with, and what it leaves in the tab for a reload.
+
+/** @import { Drawings } from "../model/drawings.js" */
+/** @import { Maze } from "../model/maze.js" */
+/** @import { Algorithm } from "../model/registry.js" */
+/** @import { Limits } from "../model/scene.js" */
+/** @import { TabState } from "../model/tab.js" */
+import { Course } from "../model/course.js";
+import { Editor } from "../model/editor.js";
+import { isQueens, sceneOf } from "../model/scene.js";
+import { Session } from "../model/session.js";
+import { askServer } from "../model/solver.js";
+import { Store } from "../model/store.js";
+import { loadTab, saveTab } from "../model/tab.js";
+import { linkedScene, openLinked } from "./address.js";
+
+/**
+ * @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, lessons: string[]}} Settings
+ */
+
+const store = new Store(() => sessionStorage);
+
+/**
+ * After a reload, the tab as it was. Else the link, over the latest drawing or the classic maze.
+ * @param {Settings} settings @param {Drawings} drawings
+ */
+export async function openTab(settings, drawings) {
+  // A reload may have set out from an address that the page then brought up to date.
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  const kept = loadTab(store, isReload ? null : location.hash, settings.limits);
+  const session = kept ? resumed(kept, settings, drawings) : await begun(settings, drawings);
+  const course = new Course(session, settings.lessons, settings.classicMaze, kept?.answers);
+
+  // A phone may discard a hidden tab without another word, so this does not wait for pagehide.
+  document.addEventListener("visibilitychange", () => keep(session, course));
+  addEventListener("pagehide", () => {
+    session.editor.leave();
+    keep(session, course);
+  });
+  return { session, course };
+}
+
+/** @param {Settings} settings @param {Drawings} drawings */
+async function begun({ classicMaze, algorithms, limits }, drawings) {
+  const linked = await linkedScene(limits);
+  const latest = drawings.list().at(0);
+  const linkedMaze = linked && !isQueens(linked.scene) ? linked.scene : null;
+  const scene = latest?.scene ?? linkedMaze ?? sceneOf(classicMaze);
+  const session = new Session(new Editor(drawings, scene, latest?.id), algorithms, askServer);
+  if (linked) openLinked(session, linked);
+  else session.open(scene);
+  return session;
+}
+
+/** @param {TabState} kept @param {Settings} settings @param {Drawings} drawings */
+function resumed(kept, { algorithms }, drawings) {
+  const editor = new Editor(drawings, kept.scene, kept.drawing, kept.history);
+  const session = new Session(editor, algorithms, askServer);
+  session.open(kept.onQueens ? kept.queens : kept.scene, kept.step);
+  [session.queens, session.parkedStep] = [kept.queens, kept.parkedStep];
+
+  // A run of Predict can be taken up only once its search has arrived.
+  let isCutShort = kept.marks.length > 0 || kept.finished;
+  session.watch(() => {
+    const { quiz } = session.player;
+    if (!quiz || !isCutShort) return;
+    isCutShort = false;
+    quiz.resume(kept.marks);
+    if (kept.finished) quiz.finish();
+    session.seek(kept.finished ? kept.step : Infinity);
+  });
+  return session;
+}
+
+/** @param {Session} session @param {Course} course */
+function keep(session, { answers }) {
+  if (session.editor.editing) session.pen.lift();
+  const { editor: { scene, drawing, history }, queens, parkedStep, player: { step, quiz } } =
+    session;
+  saveTab(store, location.hash, {
+    scene,
+    drawing,
+    history,
+    queens,
+    onQueens: isQueens(session.scene),
+    step,
+    parkedStep,
+    marks: quiz?.marks ?? [],
+    finished: quiz?.question === null,
+    answers,
+  });
+}
