@@ -1,6 +1,7 @@
 """A scene as a URL fragment, and back. docs/formats.md describes the format."""
 
 import base64
+import re
 import zlib
 from typing import Any
 from urllib.parse import parse_qs
@@ -12,7 +13,7 @@ from webapp.limits import LIMITS
 from webapp.scene import decode_object
 from webapp.words import Words
 
-VERSION = "1"
+VERSION = 1
 
 
 def write_link(scene: dict[str, Any]) -> str:
@@ -25,9 +26,12 @@ def write_link(scene: dict[str, Any]) -> str:
 
 def read_link(fragment: str) -> dict[str, Any]:
     fields = {name: values[0] for name, values in parse_qs(fragment.lstrip("#")).items()}
-    if "v" not in fields:
+    version = re.match(r"\d{1,9}", fields.get("v", ""), re.ASCII)
+    if not version:
         raise InputError("bad_link", Words("the link is cut off"))
-    if fields["v"] != VERSION:
+    if int(version[0]) < VERSION:
+        raise InputError("bad_link", Words("the link is damaged"))
+    if int(version[0]) > VERSION:
         raise InputError(
             "newer_version",
             Words("the link is of version {version}; update Mazetrace", version=quote(fields["v"])),

@@ -15,7 +15,7 @@ import { text } from "./model/text.js";
 import { exerciseFor } from "./model/worksheet.js";
 import { byId, mountTabs, onClick, say } from "./view/dom.js";
 import { mountLanguage } from "./view/language.js";
-import { onRestyle } from "./view/theme.js";
+import { onRestyle } from "./view/restyle.js";
 import { sheet } from "./view/worksheet/sheet.js";
 
 /** A few loops, so that the order of the directions matters. */

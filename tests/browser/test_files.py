@@ -1,5 +1,6 @@
 import io
 import json
+from itertools import groupby
 from xml.etree import ElementTree
 
 import pytest
@@ -215,3 +216,21 @@ def test_a_maze_of_tiny_cells_exports_as_svg_with_its_picture_inside(open_app):
     with app.page.expect_download() as saved:
         app.click("SVG")
     assert "<image" in saved.value.path().read_text()
+
+
+def test_typing_a_goal_moves_one_of_several(app):
+    choose_file(app, "maze.txt", b"S.G\n..G\n..G")
+    app.page.get_by_label("Goal's row").fill("2, 1")
+    app.click("Open")
+    app.holds("S.G/..G/.G.")
+
+
+@pytest.mark.parametrize(("side", "pixels"), [(301, 7), (1001, 2)])
+def test_every_cell_of_a_large_maze_is_as_wide_as_the_others_in_a_png(open_app, side, pixels):
+    stripes = {"grid": [".#" * (side // 2) + "."] * side, "start": [0, 0], "goals": [[1, 0]]}
+    app = open_app(fragment_of({"maze": stripes}))
+    app.click("File", "Export…")
+    picture = Image.open(io.BytesIO(exported(app, "PNG"))).convert("RGB")
+    line = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
+    walls = [len(list(run)) for colour, run in groupby(line) if colour == WALL]
+    assert walls == [pixels] * (side // 2)

@@ -68,7 +68,9 @@ def table(app):
 
 def test_a_comparison_shares_one_timeline_and_has_a_table_and_a_link(app, open_app):
     app.click("Compare", "End")
-    app.eventually(lambda: table(app)[:1], [["25", "8", "17", "16", "16"]])
+    app.eventually(
+        lambda: table(app)[:1], [["25", "8", str(CLASSIC_RUN["deepest_call"]), "16", "16"]]
+    )
     assert [table(app)[1][column] for column in (1, 3, 4)] == ["–", "14", "14"]
     app.shows("/".join(CLASSIC_RUN["final"]))
     for of_one_pane_only in ("dead end", "in the queue"):
@@ -81,7 +83,7 @@ def test_a_comparison_shares_one_timeline_and_has_a_table_and_a_link(app, open_a
     expect(app.button("Add")).to_be_disabled()
     app.choose_algorithm("Backtracking: first path")
     app.click("→ right")
-    app.eventually(lambda: table(app)[3], ["17", "2", "15", "14", "14"])
+    app.eventually(lambda: table(app)[3], ["17", "2", "16", "14", "14"])
     app.eventually(lambda: app.scene().get("compare", [{}])[-1].get("order"), "RDLU")
     other = open_app(url=app.page.url)
     other.eventually(lambda: table(other), table(app))

@@ -99,3 +99,15 @@ def test_one_character_keys_can_be_turned_off(app):
     app.press("ArrowRight")
     app.is_at(1)
     expect(app.button("Share")).to_be_visible()
+
+
+def test_a_key_does_nothing_where_its_button_is_not_offered(open_app):
+    app = open_app(link_to("S../.../..G", 5, algorithm="bfs"))
+    app.press("Shift+ArrowUp")
+    app.press("ArrowRight")
+    app.is_at(6)
+    app.open_lesson("Dead ends and returning")
+    app.is_at(5, "?")
+    app.press("Control+z")
+    app.click("(4, 1)")
+    app.is_at(6)

@@ -213,3 +213,19 @@ def test_the_page_waits_for_a_busy_server_by_itself(app):
     expect(app.notices).to_be_empty()
     app.click("File", "Generated maze…", "Generate")
     app.eventually(lambda: len(app.scene()["maze"]["grid"]), 21)
+
+
+@pytest.mark.parametrize(
+    ("route", "buttons"),
+    [
+        ("generate", ["File", "Generated maze…", "Generate"]),
+        ("solve", ["Options", "Compare all 24 orders…"]),
+        ("programs", ["Copy all"]),
+    ],
+)
+def test_a_dialog_passes_on_the_server_s_reason_for_a_refusal(app, route, buttons):
+    app.expects_failed_requests = True
+    refusal = {"status": 413, "json": {"error": {"message": "that is too much"}}}
+    app.page.route(f"**/api/{route}", lambda route: route.fulfill(**refusal))
+    app.click(*buttons)
+    expect(app.page.get_by_role("dialog")).to_contain_text("that is too much")

@@ -69,6 +69,15 @@ def test_a_finished_run_stays_finished_through_a_reload(open_app):
     app.is_at(1, 5)
 
 
+def test_thin_walls_leave_the_score_alone(open_app):
+    app = open_app(link_to("#####/#S..#/#.#.#/#..G#/#####", predict=True))
+    app.drag((1, 2))
+    app.menu("View", "Thin walls")
+    app.eventually(lambda: app.scene().get("look"), "thin")
+    app.click("Continue")
+    app.asks("Your score: 0 of 1.")
+
+
 def test_queens_are_predicted_too(open_app):
     app = open_app(fragment_of({"algorithm": "queens", "n": 4, "predict": True}))
     app.drag((0, 0))

@@ -1,7 +1,7 @@
 import { CallStack } from "../../static/js/model/call-stack.js";
 import { CallTree } from "../../static/js/model/call-tree.js";
 import * as jumps from "../../static/js/model/jumps.js";
-import { permutations } from "../../static/js/model/registry.js";
+import { ORDERS } from "../../static/js/model/orders.js";
 import { NONE, Replay } from "../../static/js/model/replay.js";
 import { equal, seeded } from "./support.js";
 
@@ -100,5 +100,5 @@ Deno.test("a place is the same number of moves at both levels", () => {
 });
 
 Deno.test("four directions have 24 different orders", () => {
-  equal(new Set(permutations("DRLU").filter((o) => [...o].sort().join("") === "DLRU")).size, 24);
+  equal(new Set(ORDERS.filter((o) => [...o].sort().join("") === "DLRU")).size, 24);
 });

@@ -24,7 +24,7 @@ Deno.test("any order of seeks gives the marks and the stack of a plain run from 
         open.push(replay.cells[call]);
       }
       equal([replay.marks, open, replay.depths[step - 1]], [marks, stack, stack.length]);
-      equal(replay.count("v") + replay.count("d"), step);
+      equal(replay.count("visit") + replay.count("deadEnd"), step);
     }
   }
 });
@@ -68,7 +68,7 @@ Deno.test("a long trace shows the same after any jump as a plain count of its ev
     );
     equal([...replay.markedBy], latest);
     equal([...replay.marks], latest.map((event) => replay.effect(event).mark ?? 0));
-    equal(replay.count("+"), ops.slice(0, step).replace(/[^+]/g, "").length);
+    equal(replay.count("buildWall"), ops.slice(0, step).replace(/[^+]/g, "").length);
   }
 });
 

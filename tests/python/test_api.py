@@ -155,3 +155,16 @@ def test_a_gif_and_a_qr_code_refuse_what_they_cannot_use(client):
     assert "not a picture" in message(gif_of(b"text"))
     assert "from 1 to 120 frames" in message(gif_of(*[b"x"] * 121))
     assert "1 to 300 bytes" in message(client.get("/api/qr", query_string={"url": "x" * 301}))
+
+
+def test_the_page_has_a_button_for_every_choice_of_every_option(client):
+    page = client.get("/").text
+    choices = {
+        f"""data-sets="{name}" data-value='"{choice}"'"""
+        for algorithm in client.get("/api/algorithms").json["algorithms"]
+        for name, option in algorithm["options"].items()
+        for choice in option["choices"]
+        if isinstance(choice, str) and name != "order"
+    }
+    assert len(choices) >= 13
+    assert [choice for choice in choices if choice not in page] == []

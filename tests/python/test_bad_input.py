@@ -77,3 +77,11 @@ def test_nesting_past_its_limit_is_refused_by_name(client, levels):
 
     assert reply(LIMITS.nesting - 1)["found"]
     assert f"the limit is {LIMITS.nesting} levels" in reply(levels)["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("version", "words"), [("0", "damaged"), ("x", "cut off"), ("2", "update Mazetrace")]
+)
+def test_only_a_later_version_of_link_asks_for_an_update(version, words):
+    with pytest.raises(InputError, match=words):
+        read_link(f"#scene=eJyrrgUAAXUA-Q&v={version}")

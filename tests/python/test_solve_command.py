@@ -22,6 +22,11 @@ def test_json_is_the_reply_of_the_api(client):
     assert json.loads(run("solve", "--json", "--order", "rdlu").stdout) == reply
 
 
+def test_the_classic_maze_takes_another_start_and_goal():
+    finished = run("solve", "--json", "--start", "1,2", "--goal", "2,2", check=True)
+    assert (json.loads(finished.stdout)["path"], finished.stderr) == ([[1, 2], [2, 2]], "")
+
+
 def test_no_path_is_not_a_failure():
     assert "No path: 1 visited, 1 dead end." in run("solve", "-", input="S#G", check=True).stdout
 
@@ -36,6 +41,7 @@ def test_a_scene_file_brings_its_options(tmp_path):
     ("arguments", "words"),
     [
         (["solve", "missing.txt"], "cannot read missing.txt"),
+        (["solve", "--start", "99,99"], "99"),
         (["solve", "--order", "XYZ"], "order must be"),
         (["solve", "--algorithm", "magic"], "no algorithm 'magic'"),
         (["--port", "70000"], "0 to 65535"),

@@ -102,7 +102,7 @@ def test_what_is_promised_and_ignored(picture, options, guarantee, ignored):
     assert (result.guarantee, result.ignored) == (guarantee, ignored)
 
 
-@pytest.mark.parametrize("algorithm", MOVE_DIAGONALLY)
+@pytest.mark.parametrize("algorithm", ["bfs", "bidirectional", "dijkstra", "astar", "greedy"])
 @pytest.mark.parametrize("cols", [range(1, 8), range(9), range(8, -1, -1)])
 def test_along_a_row_the_path_is_straight_with_diagonals_on(algorithm, cols):
     row = [(2, col) for col in cols]
@@ -187,3 +187,15 @@ def test_astar_s_short_cut_for_even_mazes_gives_the_very_same_trace(client, monk
     quick = [solve(maze, "astar") for maze in even]
     monkeypatch.setattr(best_first, "has_costs", lambda _: True)
     assert quick == [solve(maze, "astar") for maze in even]
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
+def test_the_registry_tells_the_page_the_truth_about_each_trace(algorithm):
+    result = solve(maze_of("S...G/.#.##/.#.##"), algorithm.id)
+    assert (algorithm.structure == "stack") == ("calls" in result.stats) != ("g" in result.trace)
+    assert algorithm.marks_dead_ends == ("d" in result.trace["ops"])
+
+
+def test_a_mistake_that_does_no_harm_is_not_called_a_failure():
+    assert "did no harm" in solve(maze_of("S.#G"), mistake="no-base-case").summary
+    assert "failed" in solve(maze_of("S..G"), mistake="no-base-case").summary

@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 from webapp.errors import InputError
+from webapp.exports.text import as_text
 from webapp.limits import LIMITS
+from webapp.maze import CLASSIC_MAZE
 from webapp.readers import read_file
 from webapp.readers.reading import Hints, position_in
 from webapp.scene import Fields
@@ -17,6 +19,11 @@ def read_bytes(name: str) -> bytes:
             return file.read(LIMITS.body_bytes + 1)
     except OSError as error:
         raise InputError("unreadable", f"cannot read {name}: {error.strerror}") from None
+
+
+def classic_file() -> bytes:
+    """So that the flags which say how to read a file work on the classic maze too."""
+    return as_text(CLASSIC_MAZE).encode()
 
 
 def hints_in(arguments: argparse.Namespace) -> Hints:

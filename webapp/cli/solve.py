@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import msgspec
 
-from webapp.cli.files import maze_scene_in, read_bytes
+from webapp.cli.files import classic_file, maze_scene_in, read_bytes
 from webapp.digits import digit_map
-from webapp.maze import CLASSIC_MAZE, Maze
+from webapp.maze import Maze
 from webapp.options import MAZE_OPTIONS, options_in
 from webapp.scene import Scene
 from webapp.solvers import Result
@@ -15,11 +15,8 @@ from webapp.trace import VISIT
 
 
 def run(arguments: argparse.Namespace) -> None:
-    scene = Scene.from_json(
-        {"maze": vars(CLASSIC_MAZE)}
-        if arguments.file is None
-        else maze_scene_in(read_bytes(arguments.file), arguments)
-    )
+    data = classic_file() if arguments.file is None else read_bytes(arguments.file)
+    scene = Scene.from_json(maze_scene_in(data, arguments, quietly=arguments.file is None))
     if arguments.algorithm is not None:
         scene = replace(scene, algorithm=arguments.algorithm)
     flags = {name: value for name, value in vars(arguments).items() if value is not None}

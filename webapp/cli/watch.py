@@ -10,12 +10,12 @@ from secrets import token_hex
 
 import msgspec
 
-from webapp.cli.files import hints_in, maze_scene_in, read_bytes
+from webapp.cli.files import classic_file, hints_in, maze_scene_in, read_bytes
 from webapp.errors import InputError
 from webapp.exports.starter import maze_text_in
 from webapp.exports.text import as_text
 from webapp.limits import LIMITS
-from webapp.maze import CLASSIC_MAZE, Maze
+from webapp.maze import Maze
 from webapp.readers.text import decoded
 from webapp.watch.faults import Finding
 from webapp.watch.maps import frames_in, maze_in
@@ -66,7 +66,7 @@ def _watch(arguments: argparse.Namespace) -> Watched:
     named = maze_from(read_bytes(arguments.maze), quietly=False) if arguments.maze else None
     if arguments.solver != "-":
         source = decoded(read_bytes(arguments.solver)).replace("\r\n", "\n").replace("\r", "\n")
-        maze = named or maze_from((maze_text_in(source) or as_text(CLASSIC_MAZE)).encode())
+        maze = named or maze_from((maze_text_in(source) or "").encode() or classic_file())
         return watch_file(Path(arguments.solver), source, maze)
 
     printed = sys.stdin.buffer.read(LIMITS.watch_bytes)

@@ -5,6 +5,10 @@ Each algorithm has a folder with a template for each language, and the folders `
 that the page shows. A line there that ends in `@@ letters` is the running line for the events with
 those letters, and `>` is the line at which a caller waits.
 
+A search that makes no calls extends `grid/<language>.jinja`, and fills the block `call` with the
+expression that runs it. `bidirectional` is the plainest folder to copy. The tests read the variable
+`cell` on a line that visits, and `near` on one that discovers.
+
 The listing's comments and pseudocode are translated phrase by phrase, before the template is
 compiled. Whole Python and Java programs stay in English, so they compile under any encoding.
 """
@@ -23,7 +27,7 @@ from webapp.options import Options
 from webapp.solvers.heuristics import heuristic_name, targets
 from webapp.translations import TRANSLATIONS
 
-LANGUAGES = ("python", "java", "pseudocode")
+CODE_LANGUAGES = ("python", "java", "pseudocode")
 WAY_NAMES = {"D": "DOWN", "R": "RIGHT", "L": "LEFT", "U": "UP"}
 
 _SHARED = {"dijkstra": "astar", "greedy": "astar"}  # The difference between them is the lesson.
@@ -71,7 +75,7 @@ class Listing:
 def listings(algorithm: str, settings: Options) -> dict[str, Listing]:
     """The heart of the program in each language. `settings` holds every option, checked."""
     options = tuple(settings.items())
-    return {language: _listing(algorithm, language, options) for language in LANGUAGES}
+    return {language: _listing(algorithm, language, options) for language in CODE_LANGUAGES}
 
 
 def programs(algorithm: str, settings: Options, maze: Maze | None) -> dict[str, Any]:
@@ -86,7 +90,10 @@ def programs(algorithm: str, settings: Options, maze: Maze | None) -> dict[str, 
     translations = {
         speech: {"pseudocode": written("pseudocode", speech)} for speech in TRANSLATIONS
     }
-    return {**{language: written(language) for language in LANGUAGES}, "translations": translations}
+    return {
+        **{language: written(language) for language in CODE_LANGUAGES},
+        "translations": translations,
+    }
 
 
 @lru_cache(maxsize=1024)

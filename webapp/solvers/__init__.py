@@ -108,6 +108,7 @@ def describe_algorithms() -> list[dict[str, Any]]:
             "optimal": algorithm.promise(checked_options({}, MAZE_OPTIONS)) != "none",
             "complete": algorithm.complete,
             "heeds_costs": algorithm.heeds_costs,
+            "marks_dead_ends": algorithm.marks_dead_ends,
             "structure": algorithm.structure,
             "options": describe_options({name: MAZE_OPTIONS[name] for name in algorithm.options}),
         }

@@ -9,7 +9,7 @@ from webapp.options import Options
 from webapp.trace import Trace
 
 Structure = Literal["stack", "queue", "priority", "none"]
-"""Where an algorithm keeps the cells that it has still to deal with."""
+"""Where an algorithm keeps the cells that it has still to deal with. The stack is of calls."""
 
 Promise = Literal["cheapest", "fewest-moves", "none"]
 """What its path is sure to be, on any maze."""
@@ -34,5 +34,6 @@ class Algorithm:
     structure: Structure
     promise: Callable[[Options], Promise] = lambda _: "none"
     heeds_costs: bool = False
+    marks_dead_ends: bool = False
     complete: bool = True
     """It finds a path whenever there is one."""

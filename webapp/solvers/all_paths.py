@@ -23,7 +23,7 @@ def all_paths(maze: Maze, options: Options) -> Search:
             walk.leave_open()
     stopped = bool(walk.stack)
     outcome = "partial" if stopped else "all-found" if solutions else "no-path"
-    return walk.search(shortest, outcome, stopped, solutions=solutions)
+    return walk.result(shortest, outcome, stopped, solutions=solutions)
 
 
 ALL_PATHS = Algorithm("all-paths", all_paths, options=("order", "detail"), structure="stack")

@@ -21,10 +21,10 @@ def backtrack(maze: Maze, options: Options) -> Search:
         if walk.on_goal():
             walk.see_goal()
             walk.return_true()
-            return walk.search(walk.path(), "found")
+            return walk.result(walk.path(), "found")
         if not walk.advance():
             walk.leave_as_dead_end()
-    return walk.search([], "no-path")
+    return walk.result([], "no-path")
 
 
 def _never_marking(maze: Maze, options: Options) -> Search:
@@ -33,8 +33,8 @@ def _never_marking(maze: Maze, options: Options) -> Search:
     while len(walk.stack) < LIMITS.runaway_depth:
         if not walk.advance():  # Only a walled-in start has no open neighbour.
             walk.leave_as_dead_end()
-            return walk.search([], "mistake-hidden")
-    return walk.search([], NO_MARK, stopped=True)
+            return walk.result([], "mistake-hidden")
+    return walk.result([], NO_MARK, stopped=True)
 
 
 def _missing_the_goal(maze: Maze, options: Options) -> Search:
@@ -46,9 +46,13 @@ def _missing_the_goal(maze: Maze, options: Options) -> Search:
             walk.leave_as_dead_end()
         elif not walk.advance():
             walk.leave_as_dead_end()
-    return walk.search([], mistake if walk.entered_a_goal() else "mistake-hidden")
+    return walk.result([], mistake if walk.entered_a_goal() else "mistake-hidden")
 
 
 BACKTRACK = Algorithm(
-    "backtrack", backtrack, options=("order", "detail", "mistake"), structure="stack"
+    "backtrack",
+    backtrack,
+    options=("order", "detail", "mistake"),
+    structure="stack",
+    marks_dead_ends=True,
 )

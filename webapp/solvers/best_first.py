@@ -75,7 +75,7 @@ def _best_first(grid: Grid, h: Estimates, g_weight: int, h_weight: float) -> Sea
                     heappush(queue, (f(cost, guess := h[neighbour]), guess, neighbour))
                     log.add(IMPROVE if known else DISCOVER, neighbour, cost)
     guesses = [h[cell] for cell in log.cells]
-    return log.search(path, h=guesses, f=list(map(f, log.distances, guesses)))
+    return log.result(path, h=guesses, f=list(map(f, log.distances, guesses)))
 
 
 def _astar_promise(options: Options) -> Promise:

@@ -57,7 +57,7 @@ def bidirectional(maze: Maze, options: Options) -> Search:
         sides += ("s" if near is from_start else "g") * (len(log.ops) - len(sides))
         near, far = far, near
     log.add_path(path)
-    return log.search(path, sides="".join(sides).ljust(len(log.ops), "s"))
+    return log.result(path, sides="".join(sides).ljust(len(log.ops), "s"))
 
 
 BIDIRECTIONAL = Algorithm(

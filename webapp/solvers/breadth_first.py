@@ -30,7 +30,7 @@ def spread(grid: Grid, log: Log) -> Search:
             distances.append(distance)
             if cell in goals:
                 log.add_path(path := path_to(cell, came_by))
-                return log.search(path)
+                return log.result(path)
             for move in came_by[cell].onward[exits[cell]]:
                 if unseen[neighbour := cell + move.step]:
                     unseen[neighbour] = 0
@@ -40,7 +40,7 @@ def spread(grid: Grid, log: Log) -> Search:
                     cells.append(neighbour)
                     distances.append(further)
         ring, distance = next_ring, further
-    return log.search([])
+    return log.result([])
 
 
 BFS = Algorithm("bfs", breadth_first, ("order", "diagonal"), "queue", lambda _: "fewest-moves")

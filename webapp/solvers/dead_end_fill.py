@@ -43,4 +43,6 @@ def dead_end_fill(maze: Maze, options: Options) -> Search:
     return spread(grid, log)
 
 
-DEAD_END_FILL = Algorithm("dead-end-fill", dead_end_fill, (), "queue", lambda _: "fewest-moves")
+DEAD_END_FILL = Algorithm(
+    "dead-end-fill", dead_end_fill, (), "queue", lambda _: "fewest-moves", marks_dead_ends=True
+)

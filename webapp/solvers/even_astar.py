@@ -31,7 +31,7 @@ def even_astar(grid: Grid, h: list[int]) -> Search:
             log.add_path(path := path_to(cell, came_by))
             guesses += (along_path := list(map(h.__getitem__, reversed(path))))
             priorities += map(add, reversed(range(len(path))), along_path)
-            return log.search(path, h=guesses, f=priorities)
+            return log.result(path, h=guesses, f=priorities)
         further = distance + 1
         for move in came_by[cell].onward[exits[cell]]:
             if g[neighbour := cell + move.step] == unknown:
@@ -60,4 +60,4 @@ def even_astar(grid: Grid, h: list[int]) -> Search:
                 next_f.sort(reverse=True)
                 next_f.sort(key=h.__getitem__, reverse=True)
             least_f, next_f, f, greater = next_f, least_f, greater, greater + 2
-    return log.search([], h=guesses, f=priorities)
+    return log.result([], h=guesses, f=priorities)

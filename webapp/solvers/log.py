@@ -44,7 +44,7 @@ class Log:
         self.cells += reversed(path)
         self.distances += reversed(distances or range(len(path)))
 
-    def search(
+    def result(
         self, path: list[int], outcome: str = "", **more_columns: Sequence[object]
     ) -> Search:
         ops = "".join(self.ops)

@@ -1,6 +1,7 @@
 """The outcome of a search in one English sentence, for the command line and for notebooks."""
 
 from webapp.limits import LIMITS
+from webapp.options import IGNORE_RESULT, NO_BASE_CASE, NO_MARK
 from webapp.solvers.algorithm import Search
 
 _MAY_EXIST = "A path may still exist"
@@ -19,7 +20,11 @@ def summary(search: Search, cost: float | None) -> str:
         "partial": f"Stopped at {LIMITS.exhaustive_steps:,} steps, with a partial count of {paths}",
         "circled": f"Gave up after circling a wall that does not lead to the goal. {_MAY_EXIST}",
         "no-wall": f"Gave up after circling in open space, with no wall to follow. {_MAY_EXIST}",
-    }.get(search.outcome, "The search failed, with its deliberate mistake")
+        "mistake-hidden": "No path, so the deliberate mistake did no harm",
+        **dict.fromkeys(
+            (NO_MARK, NO_BASE_CASE, IGNORE_RESULT), "The search failed, with its deliberate mistake"
+        ),
+    }[search.outcome]
     visited, dead_ends = search.stats["visited"], search.stats["dead_ends"]
     return f"{verdict}: {visited:,} visited, {_count(dead_ends, 'dead end')}."
 

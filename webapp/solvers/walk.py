@@ -104,7 +104,7 @@ class Walk:
     def path(self) -> list[Position]:
         return [divmod(cell - self._stride, self._stride) for cell in self.stack]
 
-    def search(
+    def result(
         self, path: list[Position], outcome: str, stopped: bool = False, **more: int
     ) -> Search:
         stats = {

@@ -46,7 +46,7 @@ def wall_follower(maze: Maze, options: Options) -> Search:
     path = path_to(cell, came_by) if outcome == "found" else []
     log.add_path(path)
     ways = "".join(CLOCKWISE[facing] for facing in facings).ljust(len(log.ops), ".")
-    return log.search(path, outcome, ways=ways)
+    return log.result(path, outcome, ways=ways)
 
 
 def _kind_of_circle(facings: list[int], towards_hand: int) -> str:

@@ -60,11 +60,10 @@ def watch_maps(text: str, maze: Maze | None, was_cut: bool) -> Watched:
     ending = Ending("steps", note=f"{len(happened):,}") if was_cut else Ending("printed")
     if crash := _CRASH.search(text):
         ending = Ending("error", note=crash[0][:200])
-    verdict = judge(maze, happened, [], ending)
+    verdict = judge(maze, happened, [], ending, in_order=in_order)
     findings, order = verdict.findings, verdict.order
     if not in_order:  # Maps that skip steps show where a search ended, and not how it went.
         order = order_that_leaves(frames[-1].rows, maze)
-        findings = [found for found in findings if found.kind not in ("parting", "agreement")]
         findings += [agreement(order)] if order else []
     if guessed:
         words = Words(

@@ -36,9 +36,13 @@ def judge(
     happened: list[Event],
     calls: list[Call],
     ending: Ending,
-    bluffs: Callable[[], bool] = bool,
+    bluffs: Callable[[], bool] = lambda: False,
+    in_order: bool = True,
 ) -> Verdict:
-    """`bluffs` is asked about a solver that gives a bare yes: would it say so with no path?"""
+    """`bluffs` is asked about a solver that gives a bare yes: would it say so with no path?
+
+    Only events that are `in_order` can be compared with the classic algorithm's.
+    """
     shortest = solve(maze, "bfs").path
     if ending.kind in FINISHED:
         first = _judge_answer(maze, happened, calls, ending, shortest, bluffs)
@@ -51,7 +55,7 @@ def judge(
     if first.kind != RIGHT and happened:
         fact = Words("This maze has a path.") if shortest else Words("This maze has no path.")
         findings.append(Finding("remark", fact))
-    if events.WRITE_PATH not in ops:
+    if events.WRITE_PATH not in ops or not in_order:
         return Verdict(findings, bool(shortest))
 
     comparison = compare_with_classic(maze, happened)

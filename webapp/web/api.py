@@ -7,7 +7,7 @@ from webapp.exports import export
 from webapp.exports.pictures import animated_gif
 from webapp.readers import read_file
 from webapp.readers.reading import Hints, position_in
-from webapp.scene import decode_object
+from webapp.web.body import request_fields
 from webapp.web.responses import json_response
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -15,22 +15,22 @@ blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 @blueprint.post("/solve")
 def solve() -> Response:
-    return json_response(replies.maze_reply(decode_object(request.get_data())))
+    return json_response(replies.maze_reply(request_fields()))
 
 
 @blueprint.post("/queens")
 def queens() -> Response:
-    return json_response(replies.queens_reply(decode_object(request.get_data())))
+    return json_response(replies.queens_reply(request_fields()))
 
 
 @blueprint.post("/generate")
 def generate() -> Response:
-    return json_response(replies.generator_reply(decode_object(request.get_data())))
+    return json_response(replies.generator_reply(request_fields()))
 
 
 @blueprint.post("/programs")
 def programs() -> Response:
-    return json_response(replies.programs_reply(decode_object(request.get_data())))
+    return json_response(replies.programs_reply(request_fields()))
 
 
 @blueprint.get("/algorithms")
@@ -53,7 +53,7 @@ def import_file() -> Response:
 @blueprint.post("/export/<kind>")
 def export_file(kind: str) -> Response:
     # Sent as plain text to be saved, so that a browser never runs it in the server's name.
-    text = export(kind, decode_object(request.get_data()))
+    text = export(kind, request_fields())
     return Response(text, mimetype="text/plain", headers={"Content-Disposition": "attachment"})
 
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, current_app, request
 
 from webapp import effort
-from webapp.scene import decode_object
+from webapp.web.body import request_fields
 from webapp.web.workers import WORKERS
 
 blueprint = Blueprint("heavy", __name__)
@@ -31,7 +31,7 @@ def hand_over() -> Response | None:
         "data": request.get_data(),
     }
     settings = {name: current_app.config[name] for name in _SETTINGS}
-    is_abandoned = request.environ.get("waitress.client_disconnected", bool)
+    is_abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
     return Response(*WORKERS.answer((settings, copy), is_abandoned))
 
 
@@ -47,4 +47,4 @@ def _is_heavy() -> bool:
     if len(body) > effort.LIGHT_CELLS or request.path.endswith(("/html", "/gif")):
         return True
     is_long = _IS_LONG.get(str(request.endpoint))
-    return is_long is not None and is_long(decode_object(body))
+    return is_long is not None and is_long(request_fields())

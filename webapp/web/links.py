@@ -11,9 +11,10 @@ from webapp.errors import InputError
 from webapp.exports.pictures import preview, qr_code
 from webapp.limits import LIMITS
 from webapp.link import write_link
-from webapp.scene import Fields, checked_scene, decode_object
+from webapp.scene import Fields, checked_scene
 from webapp.short_links import ShortLinks, StoreError
 from webapp.web.assets import current_assets
+from webapp.web.body import request_fields
 from webapp.web.responses import browser_language, json_response
 from webapp.words import Words
 
@@ -49,14 +50,14 @@ def _store() -> ShortLinks:
 
 def _base_url() -> str:
     on_server = re.fullmatch(
-        r"127(\.\d+){3}|localhost|::1", urlsplit(request.url_root).hostname or ""
+        r"127(\.\d+){3}|0\.0\.0\.0|::1?|(.+\.)?localhost", urlsplit(request.url_root).hostname or ""
     )
     return str((on_server and current_app.config["SHARE_URL"]) or request.url_root)
 
 
 @blueprint.post("/api/links")
 def create() -> Response:
-    scene = checked_scene(decode_object(request.get_data()))
+    scene = checked_scene(request_fields())
     allowance: Allowance = current_app.extensions["allowance"]
     reply: Fields = {"url": _base_url() + write_link(scene), "short_url": None}
     try:

@@ -21,6 +21,12 @@ export class Camera {
   /** @type {Area} */
   #area = { left: 0, top: 0, width: 1, height: 1 };
   #pixelRatio = 1;
+  #evenFrom;
+
+  /** @param {number} [evenFrom] Cells of this many device pixels or more take whole ones. */
+  constructor(evenFrom = 8) {
+    this.#evenFrom = evenFrom;
+  }
 
   /** @param {Size} size @param {Area} area @param {number} pixelRatio */
   frame(size, area, pixelRatio) {
@@ -100,7 +106,7 @@ export class Camera {
     const scale = Math.min(width / across, height / down, LARGEST_FITTED_CELL);
     // Whole device pixels make all cells alike, but would waste too much room on small ones.
     const pixels = Math.max(scale, 0.01) * this.#pixelRatio;
-    if (pixels >= 8) return Math.floor(pixels) / this.#pixelRatio;
+    if (pixels >= this.#evenFrom) return Math.floor(pixels) / this.#pixelRatio;
     // Close to a whole number of cells a pixel, walls beat against pixels in false stripes.
     const even = 1 / Math.ceil(1 / pixels);
     return (even > 0.8 * pixels ? even : pixels) / this.#pixelRatio;

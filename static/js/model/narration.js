@@ -44,7 +44,7 @@ function ending(replay, scene) {
     moves: path.length - 1,
     steps: replay.length,
     cost: cost ?? 0,
-    walked: replay.count("Vl") - 1,
+    walked: replay.count("take", "revisit") - 1,
     limit: {
       key: replay.showsEveryCall ? "limit.moves" : "limit.steps",
       values: { steps: replay.movesSoFar },

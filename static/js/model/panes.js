@@ -14,6 +14,7 @@ import { panesOf } from "./scene.js";
  * @property {Scene} scene
  * @property {Puzzle} puzzle
  * @property {string} structure What the algorithm keeps: a stack, a queue and so on.
+ * @property {boolean} marksDeadEnds
  * @property {Options} options
  * @property {Replay | null} replay
  * @property {number} step
@@ -27,7 +28,14 @@ export function panesOnShow(whole, algorithms, player) {
     const algorithm = puzzle.id === "building"
       ? null
       : algorithms.find(({ id }) => id === scene.algorithm);
-    const [structure, options] = [algorithm?.structure ?? "", optionsOf(scene, algorithm)];
-    return { scene, puzzle, structure, options, replay, step: replay?.step ?? player.step };
+    return {
+      scene,
+      puzzle,
+      structure: algorithm?.structure ?? "",
+      marksDeadEnds: algorithm?.marks_dead_ends ?? false,
+      options: optionsOf(scene, algorithm),
+      replay,
+      step: replay?.step ?? player.step,
+    };
   });
 }

@@ -9,3 +9,9 @@ export class Problem extends Error {
     this.values = values;
   }
 }
+
+/** Any other error is a fault in the page, and is thrown again. @param {unknown} error */
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  throw error;
+}

@@ -52,7 +52,9 @@ export function* questionsIn(replay, { scene, structure, options }) {
     const gist = isQueens(scene)
       ? event
       : String([question.ask.key, question.from, question.answer]);
-    if (asked.size < asked.add(gist).size) yield question;
+    if (asked.has(gist)) continue;
+    asked.add(gist);
+    yield question;
   }
 }
 

@@ -8,7 +8,7 @@ import { Replay } from "./replay.js";
 
 export class Quiz {
   /** @type {boolean[]} Whether each answer was right. */
-  marks = [];
+  rights = [];
   /** @type {Question | null} Null once the run is over. */
   question = null;
   /** @type {Verdict | null} On the latest answer. */
@@ -29,7 +29,7 @@ export class Quiz {
   }
 
   get score() {
-    return { right: this.marks.filter(Boolean).length, asked: this.marks.length };
+    return { right: this.rights.filter(Boolean).length, asked: this.rights.length };
   }
 
   /** @param {Position | null} cell Null for "nowhere". */
@@ -37,7 +37,7 @@ export class Quiz {
     const verdict = cell ? this.question?.judge(cell) : this.question?.nowhere;
     if (!verdict) return;
     if (this.miss) return verdict.right ? this.moveOn() : undefined;
-    this.marks.push(verdict.right);
+    this.rights.push(verdict.right);
     if (verdict.right) this.moveOn();
     else this.miss = { cell };
     this.verdict = verdict;
@@ -53,10 +53,10 @@ export class Quiz {
     this.moveOn();
   }
 
-  /** Take up a run that a reload cut short. @param {boolean[]} marks */
-  resume(marks) {
-    for (const mark of marks) {
-      if (this.question) this.marks.push(mark);
+  /** Take up a run that a reload cut short. @param {boolean[]} rights */
+  resume(rights) {
+    for (const right of rights) {
+      if (this.question) this.rights.push(right);
       this.moveOn();
     }
   }

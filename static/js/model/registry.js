@@ -3,7 +3,7 @@
 /** @import { Scene, Settings } from "./scene.js" */
 
 /** @typedef {{default: unknown, choices: unknown[]}} Option No choices: too many to list. */
-/** @typedef {{id: string, structure: string, options: Record<string, Option>}} Algorithm */
+/** @typedef {{id: string, structure: string, marks_dead_ends?: boolean, options: Record<string, Option>}} Algorithm */
 /** @typedef {Record<string, any>} Options */
 
 /**
@@ -30,9 +30,19 @@ export function optionsOf(scene, algorithm) {
  */
 export function changesFor(scene, id, algorithms) {
   const kept = algorithms.find((algorithm) => algorithm.id === id)?.options ?? {};
-  const dropped = algorithms.flatMap(({ options }) => Object.keys(options))
+  const dropped = optionNames(algorithms)
     .filter((name) => name in scene && !(name in kept) && name !== "diagonal");
   return { ...Object.fromEntries(dropped.map((name) => [name, undefined])), algorithm: id };
+}
+
+/** Changes that unset every option. @param {Algorithm[]} algorithms @returns {Options} */
+export function noOptions(algorithms) {
+  return Object.fromEntries(optionNames(algorithms).map((name) => [name, undefined]));
+}
+
+/** @param {Algorithm[]} algorithms */
+function optionNames(algorithms) {
+  return algorithms.flatMap(({ options }) => Object.keys(options));
 }
 
 /**
@@ -40,15 +50,7 @@ export function changesFor(scene, id, algorithms) {
  * @param {Scene} scene @param {Algorithm[]} algorithms @returns {Settings}
  */
 export function settingsOf(scene, algorithms) {
-  const names = algorithms.flatMap(({ options }) => Object.keys(options));
+  const names = optionNames(algorithms);
   const set = names.filter((name) => scene[name] !== undefined).map((name) => [name, scene[name]]);
   return { algorithm: scene.algorithm, ...Object.fromEntries(set) };
-}
-
-/** @param {string} letters @returns {string[]} Every order of them, beginning with their own. */
-export function permutations(letters) {
-  if (letters.length <= 1) return [letters];
-  return [...letters].flatMap((first) =>
-    permutations(letters.replace(first, "")).map((rest) => first + rest)
-  );
 }

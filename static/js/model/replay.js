@@ -239,9 +239,17 @@ export class Replay {
     return this.marks[row * this.size.cols + col];
   }
 
-  /** How many events so far have one of these letters. @param {string} ops */
-  count(ops) {
-    return [...ops].reduce((sum, op) => sum + this.#tally[op.charCodeAt(0)], 0);
+  /** How many events so far have one of these effects. @param {string[]} names */
+  count(...names) {
+    return this.countWhere(({ name }) => names.includes(name));
+  }
+
+  /** @param {(effect: Effect) => boolean} counts */
+  countWhere(counts) {
+    return this.#tally.reduce(
+      (sum, count, op) => count && counts(EFFECT_OF[op]) ? sum + count : sum,
+      0,
+    );
   }
 
   get solutionsSoFar() {
@@ -250,7 +258,7 @@ export class Replay {
 
   /** The events so far that both levels of detail have. It is the same place in either. */
   get movesSoFar() {
-    return this.#tally.reduce((sum, count, op) => EFFECT_OF[op].detail ? sum : sum + count, 0);
+    return this.countWhere(({ detail }) => !detail);
   }
 
   /** The first step with that many `movesSoFar`. @param {number} moves */

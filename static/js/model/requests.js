@@ -1,3 +1,4 @@
+import { parsedReply } from "./parsing.js";
 import { Problem } from "./problem.js";
 import { fromServer } from "./text.js";
 
@@ -27,4 +28,13 @@ export async function send(route, body, signal) {
   if (response?.ok) return response;
   const reason = await response?.json().then(({ error }) => fromServer(error)).catch(() => null);
   throw reason ? new Problem("problem.refused", { reason }) : new Problem("notice.noServer");
+}
+
+/**
+ * Like `send`, and it reads the reply's JSON.
+ * @param {string} route @param {object} body @param {AbortSignal} [signal]
+ */
+export async function sendForJson(route, body, signal) {
+  const response = await send(route, body, signal);
+  return parsedReply(response).catch(() => Promise.reject(new Problem("notice.noServer")));
 }

@@ -16,7 +16,7 @@ import { Problem } from "./problem.js";
  *   "nesting" | "panes" | "worksheet_side" | "worksheet_variants", number>} Limits
  */
 
-const WORDS = ["title", "note", "lesson"];
+const TRIMMINGS = ["title", "note", "lesson", "look"];
 
 /** @type {QueensScene} */
 export const EIGHT_QUEENS = { algorithm: "queens", n: 8 };
@@ -31,9 +31,11 @@ export function isPredicting({ predict, compare, building }) {
   return predict === true && !compare && !building;
 }
 
-/** Whether two scenes differ only in the words that go with them. @param {Scene} a @param {Scene} b */
+/** Whether two scenes differ only in their words and their look. @param {Scene} a @param {Scene} b */
 export function sameSearch(a, b) {
-  return Object.keys({ ...a, ...b }).every((name) => a[name] === b[name] || WORDS.includes(name));
+  return Object.keys({ ...a, ...b }).every((name) =>
+    a[name] === b[name] || TRIMMINGS.includes(name)
+  );
 }
 
 /** @param {Maze} maze @returns {MazeScene} */

@@ -24,7 +24,7 @@ import { suitsThinWalls } from "./thin-walls.js";
  * @typedef {Pane & {panes: Pane[], chosen: number, aside: Phrase | null}} Shown
  */
 
-/** @typedef {number | "same place"} Place Where the replay goes after a change. */
+/** @typedef {number | "same place"} Destination Where the replay goes after a change. */
 
 /** How long a change may wait for its search, so that the two appear together, with no flicker. */
 const GRACE_MS = 60;
@@ -141,7 +141,7 @@ export class Session {
     this.#publish();
   }
 
-  /** Change how the puzzle on show is searched or shown. @param {Scene} scene @param {Place} [step] */
+  /** Change how the puzzle on show is searched or shown. @param {Scene} scene @param {Destination} [step] */
   revise(scene, step) {
     this.change(() => {
       if (isQueens(scene)) this.queens = scene;
@@ -173,7 +173,7 @@ export class Session {
     if (!this.#onQueens) this.change(() => this.editor.redo());
   }
 
-  /** @param {(editor: Editor) => void} action It may change the scene. @param {Place} [step] */
+  /** @param {(editor: Editor) => void} action It may change the scene. @param {Destination} [step] */
   change(action, step) {
     action(this.editor);
     const { wanted } = this.#solver;

@@ -5,7 +5,7 @@
 /** @import { ByLanguage } from "./text.js" */
 import { parsedReply } from "./parsing.js";
 import { puzzleOf } from "./puzzles.js";
-import { post, send } from "./requests.js";
+import { post, sendForJson } from "./requests.js";
 import { panesOf } from "./scene.js";
 import { fromServer } from "./text.js";
 
@@ -18,7 +18,7 @@ import { fromServer } from "./text.js";
 /** @typedef {(scene: Scene, signal: AbortSignal, onBusy: () => void) => Promise<Answer>} Ask */
 
 /** @typedef {Record<string, string> & {translations?: Record<string, Record<string, string>>}} Written */
-/** @typedef {(scene: Scene) => Promise<Written | null>} Programs By language. */
+/** @typedef {(scene: Scene) => Promise<Written>} Programs By language. */
 
 const RETRY_MS = 1500;
 /** Longer than the server lets a request wait and then run. */
@@ -27,7 +27,7 @@ const PAUSE_MS = 250;
 
 /** @type {Programs} */
 export function askForPrograms(scene) {
-  return send("api/programs", scene).then((response) => response.json()).catch(() => null);
+  return sendForJson("api/programs", scene);
 }
 
 /** @type {Ask} */

@@ -5,18 +5,18 @@
 /** @import { Session } from "../model/session.js" */
 import { readLink, writeLink } from "../model/link.js";
 import { sameMaze } from "../model/maze.js";
-import { Problem } from "../model/problem.js";
+import { asProblem } from "../model/problem.js";
 import { isQueens } from "../model/scene.js";
 import { setNotice } from "./notices.js";
 
-/** @typedef {{scene: Scene, step: number}} Place */
+/** @typedef {{scene: Scene, step: number}} Linked */
 
 /** Safari refuses more than about ten changes of address a second. */
 const PAUSE_MS = 150;
 
 /**
  * The scene in the address bar, if it holds one. A link that cannot be read gets a notice.
- * @param {Limits} limits @returns {Promise<Place | null>}
+ * @param {Limits} limits @returns {Promise<Linked | null>}
  */
 export async function linkedScene(limits) {
   setNotice("link", null);
@@ -24,8 +24,8 @@ export async function linkedScene(limits) {
   try {
     return await readLink(location.hash, limits);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    const reason = { key: error.key, values: error.values };
+    const { key, values } = asProblem(error);
+    const reason = { key, values };
     setNotice("link", { message: { key: "notice.badLink", values: { reason } } });
     return null;
   }
@@ -33,7 +33,7 @@ export async function linkedScene(limits) {
 
 /**
  * Open a link's scene. If it covers the user's drawing, offer the way back.
- * @param {Session} session @param {Place} linked
+ * @param {Session} session @param {Linked} linked
  */
 export function openLinked(session, { scene, step }) {
   const { editor } = session;

@@ -52,14 +52,14 @@ export function progress({ shown: { replay }, player, trouble }) {
 /** Each algorithm's sentence picks the ones that it needs. @param {Replay} replay */
 function tallies(replay) {
   return {
-    visited: replay.count("vcVW"),
-    deadEnds: replay.count("dD"),
-    tried: replay.count("aq"),
-    placed: replay.count("q"),
+    visited: replay.count("visit", "visitUnmarked", "take", "takeFar"),
+    deadEnds: replay.count("deadEnd", "fill"),
+    tried: replay.count("attacked", "place"),
+    placed: replay.count("place"),
     waiting: replay.depths[replay.step - 1] ?? 0,
-    calls: replay.count("("),
-    writes: replay.count("023="),
-    changed: replay.count("+-"),
+    calls: replay.count("enter"),
+    writes: replay.count("write"),
+    changed: replay.count("buildWall", "carve"),
     solutions: replay.solutionsSoFar,
   };
 }

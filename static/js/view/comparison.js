@@ -3,7 +3,7 @@
 /** @import { Settings } from "../model/scene.js" */
 /** @import { Pane } from "../model/panes.js" */
 /** @import { Session } from "../model/session.js" */
-import { changesFor, settingsOf } from "../model/registry.js";
+import { noOptions, settingsOf } from "../model/registry.js";
 import { panesOf } from "../model/scene.js";
 import { language, numeral, text } from "../model/text.js";
 import { all, byId, make, onClick, setAvailable } from "./dom.js";
@@ -26,9 +26,8 @@ export function mountComparison(session, mostPanes) {
   function setPanes(panes) {
     const { scene } = editor;
     if (panes.length > 1) return session.revise({ ...scene, compare: panes, predict: undefined });
-    const cleared = { ...changesFor(scene, "", algorithms), diagonal: undefined };
     left = present();
-    session.revise({ ...scene, ...cleared, ...panes[0], compare: undefined });
+    session.revise({ ...scene, ...noOptions(algorithms), ...panes[0], compare: undefined });
   }
 
   /** The comparison that was left comes back, if the search on show is still one of it. */
@@ -104,15 +103,14 @@ export function mountComparison(session, mostPanes) {
 }
 
 /** Visited, dead ends, peak, moves and cost, for the whole search. @param {Pane} pane */
-function figures({ replay, structure }) {
-  const { stats, path = [], cost, outcome, listings } = replay?.result ?? {};
+function figures({ replay, structure, marksDeadEnds }) {
+  const { stats, path = [], cost, outcome } = replay?.result ?? {};
   if (!replay || !stats) return Array(5).fill("…");
   // A dash where the search has no such thing, as a 0 would read as a finding.
-  const marksDeadEnds = "d" in (listings?.python.line_of ?? {});
   const totals = [
     numeral(stats.visited),
     marksDeadEnds ? numeral(stats.dead_ends) : "–",
-    structure === "none" ? "–" : numeral(stats.peak ?? replay.deepest),
+    structure === "none" ? "–" : numeral(stats.peak ?? stats.deepest_call),
   ];
   if (path.length > 0) return [...totals, numeral(path.length - 1), numeral(cost ?? 0)];
   return [...totals, text(outcome === "no-path" ? "compare.noPath" : "compare.failed"), "–"];

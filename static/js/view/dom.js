@@ -109,3 +109,15 @@ export function mountTabs(id, onChoose) {
 export function setAvailable(id, available) {
   byId(id).ariaDisabled = String(!available);
 }
+
+/**
+ * Unlike `scrollIntoView`, this scrolls nothing else.
+ * @param {Element | undefined} element @param {Element} scroller
+ */
+export function keepInView(element, scroller) {
+  if (!element) return;
+  const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.bottom > outer.top + scroller.clientHeight) {
+    scroller.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+}

@@ -3,8 +3,8 @@
 /** @import { Maze } from "../model/maze.js" */
 /** @import { Limits } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
-import { Problem } from "../model/problem.js";
-import { send } from "../model/requests.js";
+import { asProblem, Problem } from "../model/problem.js";
+import { sendForJson } from "../model/requests.js";
 import { checkedScene, readStep } from "../model/scene.js";
 import { has, language, text } from "../model/text.js";
 import { byId, make, onClick, say } from "./dom.js";
@@ -61,12 +61,12 @@ export function mountImport(session, limits) {
         throw new Problem("problem.fileSize", { limit: limits.body_bytes });
       }
       const hints = new URLSearchParams({ wall: walls.value, swap: String(swap.checked) });
-      const reading = await (await send(`api/import?${hints}`, source, signal)).json();
+      const reading = await sendForJson(`api/import?${hints}`, source, signal);
       if (!signal.aborted) show(reading);
     } catch (error) {
       if (signal.aborted) return;
       show(null);
-      say(byId("import-problem"), error instanceof Problem ? error : { key: "notice.noServer" });
+      say(byId("import-problem"), asProblem(error));
     }
   }
 

@@ -72,7 +72,9 @@ export class ImportPreview {
     const cell = /** @type {Position} */ (field.value.match(/-?\d+/g)?.map(Number) ?? []);
     if (maze && cell.length === 2 && contains(sizeOf(maze), cell)) {
       return this.show(
-        isGoal ? withMarkers(maze, maze.start, [cell]) : withMarkers(maze, cell, maze.goals),
+        isGoal
+          ? withMarkers(maze, maze.start, maze.goals.with(-1, cell))
+          : withMarkers(maze, cell, maze.goals),
       );
     }
     field.setCustomValidity(text("import.badCell"));

@@ -29,7 +29,8 @@ const STORED = "mazetrace.letter-keys.v1";
 
 /** @param {Store} store */
 export function mountKeys(store) {
-  const offered = Object.entries(KEYS_OF_BUTTON).filter(([id]) => document.getElementById(id));
+  const usable = document.body.dataset.mode === "full" ? "" : ":not(.editing *)";
+  const offered = Object.entries(KEYS_OF_BUTTON).filter(([id]) => all(`#${id}${usable}`).length);
   const letterKeys = mountKeyList(offered, store);
 
   // Space presses a button that was reached with Tab. After a click, it plays.
@@ -62,6 +63,7 @@ export function mountKeys(store) {
       focused.blur();
     }
     event.preventDefault();
+    if (byId(id).closest("[hidden]")) return;
     if (!(event.repeat && ["play", "present"].includes(id))) byId(id).click();
   });
 }
@@ -81,7 +83,7 @@ function mountKeyList(offered, store) {
   ));
   onClick("show-keys", () => {
     byId("keys-dialog", HTMLDialogElement).showModal();
-    byId("keys-title").focus();
+    Object.assign(byId("keys-title"), { tabIndex: -1 }).focus(); // Or else it opens at its foot.
   });
   const letterKeys = byId("letter-keys", HTMLInputElement);
   letterKeys.checked = store.read(STORED) !== false;

@@ -4,7 +4,7 @@
 /** @import { Language } from "../model/text.js" */
 import { bestLanguage, language, setLanguage } from "../model/text.js";
 import { all, sayAgain } from "./dom.js";
-import { restyle } from "./theme.js";
+import { restyle } from "./restyle.js";
 
 const KEY = "mazetrace.language.v1";
 /** The switch names the language that it leads to, in that language. */

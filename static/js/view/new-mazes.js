@@ -4,8 +4,8 @@
 /** @import { Limits } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
 import { blankMaze, resized, sizeOf } from "../model/maze.js";
-import { Problem } from "../model/problem.js";
-import { send } from "../model/requests.js";
+import { asProblem, Problem } from "../model/problem.js";
+import { sendForJson } from "../model/requests.js";
 import { checkSize } from "../model/scene.js";
 import { byId, onClick, optionFor, say } from "./dom.js";
 
@@ -50,11 +50,12 @@ export function mountNewMazes(session, limits, generators) {
         loops: Number(loops.value),
       };
       if (!Number.isSafeInteger(recipe.seed) || recipe.seed < 0) throw new Problem("problem.seed");
-      const reply = await send("api/generate", { ...recipe, ...size, trace: false }, signal)
-        .then((response) => response.json()).catch(() => null);
+      const { maze } = await sendForJson(
+        "api/generate",
+        { ...recipe, ...size, trace: false },
+        signal,
+      );
       if (signal.aborted) return;
-      const maze = reply?.maze;
-      if (!maze) throw new Problem("notice.noServer");
       generatedSize = size;
       const watches = byId("watch-building", HTMLInputElement).checked;
       session.openMaze(maze, watches ? recipe : undefined);
@@ -89,8 +90,8 @@ export function mountNewMazes(session, limits, generators) {
         await apply(size, closed.signal);
         if (!closed.signal.aborted) dialog.close();
       } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        say(byId("size-problem"), error);
+        if (closed.signal.aborted) return;
+        say(byId("size-problem"), asProblem(error));
         say(confirm, { key: `${purpose}.confirm` });
         confirm.disabled = false;
       }

@@ -22,7 +22,7 @@ import { mountPredict } from "./predict.js";
 import { mountPresent } from "./present.js";
 import { mountPuzzleTabs } from "./puzzle-tabs.js";
 import { Stage } from "./stage.js";
-import { onRestyle } from "./theme.js";
+import { onRestyle } from "./restyle.js";
 import { mountTimeline } from "./timeline.js";
 import { mountTransport } from "./transport.js";
 

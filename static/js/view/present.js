@@ -1,7 +1,7 @@
 // Present: the whole screen, and only what the back of a room can read. present.css does the rest.
 
 import { byId, onClick } from "./dom.js";
-import { restyle } from "./theme.js";
+import { restyle } from "./restyle.js";
 
 export function mountPresent() {
   const { classList } = document.documentElement;

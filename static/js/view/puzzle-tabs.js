@@ -42,7 +42,7 @@ function suits({ dataset: { when, unless = "" } }, topics) {
  * What is true of a pane, the most particular first.
  * @param {Pane} pane @param {Scene} whole
  */
-function topicsOf({ scene, puzzle, structure, options }, whole) {
+function topicsOf({ scene, puzzle, structure, marksDeadEnds, options }, whole) {
   const building = !isQueens(scene) && scene.building;
   return [
     isPredicting(whole) && "predicting",
@@ -50,6 +50,7 @@ function topicsOf({ scene, puzzle, structure, options }, whole) {
     building ? building.generator : scene.algorithm,
     structure,
     structure && structure !== "stack" && "callless",
+    marksDeadEnds && "dead-ends",
     puzzle.id,
     panesOf(whole).length > 1 && "comparing",
     ...Object.keys(options).map((name) => `has-${name}`),

@@ -3,8 +3,8 @@
 /** @import { Limits } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
 import { writeLink } from "../model/link.js";
-import { Problem } from "../model/problem.js";
-import { send } from "../model/requests.js";
+import { asProblem, Problem } from "../model/problem.js";
+import { sendForJson } from "../model/requests.js";
 import { isPredicting, withStep } from "../model/scene.js";
 import { fromServer, text } from "../model/text.js";
 import { copyField, copyText } from "./clipboard.js";
@@ -103,7 +103,7 @@ function mountShortLink(base) {
     address.hidden = true;
     say(byId("short-status"), { key: "size.working" });
     try {
-      const { code, problem } = await (await send("api/links", scene, signal)).json();
+      const { code, problem } = await sendForJson("api/links", scene, signal);
       if (problem) throw new Problem("problem.refused", { reason: fromServer(problem) });
       address.href = `${base}m/${code}`;
       address.textContent = address.href.replace(/^http:\/\//, "");
@@ -112,8 +112,7 @@ function mountShortLink(base) {
       say(byId("short-status"));
     } catch (error) {
       if (signal.aborted) return;
-      const reason = error instanceof Problem ? error : new Problem("notice.noServer");
-      say(byId("short-status"), { key: "share.noShortLink", values: { reason } });
+      say(byId("short-status"), { key: "share.noShortLink", values: { reason: asProblem(error) } });
     }
   };
 }

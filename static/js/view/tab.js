@@ -86,7 +86,7 @@ function keep(session, { answers }) {
     onQueens: isQueens(session.scene),
     step,
     parkedStep,
-    marks: quiz?.marks ?? [],
+    marks: quiz?.rights ?? [],
     finished: quiz?.question === null,
     answers,
   });

@@ -1,8 +1,8 @@
-// Light and dark. The colours live in theme.css; canvases read them from there, and paint again
-// whenever the page is restyled.
+// Light and dark. The colours live in theme.css, and canvases read them from there.
 
 /** @import { Store } from "../model/store.js" */
 import { all, make, showChoice } from "./dom.js";
+import { onRestyle, restyle } from "./restyle.js";
 
 const NAMES = /** @type {const} */ ([
   "ground",
@@ -34,8 +34,7 @@ const KEY = "mazetrace.theme.v1";
 let current = null;
 /** @type {number | null} */
 let rulers = null;
-/** @type {(() => void)[]} */
-const listeners = [];
+onRestyle(() => current = rulers = null);
 
 /** @returns {Palette} */
 export function palette() {
@@ -47,11 +46,6 @@ export function palette() {
 /** The size of the row and column numbers, in CSS pixels. */
 export function rulerFont() {
   return rulers ??= parseFloat(getComputedStyle(document.body).getPropertyValue("--ruler-font"));
-}
-
-/** @param {() => void} listener */
-export function onRestyle(listener) {
-  listeners.push(listener);
 }
 
 /** @param {Store} store */
@@ -71,12 +65,6 @@ export function mountTheme(store) {
   }
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
   choose(["light", "dark"].find((theme) => theme === store.read(KEY)) ?? "auto");
-}
-
-/** The colours, the language or the size of type has changed. */
-export function restyle() {
-  current = rulers = null;
-  for (const listener of listeners) listener();
 }
 
 /** `light-dark()` picks its colour only once an element uses it. @param {string} name */

@@ -4,9 +4,8 @@
 /** @import { Session } from "../model/session.js" */
 import { firstWhere } from "../model/bisect.js";
 import { columnsOf, fromServer } from "../model/text.js";
-import { byId, make, say, saying } from "./dom.js";
+import { byId, keepInView, make, say, saying } from "./dom.js";
 import { setNotice } from "./notices.js";
-import { keepInView } from "./panel/code.js";
 import { rowsIn, Scroller } from "./panel/scroller.js";
 
 /** @typedef {{message: string, line: number | null, step: number | null}} Finding */

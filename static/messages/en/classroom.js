@@ -2,6 +2,7 @@
 
 export default {
   "puzzle.lessons": "Lessons",
+  "lessons.title": "Lessons",
   "lessons.help": "Each takes a few minutes. Your own maze is kept.",
   "lesson.name": "{number}. {title}",
   "lesson.page": "{page} / {pages}",
@@ -133,7 +134,7 @@ export default {
   "cell.cost": "Cost {cost}.",
 
   "menu.keys": "Keys…",
-  "keys": "Keys",
+  "keys.title": "Keys",
   "keys.step": "Step",
   "keys.back": "Back",
   "keys.play": "Play or pause",

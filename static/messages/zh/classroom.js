@@ -2,6 +2,7 @@
 
 export default {
   "puzzle.lessons": "课程",
+  "lessons.title": "课程",
   "lessons.help": "每课只需几分钟。你自己的迷宫会保留。",
   "lesson.name": "{number}. {title}",
   "lesson.page": "{page} / {pages}",
@@ -124,7 +125,7 @@ export default {
   "cell.cost": "代价 {cost}。",
 
   "menu.keys": "快捷键…",
-  "keys": "快捷键",
+  "keys.title": "快捷键",
   "keys.step": "单步",
   "keys.back": "后退",
   "keys.play": "播放或暂停",

@@ -20,22 +20,23 @@ import { SvgContext } from "./svg-context.js";
 
 const SCENE_FILE_VERSION = 1;
 const LONGEST_STILL = 1100;
+const PNG_RATIO = 2;
 
 /** @type {Record<string, Kind>} */
 export const KINDS = {
   png: { ending: ".png", write: png },
   svg: { ending: ".svg", write: svg },
   gif: { ending: ".gif", write: gif },
-  html: fromServer("html", ".html"),
+  html: writtenByServer("html", ".html"),
   scene: {
     ending: ".json",
     write: ({ session }) => json({ mazetrace: SCENE_FILE_VERSION, ...present(session) }),
   },
-  text: fromServer("text", ".txt"),
-  python: fromServer("python", ".py"),
-  java: fromServer("java", ".java"),
-  c: fromServer("c", ".c"),
-  starter: { ...fromServer("starter", ".py"), name: "solver" },
+  text: writtenByServer("text", ".txt"),
+  python: writtenByServer("python", ".py"),
+  java: writtenByServer("java", ".java"),
+  c: writtenByServer("c", ".c"),
+  starter: { ...writtenByServer("starter", ".py"), name: "solver" },
   trace: {
     ending: "-trace.json",
     write: async ({ session: { shown: { puzzle, scene } }, signal }) =>
@@ -54,7 +55,7 @@ function json(value) {
 }
 
 /** @param {string} kind @param {string} ending @returns {Kind} */
-function fromServer(kind, ending) {
+function writtenByServer(kind, ending) {
   return {
     ending,
     write: async ({ session, signal }) =>
@@ -64,7 +65,7 @@ function fromServer(kind, ending) {
 
 /** @param {Job} job */
 async function png({ session }) {
-  const picture = await stillPng(session, stillSize(session, LONGEST_STILL), 2);
+  const picture = await stillPng(session, stillSize(session, LONGEST_STILL, PNG_RATIO), PNG_RATIO);
   const link = await writeLink(session.scene, session.player.step);
   return labelledPng(new Uint8Array(await picture.arrayBuffer()), "Mazetrace", link);
 }

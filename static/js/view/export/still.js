@@ -10,7 +10,7 @@ import { setFont } from "../paint/surface.js";
 import { paneTitle } from "../pane-titles.js";
 import { palette } from "../theme.js";
 
-/** @typedef {{width: number, height: number}} Dimensions */
+/** @typedef {{width: number, height: number, even: boolean}} Dimensions `even`: all cells alike. */
 
 const NARROWEST = 560;
 const LARGEST_CELL = 56;
@@ -30,32 +30,36 @@ function captionHeight(width) {
 
 /**
  * Room for the puzzle, with no side longer than `longest`.
- * @param {Session} session @param {number} longest @returns {Dimensions}
+ * @param {Session} session @param {number} longest
+ * @param {number} [ratio] If given, the picture grows until a cell is whole pixels at that ratio.
+ * @returns {Dimensions}
  */
-export function stillSize({ shown: { puzzle, scene, panes } }, longest) {
+export function stillSize({ shown: { puzzle, scene, panes } }, longest, ratio) {
   const { rows, cols } = puzzle.size(scene);
   const [across, down] = panes.length === 4 ? [2, 2] : [panes.length, 1];
-  const [sides, rulers] = [56 * across, (panes.length > 1 ? 62 : 34) * down];
+  const [sides, rulers] = [58 * across, (panes.length > 1 ? 62 : 34) * down];
   const ends = rulers + captionHeight(longest);
-  const cell = Math.min(
+  const room = Math.min(
     LARGEST_CELL,
     (longest - sides) / (cols * across),
     (longest - ends) / (rows * down),
   );
+  const cell = ratio ? Math.ceil(room * ratio) / ratio : room;
   const width = Math.max(NARROWEST, Math.floor(cell * cols * across + sides));
-  return { width, height: Math.floor(cell * rows * down + rulers + captionHeight(width)) };
+  const height = Math.floor(cell * rows * down + rulers + captionHeight(width));
+  return { width, height, even: Boolean(ratio) };
 }
 
 /**
  * @param {CanvasRenderingContext2D} context @param {Session} session @param {Dimensions} size
  * @param {number} ratio
  */
-export function paintStill(context, { shown, scene, algorithms }, { width, height }, ratio) {
+export function paintStill(context, { shown, scene, algorithms }, { width, height, even }, ratio) {
   const colours = palette();
   const sheet = { context, width: width * ratio, height: height * ratio, ratio, colours };
   context.fillStyle = colours.ground;
   context.fillRect(0, 0, sheet.width, sheet.height);
-  const camera = new Camera();
+  const camera = new Camera(even ? 1 : undefined);
   const gridHeight = height - captionHeight(width);
   const { tiles, drop } = framePanes(camera, shown.panes, width, gridHeight, ratio);
   paintPanes(sheet, camera, tiles, shown.panes);

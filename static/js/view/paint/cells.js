@@ -150,13 +150,13 @@ function paintPath({ context, colours, ratio }, layout, replay, glide) {
     if (replay.marks[cell] === Mark.PATH) join(replay.markedBy[cell], 1);
   });
   // Cells that are never marked are entered again and again, so the way to them is in the stack.
-  if (replay.count("c") > 0) {
+  if (replay.count("visitUnmarked") > 0) {
     for (let call = replay.calls[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
       if (!replay.isBrief(call)) join(call, 1);
     }
   }
   // So is the way of a student's solver that keeps its marks to itself.
-  if (replay.count("(") > 0 && replay.count("2Y") === 0) {
+  if (replay.count("enter") > 0 && replay.countWhere(({ mark }) => mark === Mark.PATH) === 0) {
     for (let call = replay.callers[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
       const [[row, col], [toRow, toCol]] = [call, replay.callers[call]].map((one) =>
         replay.position(one)

@@ -124,18 +124,19 @@ class ThickPath extends Layer {
   }
 }
 
-/** @type {WeakMap<object, Picture>} One for each replay, and one for a maze with none. */
+/** @type {WeakMap<object, Picture>} One for each replay. */
 const pictures = new WeakMap();
+const NO_REPLAY = {};
 
 /** @param {Sheet} sheet @param {Layout} layout @param {Maze} maze @param {Replay | null} replay */
 export function paintPixels(sheet, layout, { grid }, replay) {
   const { size, pitch } = layout;
-  let picture = pictures.get(replay ?? pictures);
+  let picture = pictures.get(replay ?? NO_REPLAY);
   if (
     picture?.colours !== sheet.colours || picture.size.rows !== size.rows ||
     picture.size.cols !== size.cols
   ) {
-    pictures.set(replay ?? pictures, picture = new Picture(size, sheet.colours));
+    pictures.set(replay ?? NO_REPLAY, picture = new Picture(size, sheet.colours));
   }
   picture.showGrid(grid);
   if (replay) picture.showMarks(replay.marks);

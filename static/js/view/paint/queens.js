@@ -24,7 +24,7 @@ export function paintQueens(sheet, layout, _scene, replay) {
   const { colours } = sheet;
   const event = replay.step - 1;
   const attacker = replay.attacker(event);
-  const solved = replay.count("q") - replay.count("k") === layout.size.rows;
+  const solved = replay.count("place") - replay.count("remove") === layout.size.rows;
 
   paintTried(sheet, layout, replay);
   if (attacker) paintAttack(sheet, layout, attacker, replay.position(event));

@@ -1,7 +1,8 @@
 // A canvas that stays sharp: one of its pixels to one of the screen's, at any size or zoom.
 
 /** @import { Palette } from "../theme.js" */
-import { onRestyle, palette } from "../theme.js";
+import { onRestyle } from "../restyle.js";
+import { palette } from "../theme.js";
 
 /**
  * @typedef {object} Sheet What a painter paints on. Lengths are device pixels.

@@ -6,8 +6,8 @@
 /** @import { Store } from "../../model/store.js" */
 import { NONE } from "../../model/replay.js";
 import { columnsOf, language as speech } from "../../model/text.js";
-import { copyField } from "../clipboard.js";
-import { byId, make, mountTabs, onClick, say } from "../dom.js";
+import { byId, keepInView, make, mountTabs, say } from "../dom.js";
+import { mountProgramDialog } from "./program-dialog.js";
 
 /**
  * @typedef {(replay: Replay, call: number) => string} CallNamer A call as the listing spells it.
@@ -88,15 +88,6 @@ export function mountCode(session, store, programsOf) {
   return nameOf;
 }
 
-/** Unlike `scrollIntoView`, this scrolls nothing else. @param {Element | undefined} line @param {Element} code */
-export function keepInView(line, code) {
-  if (!line) return;
-  const [inner, outer] = [line.getBoundingClientRect(), code.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.top + code.clientHeight) {
-    code.scrollTop += inner.top - outer.top - outer.height / 2;
-  }
-}
-
 /** @param {Listing["lines"][number]} line */
 function coloured(line) {
   // Splitting on two groups gives: plain text, a comment, a keyword, plain text, and so on.
@@ -104,23 +95,4 @@ function coloured(line) {
     index % 3 === 0 || !piece ? piece : make(index % 3 === 1 ? "i" : "b", {}, piece)
   );
   return make("span", {}, ...pieces, "\n");
-}
-
-/** @param {Session} session @param {() => string} language @param {Programs} programsOf */
-function mountProgramDialog(session, language, programsOf) {
-  const field = byId("program-text", HTMLTextAreaElement);
-  const status = byId("program-status");
-  const copy = () => copyField(field, status, "program.copied");
-  onClick("program-copy", copy);
-  onClick("program", async () => {
-    field.value = "";
-    say(status);
-    say(byId("program-help"), { key: `program.${language()}` });
-    byId("program-dialog", HTMLDialogElement).showModal();
-    byId("program-copy").focus();
-    const reply = await programsOf(session.shown.scene);
-    if (!reply?.[language()]) return say(status, { key: "notice.noServer" });
-    field.value = reply.translations?.[speech]?.[language()] ?? reply[language()];
-    copy();
-  });
 }

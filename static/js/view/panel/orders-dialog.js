@@ -3,14 +3,12 @@
 /** @import { Result } from "../../model/replay.js" */
 /** @import { Session } from "../../model/session.js" */
 import { WAYS } from "../../model/events.js";
-import { parsedReply } from "../../model/parsing.js";
-import { permutations } from "../../model/registry.js";
-import { send } from "../../model/requests.js";
+import { ORDERS } from "../../model/orders.js";
+import { asProblem } from "../../model/problem.js";
+import { sendForJson } from "../../model/requests.js";
 import { sceneOf } from "../../model/scene.js";
 import { numeral } from "../../model/text.js";
 import { all, byId, make, onClick, say } from "../dom.js";
-
-const ORDERS = permutations(Object.keys(WAYS).join(""));
 
 /** @param {Session} session */
 export function mountOrdersDialog(session) {
@@ -43,11 +41,10 @@ export function mountOrdersDialog(session) {
     say(status, { key: "counter.waiting" });
     /** @type {number[]} */
     const lengths = [];
+    const { maze } = session.editor.scene;
     for (const [index, order] of ORDERS.entries()) {
-      const result = await send("api/solve", { maze: session.editor.scene.maze, order }, signal)
-        .then(parsedReply).catch(() => null);
+      const result = await sendForJson("api/solve", { maze, order }, signal);
       if (signal.aborted) return;
-      if (!result) return say(status, { key: "notice.noServer" });
       figures(result).forEach((figure, column) => rows[index].cells[column].append(figure));
       lengths.push(result.path?.length ?? 0);
     }
@@ -61,7 +58,9 @@ export function mountOrdersDialog(session) {
   onClick("all-orders", () => {
     const controller = new AbortController();
     dialog.addEventListener("close", () => controller.abort(), { once: true });
-    fill(controller.signal);
+    fill(controller.signal).catch((error) => {
+      if (!controller.signal.aborted) say(status, asProblem(error));
+    });
     dialog.showModal();
   });
 }

@@ -2,7 +2,7 @@
 
 /** @import { Area } from "../../model/camera.js" */
 import { make } from "../dom.js";
-import { onRestyle } from "../theme.js";
+import { onRestyle } from "../restyle.js";
 
 /**
  * @typedef {object} Item

@@ -1,0 +1,30 @@
+// The whole program that the listing is cut from. It is copied as the dialog opens.
+
+/** @import { Session } from "../../model/session.js" */
+/** @import { Programs } from "../../model/solver.js" */
+import { asProblem } from "../../model/problem.js";
+import { language as speech } from "../../model/text.js";
+import { copyField } from "../clipboard.js";
+import { byId, onClick, say } from "../dom.js";
+
+/** @param {Session} session @param {() => string} language @param {Programs} programsOf */
+export function mountProgramDialog(session, language, programsOf) {
+  const field = byId("program-text", HTMLTextAreaElement);
+  const status = byId("program-status");
+  const copy = () => copyField(field, status, "program.copied");
+  onClick("program-copy", copy);
+  onClick("program", async () => {
+    field.value = "";
+    say(status);
+    say(byId("program-help"), { key: `program.${language()}` });
+    byId("program-dialog", HTMLDialogElement).showModal();
+    byId("program-copy").focus();
+    try {
+      const reply = await programsOf(session.shown.scene);
+      field.value = reply.translations?.[speech]?.[language()] ?? reply[language()];
+      copy();
+    } catch (error) {
+      say(status, asProblem(error));
+    }
+  });
+}
