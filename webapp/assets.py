@@ -64,10 +64,11 @@ def _load(folder: Path, stamped: tuple[tuple[Path, int], ...]) -> Assets:
 
 
 def _as_sent(path: Path) -> bytes:
-    """With no comments, which weigh a lot, and with any sheets that it imports written in."""
+    """Without comments or indents, but line for line, and with imported sheets written in."""
     content = path.read_bytes()
     if path.suffix == ".css":
         content = _SHEET.sub(lambda sheet: _as_sent(path.with_name(sheet[1].decode())), content)
     elif path.suffix != ".js":
         return content
-    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    content = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    return b"\n".join(line.strip() for line in content.split(b"\n"))

@@ -36,6 +36,8 @@ def asset(version: str, name: str) -> Response:
     if name not in assets.files:
         abort(404)
     response = Response(assets.files[name], mimetype=mimetypes.guess_type(name)[0])
+    if name.endswith(".js"):  # A module is always UTF-8, and there are a hundred of them.
+        response.content_type = "text/javascript"
     response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"]:
         response.set_data(_compressed(assets.files[name]))

@@ -94,7 +94,8 @@ def compress(response: Response) -> Response:
     body = response.get_data()
     wanted = request.accept_encodings["gzip"] and not response.content_encoding
     if wanted and len(body) > _WORTH_COMPRESSING_BYTES:
-        response.set_data(gzip.compress(body, compresslevel=1))
+        is_page = request.method == "GET" and response.mimetype == "text/html"
+        response.set_data(gzip.compress(body, compresslevel=6 if is_page else 1))
         response.content_encoding = "gzip"
     return response
 
