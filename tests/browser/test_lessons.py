@@ -83,3 +83,12 @@ def test_the_browser_s_back_turns_pages_and_answers_outlast_a_reload(open_app):
     app.drag((0, 2))
     app.click("File", "My drawings…")
     expect(app.page.locator("#drawings-list li")).to_have_count(1)
+
+
+def test_version_1_s_tab_keeps_its_score_and_its_answers(open_app):
+    stored = json.loads((DATA / "classroom-v1.json").read_text())["session"]
+    fragment = json.loads(stored["mazetrace.tab.v1"])["fragment"]
+    app = open_app(fragment, before_load=f"Object.assign(sessionStorage, {json.dumps(stored)})")
+    app.asks("Your score: 0 of 1.")
+    app.click("Stop predicting")
+    expect(app.page.locator("#lesson-words")).to_contain_text("Right. A call always returns")
