@@ -141,6 +141,12 @@ export default {
   "jump.shortest-solution.none": "There is no solution in this replay.",
 
   "panel": "Algorithm and recursion",
+  "panel.below": "Code and call stack",
+  "callless:panel.below": "Code and queue",
+  "none:panel.below": "Code",
+  "queens:panel.below": "Code, call stack and solutions",
+  "comparing:panel.below": "Results and algorithms",
+  "building:panel.below": "How it is built",
   "algorithm": "Algorithm",
   "options": "Options",
   "order": "Tries",
@@ -258,6 +264,7 @@ export default {
   "drawings.help": "These are kept in this browser, on this device.",
   "drawings.none": "You have not drawn anything yet.",
   "drawings.size": "{rows} × {cols}",
+  "drawings.onShow": "{rows} × {cols}, open now",
   "drawings.delete": "Delete",
   "drawings.restore": "Restore",
 

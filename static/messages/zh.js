@@ -135,6 +135,12 @@ export default {
   "jump.shortest-solution.none": "这段回放里没有解。",
 
   "panel": "算法与递归",
+  "panel.below": "代码和调用栈",
+  "callless:panel.below": "代码和队列",
+  "none:panel.below": "代码",
+  "queens:panel.below": "代码、调用栈和所有解",
+  "comparing:panel.below": "结果和算法",
+  "building:panel.below": "生成方法",
   "algorithm": "算法",
   "options": "选项",
   "order": "顺序",
@@ -253,6 +259,7 @@ export default {
   "drawings.help": "这些迷宫保存在本设备的这个浏览器里。",
   "drawings.none": "你还没有画过迷宫。",
   "drawings.size": "{rows} × {cols}",
+  "drawings.onShow": "{rows} × {cols}，当前打开",
   "drawings.delete": "删除",
   "drawings.restore": "恢复",
 

@@ -87,6 +87,10 @@ def test_a_comparison_shares_one_timeline_and_has_a_table_and_a_link(app, open_a
     app.eventually(lambda: app.scene().get("compare", [{}])[-1].get("order"), "RDLU")
     other = open_app(url=app.page.url)
     other.eventually(lambda: table(other), table(app))
+    app.button("2. Breadth-first").first.click()
+    expect(app.page.locator("#legend .deadEnd")).to_have_text("dead end")
+    app.click("Compare")
+    expect(app.page.get_by_label("Algorithm", exact=True)).to_have_value("backtrack")
 
 
 def test_drawing_in_any_pane_updates_all(open_app):

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import link_to
+from tests.browser.driver import PHONE, link_to
 from tests.support import DATA
 
 
@@ -11,12 +11,10 @@ def test_a_lesson_asks_explains_and_gives_the_drawing_back(open_app):
     app = open_app(link_to("S../..G"))
     app.drag((0, 1))
     app.open_lesson("Dead ends and returning")
-    words = app.page.locator("#lesson-words")
+    words, why = (app.page.locator(f"#lesson-{part}") for part in ("words", "why"))
     app.is_at(5)
     app.drag((2, 1))  # A choice can be made on the maze.
-    expect(words).to_contain_text(
-        "Not quite. A call always returns to its own caller, here (4, 1)."
-    )
+    expect(why).to_contain_text("Not quite. A call always returns to its own caller, here (4, 1).")
     app.is_at(6)
 
     app.click("Next")
@@ -30,7 +28,7 @@ def test_a_lesson_asks_explains_and_gives_the_drawing_back(open_app):
     )
     app.reload()
     app.click("3")
-    expect(words).to_contain_text("Right. 3 cells")
+    expect(why).to_contain_text("Right. 3 cells")
     app.press("End")
     app.press("PageDown")
     expect(words).to_contain_text("Now a wall cuts the goal off")
@@ -43,7 +41,7 @@ def test_every_page_of_every_lesson_can_be_answered(app):
     app.open_lesson("Your first recursion")
     while not app.page.get_by_role("dialog").is_visible():
         app.page.locator("#lesson-choices button").first.press("Enter")
-        expect(app.page.locator("#lesson-words")).to_contain_text(re.compile("Right|Not quite"))
+        expect(app.page.locator("#lesson-why")).to_contain_text(re.compile("Right|Not quite"))
         last = app.page.locator("#lesson-title").inner_text()
         app.page.locator("#lesson-next").press("Enter")
     assert last.startswith("8. ")
@@ -67,22 +65,36 @@ def test_the_browser_s_back_turns_pages_and_answers_outlast_a_reload(open_app):
     app.drag((0, 1))
     app.holds("S#./..G")
     app.open_lesson("Dead ends and returning")
-    words = app.page.locator("#lesson-words")
+    words, why = (app.page.locator(f"#lesson-{part}") for part in ("words", "why"))
     app.click("(4, 1)")
     app.eventually(lambda: app.scene().get("step"), "6")
     first = app.scene()["lesson"]
     app.click("Next")
     app.eventually(lambda: app.scene()["lesson"], first.replace("/1", "/2"))
     app.page.go_back()
-    expect(words).to_contain_text("Right. A call always returns")
+    expect(why).to_contain_text("Right. A call always returns")
     app.reload()
-    expect(words).to_contain_text("Right. A call always returns")
+    expect(why).to_contain_text("Right. A call always returns")
     app.page.go_back()
     app.shows("010/000")
     expect(words).to_be_hidden()
     app.drag((0, 2))
+    app.holds("S##/..G")
+    app.open_lesson("Dead ends and returning")
+    app.eventually(lambda: app.scene().get("lesson"), first)
+    app.click("Leave the lesson")
+    expect(words).to_be_hidden()
+    app.shows("011/000")
+    app.drag((0, 1))
+    app.holds("S.#/..G")
+    app.page.go_back()
+    expect(words).to_be_visible()
+    app.page.go_back()  # That entry holds an older maze.
+    app.shows("001/000")
+    expect(app.notices).to_be_empty()
+    app.drag((1, 0))
     app.click("File", "My drawings…")
-    expect(app.page.locator("#drawings-list li")).to_have_count(1)
+    expect(app.page.locator("#drawings-list b")).to_have_text(["2 × 3, open now"])
 
 
 def test_version_1_s_tab_keeps_its_score_and_its_answers(open_app):
@@ -91,4 +103,15 @@ def test_version_1_s_tab_keeps_its_score_and_its_answers(open_app):
     app = open_app(fragment, before_load=f"Object.assign(sessionStorage, {json.dumps(stored)})")
     app.asks("Your score: 0 of 1.")
     app.click("Stop predicting")
-    expect(app.page.locator("#lesson-words")).to_contain_text("Right. A call always returns")
+    expect(app.page.locator("#lesson-why")).to_contain_text("Right. A call always returns")
+
+
+def test_on_a_phone_a_handle_leads_to_the_stack_and_back(open_app):
+    app = open_app(link_to("S../..G", 2), **PHONE)
+    stack = app.page.get_by_role("tab", name="Call stack")
+    expect(stack).not_to_be_in_viewport()
+    app.button("Code and call stack").tap()
+    expect(stack).to_be_in_viewport()
+    expect(app.narration).to_be_in_viewport()
+    app.button("Code and call stack").tap()
+    expect(stack).not_to_be_in_viewport()

@@ -51,8 +51,10 @@ def test_the_keyboard_answers_and_a_reload_keeps_the_score(open_app):
     app.asks("(1, 1) has a choice")
     app.reload()
     app.asks("(1, 1) has a choice")
-    app.canvas.press("Enter")
-    app.asks("Not quite")
+    app.canvas.press("Enter")  # The cell that it is on is no answer.
+    app.press("ArrowUp")
+    app.press("Enter")
+    app.asks("Not quite. In the order")
     app.press("Enter")
     expect(app.canvas).to_be_focused()
     app.asks("Your score: 1 of 2.")
@@ -63,7 +65,9 @@ def test_the_keyboard_answers_and_a_reload_keeps_the_score(open_app):
 def test_a_finished_run_stays_finished_through_a_reload(open_app):
     app = open_app(link_to(LOOP, predict=True))
     app.drag((1, 0))
-    app.click("Finish", "Restart", "Step")
+    app.button("Finish").press("Enter")
+    expect(app.button("Try again")).to_be_focused()
+    app.click("Restart", "Step")
     app.reload()
     app.asks("Your score: 1 of 1.")
     app.is_at(1, 5)

@@ -44,8 +44,8 @@ Deno.test("each real decision of a recorded run is asked, and only its answer is
     const { cells, questions } = questionsOf({ maze, trace: { ...trace, ways } });
     const asked = [];
     for (const { judge, ask, answer } of questions) {
-      equal(cells.filter((cell) => judge(cell).right), [answer]);
-      for (const { key, values } of [ask, ...cells.map((cell) => judge(cell).reason)]) {
+      equal(cells.filter((cell) => judge(cell)?.right), [answer]);
+      for (const { key, values } of [ask, ...cells.flatMap((cell) => judge(cell)?.reason ?? [])]) {
         ok(text(key, values));
       }
       asked.push(answer);

@@ -19,7 +19,7 @@ import { named, turnAt } from "./sentences.js";
  * @property {Phrase} ask
  * @property {Position} from Where the search stands.
  * @property {Spot | null} answer Null for "nowhere".
- * @property {(cell: Position) => Verdict} judge
+ * @property {(cell: Position) => Verdict | null} judge Null for a slip, which is no answer.
  * @property {Verdict} [nowhere] The verdict on that answer, if it is on offer.
  */
 
@@ -88,6 +88,7 @@ function aboutCall(replay, event, maze, order) {
   function judge(cell) {
     const values = { ...known, cell: named(cell) };
     const { way } = ways.find(({ at }) => samePosition(at, cell)) ?? {};
+    if (samePosition(cell, from)) return null;
     if (samePosition(cell, answer)) return right("why.call", values);
     if (isWall(maze, cell)) return wrong("why.call.wall", values);
     if (!way) return wrong("why.call.far", values);
@@ -182,7 +183,10 @@ function aboutTurn(replay, event, maze, hand) {
     ask: { key: "ask.turn", values },
     from,
     answer,
-    judge: (cell) => (samePosition(cell, answer) ? right : wrong)("why.turn", values),
+    judge: (cell) =>
+      samePosition(cell, from)
+        ? null
+        : (samePosition(cell, answer) ? right : wrong)("why.turn", values),
   };
 }
 

@@ -13,6 +13,8 @@ import { setNotice } from "./notices.js";
 
 /** Safari refuses more than about ten changes of address a second. */
 const PAUSE_MS = 150;
+/** Tells an entry of the history that this page wrote from a link that was pasted. */
+const OWN_ENTRY = "own";
 
 /**
  * The scene in the address bar, if it holds one. A link that cannot be read gets a notice.
@@ -64,12 +66,24 @@ export function mountAddress(session, course, limits) {
       const fragment = await writeLink(scene, player.step);
       if (location.hash !== known || fragment === known) continue;
       try {
-        history[scene.lesson === knownPage ? "replaceState" : "pushState"](null, "", fragment);
+        history[scene.lesson === knownPage ? "replaceState" : "pushState"](OWN_ENTRY, "", fragment);
         [known, knownPage] = [location.hash, scene.lesson];
       } catch { /* The browser found it too soon or too long; the next change tries again. */ }
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     }
     writing = false;
+  }
+
+  /** @param {Linked} linked */
+  function follow(linked) {
+    const { scene } = linked;
+    if (session.scene.lesson && !scene.lesson) {
+      course.leave(isQueens(scene));
+      // Out of a lesson, Back leads to the user's maze as it is, and not as it was at that entry.
+      const hasChanged = !isQueens(scene) && !sameMaze(scene.maze, session.editor.scene.maze);
+      if (hasChanged && history.state === OWN_ENTRY) return;
+    }
+    openLinked(session, linked);
   }
 
   let written = session.scene;
@@ -86,10 +100,7 @@ export function mountAddress(session, course, limits) {
     const linked = await linkedScene(limits);
     if (location.hash !== fragment) return;
     known = fragment;
-    if (linked && session.scene.lesson && !linked.scene.lesson) {
-      course.leave(isQueens(linked.scene));
-    }
-    if (linked) openLinked(session, linked);
+    if (linked) follow(linked);
     knownPage = session.scene.lesson;
     turnsAtLink = session.editor.turns;
     write();

@@ -47,8 +47,7 @@ export function mountComparison(session, mostPanes) {
 
   const toggles = all(".compare-toggle");
   for (const toggle of toggles) {
-    toggle.onclick = () =>
-      editor.scene.compare ? setPanes([present()[session.shown.chosen]]) : begin();
+    toggle.onclick = () => editor.scene.compare ? setPanes(present().slice(0, 1)) : begin();
   }
   onClick("add-pane", addPane);
 

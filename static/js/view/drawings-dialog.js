@@ -26,7 +26,14 @@ export function mountDrawingsDialog(session, drawings) {
     const caption = make(
       "span",
       {},
-      make("b", {}, text("drawings.size", { rows: size.rows, cols: size.cols })),
+      make(
+        "b",
+        {},
+        text(id === session.editor.drawing ? "drawings.onShow" : "drawings.size", {
+          rows: size.rows,
+          cols: size.cols,
+        }),
+      ),
       new Date(saved).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
     );
     const open = make("button", { className: "drawing" }, picture, caption);

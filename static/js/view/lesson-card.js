@@ -85,10 +85,9 @@ function offerChoices(course, { page }) {
 function showQuestion({ holds, chosen }, { page }) {
   const values = valuesOf(page);
   const isRight = chosen === page.answer;
-  const words = chosen === null
-    ? [{ key: page.text, values }]
-    : [{ key: isRight ? "predict.right" : "predict.wrong" }, { key: page.why, values }];
-  say(byId("lesson-words"), ...(holds ? words : [{ key: "lesson.changed" }]));
+  const why = [{ key: isRight ? "predict.right" : "predict.wrong" }, { key: page.why, values }];
+  say(byId("lesson-words"), holds ? { key: page.text, values } : { key: "lesson.changed" });
+  say(byId("lesson-why"), ...(chosen === null ? [] : why));
   say(byId("lesson-question"), { key: page.question, values });
   byId("lesson-card").dataset.verdict = holds && chosen !== null ? String(isRight) : "";
   all("#lesson-choices button").forEach((button, choice) => {

@@ -37,7 +37,11 @@ export function mountPredict(session, stage) {
   onClick("predict-again", () => setPredicting(true));
   onClick("predict-nowhere", () => act((quiz) => quiz.answer(null)));
   onClick("predict-continue", () => act((quiz) => quiz.moveOn()));
-  onClick("predict-finish", () => session.control(({ quiz }) => quiz?.finish()));
+  onClick("predict-finish", () => {
+    const byKey = byId("predict-finish").matches(":focus-visible");
+    session.control(({ quiz }) => quiz?.finish());
+    if (byKey) byId("predict-again").focus();
+  });
   // These buttons come and go, so the keyboard is handed to where the next answer is given.
   for (const button of all("#predict, #predict-again, #predict-nowhere, #predict-continue")) {
     button.addEventListener("click", ({ detail: clicks }) => {

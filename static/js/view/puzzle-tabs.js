@@ -47,12 +47,12 @@ function topicsOf({ scene, puzzle, structure, marksDeadEnds, options }, whole) {
   return [
     isPredicting(whole) && "predicting",
     whole.lesson && "lessons",
+    panesOf(whole).length > 1 && "comparing",
     building ? building.generator : scene.algorithm,
     structure,
     structure && structure !== "stack" && "callless",
     marksDeadEnds && "dead-ends",
     puzzle.id,
-    panesOf(whole).length > 1 && "comparing",
     ...Object.keys(options).map((name) => `has-${name}`),
   ].flatMap((topic) => topic ? [String(topic)] : []);
 }

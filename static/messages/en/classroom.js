@@ -10,7 +10,7 @@ export default {
   "lesson.next": "Next",
   "lesson.nextLesson": "Next lesson",
   "lesson.list": "All lessons",
-  "lessons:narration.ready": "Answer the question, or press **Step** to look for yourself.",
+  "lessons:narration.ready": "Press **Step** or **Play** to look for yourself.",
   "lessons:cursor.help": "Arrows move, Esc leaves.",
   "lesson.close": "Leave the lesson",
   "lesson.changed": "You have changed this scene, so the lesson's words no longer fit it. " +

@@ -38,6 +38,7 @@ export default {
   "watch:legend.farVisited": "other value",
   "watch:counter.cells": "{calls} {calls:call|calls} · {writes} {writes:write|writes}",
   "printed:counter.cells": "{writes} {writes:change|changes}",
+  "printed:panel.below": "Output",
   "printed:timeline.depth": "changes",
   "watch:detail.moves": "Calls",
   "watch:detail.calls": "Every line",

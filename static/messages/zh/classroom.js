@@ -10,7 +10,7 @@ export default {
   "lesson.next": "下一页",
   "lesson.nextLesson": "下一课",
   "lesson.list": "全部课程",
-  "lessons:narration.ready": "请回答问题，或按**单步**自己看一看。",
+  "lessons:narration.ready": "按**单步**或**播放**，自己看一看。",
   "lessons:cursor.help": "方向键移动，Esc 离开。",
   "lesson.close": "退出课程",
   "lesson.changed": "你改动了场景，讲解已经对不上了。可以随意尝试，之后再回到课程的场景。",

@@ -38,6 +38,7 @@ export default {
   "watch:legend.farVisited": "其他值",
   "watch:counter.cells": "调用 {calls} · 写入 {writes}",
   "printed:counter.cells": "变化 {writes}",
+  "printed:panel.below": "输出",
   "printed:timeline.depth": "变化",
   "watch:detail.moves": "每次调用",
   "watch:detail.calls": "每一行",

@@ -68,12 +68,16 @@ function paintMarks({ context, colours, ratio }, layout, { marks }) {
   context.fillStyle = colours.current;
   context.lineWidth = Math.max(ratio, layout.side * 0.05);
   context.lineCap = "round";
+  // On a small cell, the dot makes way for the distance.
+  const side = layout.side / ratio;
+  const aside = side >= SMALLEST_CELL_WITH_DISTANCE && side < 36 ? layout.side * 0.18 : 0;
   layout.eachInView((row, col, cell) => {
     const crossed = marks[cell] === Mark.DEAD_END && layout.isRoomy(row, col);
     if (crossed) strokeCross(context, layout.centre([row, col]), arm);
     if (marks[cell] !== Mark.QUEUED && marks[cell] !== Mark.FAR_QUEUED) return;
     context.beginPath();
-    context.arc(...layout.centre([row, col]), arm * 0.8, 0, 2 * Math.PI);
+    const [x, y] = layout.centre([row, col]);
+    context.arc(x - aside, y - aside, arm * 0.8, 0, 2 * Math.PI);
     context.fill();
   });
 }

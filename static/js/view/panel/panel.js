@@ -14,6 +14,9 @@ import { mountSolutions } from "./solutions.js";
 import { mountStack } from "./stack.js";
 import { mountTree } from "./tree.js";
 
+/** So much of the workspace stays in view above the panel. */
+const SENTENCE_HEIGHT = 75;
+
 /**
  * @param {Session} session @param {Spotlight} spotlight @param {Store} store
  * @param {Programs} programsOf
@@ -28,6 +31,7 @@ export function mountPanel(session, spotlight, store, programsOf) {
   mountMap(session);
   mountSolutions(session);
   mountViewTabs(session);
+  mountHandle();
   mountToggle("show-panel", "panel");
   mountToggle("show-code", "code");
   // A button that vanishes from under the pointer is never told that the pointer left.
@@ -46,6 +50,18 @@ function mountViewTabs(session) {
   session.watch(() => {
     const offered = tabs.filter((tab) => !tab.hidden);
     if (!offered.some((tab) => tab.ariaSelected === "true")) show(offered.at(0)?.value ?? "");
+  });
+}
+
+/** In a narrow window the panel lies below the maze. This scrolls to it, and back. */
+function mountHandle() {
+  const [main] = all("main");
+  main.addEventListener("scroll", () => {
+    byId("panel-handle").ariaExpanded = String(main.scrollTop > main.clientHeight / 4);
+  });
+  onClick("panel-handle", () => {
+    const top = byId("panel-handle").ariaExpanded === "true" ? 0 : byId("workspace").offsetHeight;
+    main.scrollTo({ top: Math.max(0, top - SENTENCE_HEIGHT) });
   });
 }
 
