@@ -113,3 +113,9 @@ def test_the_longest_sentences_are_not_cut_off(app, server):
         for width, height in [(390, 844), (1024, 768), (1200, 700), (1366, 768)]:
             app.page.set_viewport_size({"width": width, "height": height})
             assert app.narration.evaluate("(p) => p.scrollHeight - p.clientHeight") <= 1, width
+
+
+def test_on_a_tablet_the_counters_keep_to_their_two_lines(app):
+    for width in (768, 820, 959, 960):
+        app.page.set_viewport_size({"width": width, "height": 900})
+        assert app.page.locator("#counters").bounding_box()["height"] < 50
