@@ -16,3 +16,8 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def age_new_objects() -> None:
+    """Lists that grow old while still empty are skipped by the first collection after a pause."""
+    gc.collect(1)

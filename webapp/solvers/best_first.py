@@ -16,7 +16,6 @@ from webapp.solvers.heuristics import (
     estimates,
     is_admissible,
     is_manhattan_to_one_goal,
-    manhattan_table,
 )
 from webapp.solvers.log import Log
 from webapp.solvers.moves import path_to
@@ -35,7 +34,7 @@ def astar(maze: Maze, options: Options) -> Search:
     grid = Grid(maze, options, options["diagonal"])
     is_even = not options["diagonal"] and not has_costs(maze) and options["weight"] == 1
     if is_even and is_manhattan_to_one_goal(maze, options):
-        return even_astar(grid, manhattan_table(maze))
+        return even_astar(grid, maze)
     return _best_first(grid, estimates(maze, options), g_weight=1, h_weight=options["weight"])
 
 
@@ -74,8 +73,9 @@ def _best_first(grid: Grid, h: Estimates, g_weight: int, h_weight: float) -> Sea
                     g[neighbour], came_by[neighbour] = cost, move
                     heappush(queue, (f(cost, guess := h[neighbour]), guess, neighbour))
                     log.add(IMPROVE if known else DISCOVER, neighbour, cost)
-    guesses = [h[cell] for cell in log.cells]
-    return log.result(path, h=guesses, f=list(map(f, log.distances, guesses)))
+    log.guesses += [h[cell] for cell in log.cells]
+    log.priorities += map(f, log.distances, log.guesses)
+    return log.result(path)
 
 
 def _astar_promise(options: Options) -> Promise:

@@ -4,22 +4,29 @@ A move towards the goal then leaves f as it is, and any other adds 2. So two lis
 the priority queue, and take the cells in just the same order.
 """
 
-from operator import add
+from itertools import repeat
+from operator import add, getitem
 
+from webapp.maze import Maze
 from webapp.solvers.algorithm import Search
 from webapp.solvers.grid import Grid
+from webapp.solvers.heuristics import manhattan_table
 from webapp.solvers.log import Log
 from webapp.solvers.moves import path_to
 from webapp.trace import BEGIN, DISCOVER, IMPROVE, VISIT
 
 
-def even_astar(grid: Grid, h: list[int]) -> Search:
+def even_astar(grid: Grid, maze: Maze) -> Search:
     log, exits, came_by = Log(grid), grid.exits, grid.blank_came_by()
+    h = manhattan_table(maze)
     f, unknown = h[grid.start], len(h)  # No path is that long.
-    ops, cells, distances, guesses, priorities = log.ops, log.cells, log.distances, [f], [f]
+    ops, cells, distances = log.ops, log.cells, log.distances
+    guesses, priorities = log.guesses, log.priorities
     g = [unknown] * len(h)
     g[grid.start] = 0
     log.add(BEGIN, grid.start, 0)
+    guesses.append(f)
+    priorities.append(f)
     least_f, next_f, improved, greater = [grid.start], list[int](), set[int](), f + 2
     while least_f:
         cells.append(cell := least_f.pop())
@@ -29,9 +36,9 @@ def even_astar(grid: Grid, h: list[int]) -> Search:
         priorities.append(f)
         if guess == 0:
             log.add_path(path := path_to(cell, came_by))
-            guesses += (along_path := list(map(h.__getitem__, reversed(path))))
-            priorities += map(add, reversed(range(len(path))), along_path)
-            return log.result(path, h=guesses, f=priorities)
+            guesses += map(getitem, repeat(h), reversed(path))
+            priorities += map(add, distances[-len(path) :], guesses[-len(path) :])
+            return log.result(path)
         further = distance + 1
         for move in came_by[cell].onward[exits[cell]]:
             if g[neighbour := cell + move.step] == unknown:
@@ -54,10 +61,9 @@ def even_astar(grid: Grid, h: list[int]) -> Search:
         if not least_f:
             if improved:  # They were queued again by a shorter way, and have been taken.
                 next_f, improved = list(set(next_f) - improved), set()
-            if (
-                len(next_f) > 1
-            ):  # The least h goes on top, and of equals the first in reading order.
+            # The least h goes on top, and of equals the first in reading order.
+            if len(next_f) > 1:
                 next_f.sort(reverse=True)
                 next_f.sort(key=h.__getitem__, reverse=True)
             least_f, next_f, f, greater = next_f, least_f, greater, greater + 2
-    return log.result([], h=guesses, f=priorities)
+    return log.result([])
