@@ -141,7 +141,10 @@ export class Session {
     this.#publish();
   }
 
-  /** Change how the puzzle on show is searched or shown. @param {Scene} scene @param {Destination} [step] */
+  /**
+   * Change how the puzzle on show is searched or shown.
+   * @param {Scene} scene @param {Destination} [step]
+   */
   revise(scene, step) {
     this.change(() => {
       if (isQueens(scene)) this.queens = scene;
@@ -173,7 +176,10 @@ export class Session {
     if (!this.#onQueens) this.change(() => this.editor.redo());
   }
 
-  /** @param {(editor: Editor) => void} action It may change the scene. @param {Destination} [step] */
+  /**
+   * Run an action that may change the scene, and search again if it did.
+   * @param {(editor: Editor) => void} action @param {Destination} [step]
+   */
   change(action, step) {
     action(this.editor);
     const { wanted } = this.#solver;

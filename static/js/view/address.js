@@ -13,7 +13,7 @@ import { setNotice } from "./notices.js";
 
 /** Safari refuses more than about ten changes of address a second. */
 const PAUSE_MS = 150;
-/** Tells an entry of the history that this page wrote from a link that was pasted. */
+/** Marks the entries of the history that this page wrote. A pasted link has no mark. */
 const OWN_ENTRY = "own";
 
 /**

@@ -14,9 +14,6 @@ import { mountSolutions } from "./solutions.js";
 import { mountStack } from "./stack.js";
 import { mountTree } from "./tree.js";
 
-/** So much of the workspace stays in view above the panel. */
-const SENTENCE_HEIGHT = 75;
-
 /**
  * @param {Session} session @param {Spotlight} spotlight @param {Store} store
  * @param {Programs} programsOf
@@ -60,8 +57,8 @@ function mountHandle() {
     byId("panel-handle").ariaExpanded = String(main.scrollTop > main.clientHeight / 4);
   });
   onClick("panel-handle", () => {
-    const top = byId("panel-handle").ariaExpanded === "true" ? 0 : byId("workspace").offsetHeight;
-    main.scrollTo({ top: Math.max(0, top - SENTENCE_HEIGHT) });
+    if (byId("panel-handle").ariaExpanded === "true") main.scrollTo(0, 0);
+    else byId("panel").scrollIntoView();
   });
 }
 
