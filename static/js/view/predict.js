@@ -37,15 +37,12 @@ export function mountPredict(session, stage) {
   onClick("predict-again", () => setPredicting(true));
   onClick("predict-nowhere", () => act((quiz) => quiz.answer(null)));
   onClick("predict-continue", () => act((quiz) => quiz.moveOn()));
-  onClick("predict-finish", () => {
-    const byKey = byId("predict-finish").matches(":focus-visible");
-    session.control(({ quiz }) => quiz?.finish());
-    if (byKey) byId("predict-again").focus();
-  });
-  // These buttons come and go, so the keyboard is handed to where the next answer is given.
-  for (const button of all("#predict, #predict-again, #predict-nowhere, #predict-continue")) {
+  onClick("predict-finish", () => session.control(({ quiz }) => quiz?.finish()));
+  // These buttons come and go, so the keyboard is handed to where it is next needed.
+  for (const button of all("#predict, #predict-card button:not(#predict-close)")) {
+    const next = button.id === "predict-finish" ? byId("predict-again") : stage.canvas;
     button.addEventListener("click", ({ detail: clicks }) => {
-      if (clicks === 0 && isPredicting(session.scene)) stage.canvas.focus();
+      if (clicks === 0 && isPredicting(session.scene)) next.focus();
     });
   }
 
