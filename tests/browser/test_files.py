@@ -225,7 +225,7 @@ def test_typing_a_goal_moves_one_of_several(app):
     app.holds("S.G/..G/.G.")
 
 
-@pytest.mark.parametrize(("side", "pixels"), [(301, 7), (1001, 2)])
+@pytest.mark.parametrize(("side", "pixels"), [(301, 6), (1001, 2)])
 def test_every_cell_of_a_large_maze_is_as_wide_as_the_others_in_a_png(open_app, side, pixels):
     stripes = {"grid": [".#" * (side // 2) + "."] * side, "start": [0, 0], "goals": [[1, 0]]}
     app = open_app(fragment_of({"maze": stripes}))
@@ -234,3 +234,10 @@ def test_every_cell_of_a_large_maze_is_as_wide_as_the_others_in_a_png(open_app, 
     line = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
     walls = [len(list(run)) for colour, run in groupby(line) if colour == WALL]
     assert walls == [pixels] * (side // 2)
+
+
+def test_the_png_of_a_large_comparison_is_small_enough_to_open_again(open_app):
+    maze = {"grid": ["." * 983] * 825, "start": [0, 0], "goals": [[1, 0]]}
+    app = open_app(fragment_of({"maze": maze, "compare": [{"algorithm": "bfs"}] * 4}))
+    app.click("File", "Export…")
+    assert read_file(exported(app, "PNG")).maze.cols == 983

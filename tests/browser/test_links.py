@@ -229,3 +229,12 @@ def test_a_dialog_passes_on_the_server_s_reason_for_a_refusal(app, route, button
     app.page.route(f"**/api/{route}", lambda route: route.fulfill(**refusal))
     app.click(*buttons)
     expect(app.page.get_by_role("dialog")).to_contain_text("that is too much")
+
+
+@pytest.mark.parametrize("body", ["<p>Sign in" * 60_000, "{}"], ids=["a long page", "other JSON"])
+def test_a_stranger_s_reply_to_generate_leaves_the_maze_and_says_so(app, body):
+    app.page.route("**/api/generate", lambda route: route.fulfill(body=body))
+    app.click("File", "Generated maze…", "Generate")
+    expect(app.page.get_by_role("dialog")).to_contain_text("did not answer")
+    app.click("Cancel")
+    app.is_at(0, of=33)

@@ -8,7 +8,7 @@ export async function parsedReply(response) {
   if (body.byteLength < LARGE_BYTES) return JSON.parse(new TextDecoder().decode(body));
   const worker = new Worker(new URL("./parsing-worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
+    worker.onmessage = ({ data }) => data === null ? reject(new SyntaxError()) : resolve(data);
     worker.onerror = reject;
     worker.postMessage(body, [body]);
   }).finally(() => worker.terminate());

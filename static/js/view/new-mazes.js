@@ -56,6 +56,7 @@ export function mountNewMazes(session, limits, generators) {
         signal,
       );
       if (signal.aborted) return;
+      if (!maze) throw new Problem("notice.noServer");
       generatedSize = size;
       const watches = byId("watch-building", HTMLInputElement).checked;
       session.openMaze(maze, watches ? recipe : undefined);

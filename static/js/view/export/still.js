@@ -31,7 +31,7 @@ function captionHeight(width) {
 /**
  * Room for the puzzle, with no side longer than `longest`.
  * @param {Session} session @param {number} longest
- * @param {number} [ratio] If given, the picture grows until a cell is whole pixels at that ratio.
+ * @param {number} [ratio] If given, it takes the nearest size at which a cell is whole pixels.
  * @returns {Dimensions}
  */
 export function stillSize({ shown: { puzzle, scene, panes } }, longest, ratio) {
@@ -44,7 +44,7 @@ export function stillSize({ shown: { puzzle, scene, panes } }, longest, ratio) {
     (longest - sides) / (cols * across),
     (longest - ends) / (rows * down),
   );
-  const cell = ratio ? Math.ceil(room * ratio) / ratio : room;
+  const cell = ratio ? Math.max(1, Math.round(room * ratio)) / ratio : room;
   const width = Math.max(NARROWEST, Math.floor(cell * cols * across + sides));
   const height = Math.floor(cell * rows * down + rulers + captionHeight(width));
   return { width, height, even: Boolean(ratio) };

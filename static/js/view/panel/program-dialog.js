@@ -21,6 +21,7 @@ export function mountProgramDialog(session, language, programsOf) {
     byId("program-copy").focus();
     try {
       const reply = await programsOf(session.shown.scene);
+      if (!reply[language()]) return say(status, { key: "notice.noServer" });
       field.value = reply.translations?.[speech]?.[language()] ?? reply[language()];
       copy();
     } catch (error) {
