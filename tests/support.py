@@ -2,7 +2,9 @@
 
 import base64
 import json
+import os
 import re
+import socket
 import subprocess
 import sys
 import threading
@@ -14,6 +16,7 @@ from pathlib import Path
 from urllib.parse import parse_qs
 
 import psutil
+import pytest
 from werkzeug.serving import make_server
 
 from webapp import Maze
@@ -29,6 +32,20 @@ RECORDED_RUNS = [
     json.loads(line) for line in (DATA / "backtrack-cases.jsonl").read_text().splitlines()
 ]
 CLASSIC_RUN = RECORDED_RUNS[0]
+
+COSTLY_FILES = {file.name: file.read_bytes() for file in sorted((DATA / "costly").iterdir())}
+COSTLY_FILES["half-blocks.txt"] = ("▀" * 100_000 + "\n▀" * 2000).encode()
+
+
+def require(is_here, what):
+    """Skip a test on a computer that lacks something, but never in CI."""
+    if not is_here:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}.")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def maze_json(picture):

@@ -1,74 +1,53 @@
-"""The page's files, and a version that changes whenever any of them does."""
+"""The page's bundled files, and a version that changes whenever any of them does."""
 
 import hashlib
-import posixpath
-import re
+import json
+import os
+import threading
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
+
+from webapp.bundler import bundle, sources
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the page inside the package; a checkout holds it beside.
-ROOT = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
+ROOT = _PACKAGE if (_PACKAGE / "bundle").is_dir() else _PACKAGE.parent
 
-_IMPORT = r'(?<=\bfrom ")\.[^"]+(?=";)'
-_LATER_IMPORT = r'(?<=\bimport\(")\.[^"]+(?="\))'
-ANY_IMPORT = re.compile(f"{_IMPORT}|(?P<later>{_LATER_IMPORT})")
-_SHEET = re.compile(rb'@import "(.+)";')
-_COMMENT = re.compile(rb"^ *//.*?$|(?<![^\s(\[])/\*.*?\*/", re.MULTILINE | re.DOTALL)
+_bundling = threading.Lock()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Assets:
     version: str
     files: dict[str, bytes]
-
-    def modules_of(self, entry: str, later_too: bool = False) -> list[str]:
-        """A module and all that it imports at once, and perhaps those that it fetches later."""
-        found = [entry]
-        for name in found:
-            found += [
-                module
-                for module, is_later in self._imports[name].items()
-                if module not in found and (later_too or not is_later)
-            ]
-        return found
-
-    @cached_property
-    def _imports(self) -> dict[str, dict[str, bool]]:
-        """What each module imports, and whether only later. Every page load asks."""
-        return {
-            name: {
-                resolved(name, path[0]): path.lastgroup == "later"
-                for path in ANY_IMPORT.finditer(content.decode())
-            }
-            for name, content in self.files.items()
-            if name.endswith(".js")
-        }
-
-
-def resolved(importer: str, relative: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), relative))
+    browsers: dict[str, int]
+    """The oldest version of each browser that the page supports."""
+    catalogues: dict[str, str]
+    """The name of each language's file."""
 
 
 def read_assets(root: Path = ROOT) -> Assets:
-    """Reads the files again only if one has changed, so an edit shows at the next reload."""
-    files = sorted(path for path in (root / "static").rglob("*") if path.is_file())
-    return _load(root / "static", tuple((path, path.stat().st_mtime_ns) for path in files))
+    """A checkout is bundled again if a source has changed, so an edit shows at the next reload."""
+    if root == _PACKAGE:
+        return _read(root / "bundle")
+    with _bundling:
+        return _bundled(root, tuple(map(_stamp, sources(root))))
+
+
+def _stamp(file: str) -> tuple[str, int, int, int]:
+    status = os.stat(file)  # noqa: PTH116 (Every page load does this, and Path is slower.)
+    return file, status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
 @lru_cache(maxsize=1)
-def _load(folder: Path, stamped: tuple[tuple[Path, int], ...]) -> Assets:
-    files = {path.relative_to(folder).as_posix(): _as_sent(path) for path, _ in stamped}
-    return Assets(hashlib.sha256(repr(files).encode()).hexdigest()[:12], files)
+def _bundled(root: Path, _stamps: object) -> Assets:
+    return _read(bundle(root))
 
 
-def _as_sent(path: Path) -> bytes:
-    """Without comments or indents, but line for line, and with imported sheets written in."""
-    content = path.read_bytes()
-    if path.suffix == ".css":
-        content = _SHEET.sub(lambda sheet: _as_sent(path.with_name(sheet[1].decode())), content)
-    elif path.suffix != ".js":
-        return content
-    content = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
-    return b"\n".join(line.strip() for line in content.split(b"\n"))
+@lru_cache(maxsize=1)
+def _read(folder: Path) -> Assets:
+    manifest = json.loads((folder / "manifest.json").read_bytes())
+    files = {name: (folder / name).read_bytes() for name in manifest["files"]}
+    version = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
+    return Assets(version, files, manifest["browsers"], manifest["catalogues"])

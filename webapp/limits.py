@@ -10,6 +10,10 @@ class Limits:
     goals: int = 10_000
     body_bytes: int = 8_000_000
     unpacked_link_bytes: int = 2_000_000
+    held_bytes: int = 200_000_000  # Of all the requests in memory at once.
+    connections: int = 4_000
+    silent_seconds: int = 30
+    backup_bytes: int = 32_000_000
     nesting: int = 64
     panes: int = 4
     file_lines: int = 300_000  # A pyamaze file has a line for each room.
@@ -28,6 +32,7 @@ class Limits:
     watch_memory_bytes: int = 2_000_000_000
     queens: int = 12
     picture_pixels: int = 16_000_000
+    picture_side: int = 32_768
     title_characters: int = 120
     note_characters: int = 1_000
     worksheet_side: int = 31  # Any more, and a cell is too small to write in.

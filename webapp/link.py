@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 import msgspec
 
 from webapp.errors import InputError, quote
+from webapp.job_size import expect_steps
 from webapp.limits import LIMITS
 from webapp.scene import decode_object
 from webapp.words import Words
@@ -50,6 +51,7 @@ def read_link(fragment: str) -> dict[str, Any]:
         )
     if not unpacker.eof:
         raise InputError("bad_link", Words("the link is damaged"))
+    expect_steps(len(text))
     step = fields.get("step", "0")
     return {
         **decode_object(text),

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Self
 
 from webapp.errors import InputError, quote, wrong_value
+from webapp.job_size import expect_steps
 from webapp.limits import LIMITS
 from webapp.words import Words
 
@@ -98,6 +99,7 @@ def _check_side(length: int, unit: Words) -> None:
 
 
 def check_size(rows: int, cols: int) -> None:
+    """Call this before any work on a grid of that size."""
     _check_side(rows, Words("rows"))
     _check_side(cols, Words("columns"))
     if rows * cols > LIMITS.cells:
@@ -109,6 +111,7 @@ def check_size(rows: int, cols: int) -> None:
                 limit=LIMITS.cells,
             ),
         )
+    expect_steps(rows * cols)
 
 
 def check_rectangular(grid: Sequence[str]) -> None:

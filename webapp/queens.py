@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from webapp import trace as events
+from webapp.job_size import expect_steps
 from webapp.limits import LIMITS
 from webapp.trace import NO_CELL, Recorder, Trace
 
@@ -28,6 +29,7 @@ class _TraceFullError(Exception):
 
 
 def solve_queens(n: int, find_all: bool) -> QueensResult:
+    expect_steps(3.5**n)  # About the number of steps in the whole search.
     recorder, boards = _search(n, find_all)
     solutions, placements = len(boards), recorder.ops.count(events.PLACE)
     tried = placements + recorder.ops.count(events.ATTACKED)

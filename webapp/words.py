@@ -1,5 +1,6 @@
 """What the server says to people: English in the code, and other languages in `translations`."""
 
+from collections.abc import Callable
 from string import Formatter
 
 from webapp.translations import TRANSLATIONS
@@ -26,6 +27,11 @@ class Words:
         """Every language goes to the page, so that it can switch without asking again."""
         translations = {language: self.said_in(language) for language in TRANSLATIONS}
         return {"message": str(self), "translations": translations}
+
+
+def speaker(language: str) -> Callable[..., str]:
+    """The `say` of a template."""
+    return lambda template, **values: Words(template, **values).said_in(language)
 
 
 def as_words(message: str | Words) -> Words:

@@ -34,7 +34,7 @@ mountShare(session, shareUrl, limits);
 mountNewMazes(session, limits, generators);
 mountImport(session, limits);
 mountExport(session, limits);
-mountDrawingsDialog(session, drawings);
+mountDrawingsDialog(session, drawings, limits);
 pickers.push(mountLessons(session, course));
 onClick("new-classic", () => session.openMaze(classicMaze));
 onClick("new-worksheet", async () => {
@@ -42,5 +42,8 @@ onClick("new-worksheet", async () => {
   // The worksheet counts its steps as the plain search does, in moves.
   const moves = scene.algorithm === "backtrack" ? replay?.movesSoFar ?? step : 0;
   const { title, note } = session.scene;
-  open(`worksheet${await writeLink({ ...scene, title, note }, moves)}`, "_blank");
+  // Safari opens a tab only during the click itself, so the address follows later.
+  const tab = open("", "_blank");
+  const address = `worksheet${await writeLink({ ...scene, title, note }, moves)}`;
+  (tab ?? window).location.assign(new URL(address, location.href));
 });

@@ -40,7 +40,10 @@ const choices = recording?.stamp ? new Store(() => sessionStorage) : nowhere;
 
 mountTheme(choices);
 await mountLanguage(choices);
-const editor = new Editor(new Drawings(nowhere, limits), sceneOf(classicMaze));
+const editor = new Editor(new Drawings(nowhere, limits), {
+  scene: sceneOf(classicMaze),
+  drawing: null,
+});
 const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
 const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
 const scene = linked?.scene ?? editor.scene;

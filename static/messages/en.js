@@ -261,12 +261,26 @@ export default {
   "resize.confirm": "Resize",
 
   "drawings.title": "My drawings",
-  "drawings.help": "These are kept in this browser, on this device.",
+  "drawings.help":
+    "These are kept only in this browser, which may delete them. Safari does so after seven days " +
+    "without a visit. Back them up to keep them safe.",
   "drawings.none": "You have not drawn anything yet.",
   "drawings.size": "{rows} × {cols}",
   "drawings.onShow": "{rows} × {cols}, open now",
   "drawings.delete": "Delete",
-  "drawings.restore": "Restore",
+  "drawings.undelete": "Bring back",
+  "drawings.untitled": "No title",
+  "drawings.rename": "Rename",
+  "drawings.renamed": "Done",
+  "drawings.full": "The browser has no room for this change.",
+  "drawings.backUp": "Back up all",
+  "drawings.restore": "Restore a backup…",
+  "restored.added": "{count} {count:drawing was|drawings were} restored.",
+  "restored.present": "{count} {count:was|were} here already.",
+  "restored.damaged": "{count} {count:is|are} damaged and could not be read.",
+  "restored.noRoom": "The browser had no room for {count}.",
+  "heading.more": "More",
+  "heading.less": "Less",
 
   "notice.dismiss": "Dismiss",
   "notice.linkOpened": "This maze came from a link. Your own drawing is kept.",
@@ -275,6 +289,13 @@ export default {
   "notice.unreachable":
     "**The server cannot be reached.** Your drawing is safe, and the page keeps trying.",
   "notice.busy": "The server is busy with other large searches. The page keeps asking.",
+  "notice.slow":
+    "**The server has not answered yet.** It may be working on a large search, or it " +
+    "may have stopped.",
+  "notice.askAgain": "Ask again",
+  "notice.unsavedEarlier":
+    "**This browser could not store an earlier drawing.** Go back to it with " +
+    "Undo or Redo, or back it up under File › My drawings.",
   "notice.noServer": "The server did not answer. Is it still running?",
   "notice.refused": "**The server refused this search:** {reason}.",
   "notice.reset": "Use the standard settings",
@@ -294,6 +315,8 @@ export default {
   "problem.seed": "The seed must be a whole number, 0 or more.",
   "problem.refused": "Not possible: {reason}.",
   "problem.fileSize": "The file is over the limit of {limit} bytes.",
+  "problem.notBackup": "This is not a backup of drawings. To open one maze, use File › Open.",
+  "problem.notJson": "This file is cut off, or is not JSON in UTF-8, so it is not a backup.",
   "problem.side": "Rows and columns must be whole numbers from 1 to {limit}.",
   "problem.cells": "That makes {cells} cells; the limit is {limit}.",
 };

@@ -7,7 +7,7 @@ from tests.browser.driver import link_to
 # Names, code and key caps stay as they are.
 ENGLISH_LEFT = """() => {
   const copy = document.body.cloneNode(true);
-  const verbatim = "pre, code, kbd, noscript, .language-switch";
+  const verbatim = "pre, code, kbd, noscript, #too-old, .language-switch";
   for (const part of copy.querySelectorAll(verbatim)) part.remove();
   const labels = [...copy.querySelectorAll("*")].flatMap((part) => [part.title, part.ariaLabel]);
   const names = /Mazetrace|Python|Java|Dijkstra|Prim|Kruskal|Wilson|True|False|findWay|--lan/g;

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from itertools import groupby
 from xml.etree import ElementTree
 
@@ -169,7 +170,7 @@ def test_share_gives_a_short_link_that_carries_the_title_and_step(app):
     app.page.get_by_text("Title and note").click()
     app.page.get_by_label("Title").fill(TITLE)
     app.press("Tab")
-    expect(short).not_to_have_attribute("href", untitled)
+    expect(short).to_have_attribute("href", re.compile(f"/m/(?!{untitled[-6:]})"))
     address, qr = short.get_attribute("href"), app.page.locator("#short-qr")
     assert address[-6:] in qr.get_attribute("src")
     app.page.get_by_role("button", name="QR code").click()
@@ -185,13 +186,14 @@ def test_with_no_store_the_dialog_says_why_and_the_long_link_works(open_app, tmp
         app = open_app(url=url)
         app.click("Share")
         expect(app.page.locator("#short-status")).to_contain_text("data folder cannot be used")
+        app.click("Copy")
         expect(app.page.get_by_text("Link copied.")).to_be_visible()
 
 
 def test_an_embed_plays_in_another_site_and_leaves_the_viewer_s_drawings(open_app):
     app = open_app(link_to("S../..G"))
     app.drag((1, 0))
-    app.click("Share")
+    app.click("Share", "Copy")
     expect(app.page.get_by_text("Link copied.")).to_be_visible()
     snippet = app.page.get_by_label("Code to embed").input_value()
     stored = app.page.evaluate("() => JSON.stringify(localStorage)")

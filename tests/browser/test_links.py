@@ -14,6 +14,7 @@ FROZEN = json.loads((DATA / "stored-v1.json").read_text())
 
 
 def pasted(app):
+    app.click("Copy")
     expect(app.page.get_by_text("Link copied.")).to_be_visible()
     return app.clipboard()
 
@@ -110,7 +111,7 @@ def test_the_notice_about_a_link_goes_when_its_maze_does(app, server):
 
 def test_a_drawing_can_be_deleted_and_restored(app):
     app.drag((1, 2))
-    app.click("File", "My drawings…", "Delete", "Restore", "Close")
+    app.click("File", "My drawings…", "Delete", "Bring back", "Close")
     app.click("File", "My drawings…", "Delete", "Close")
     app.click("File", "My drawings…")
     expect(app.page.get_by_text("not drawn anything")).to_be_visible()
@@ -124,6 +125,7 @@ def test_a_browser_that_stores_nothing_says_so_and_the_address_keeps_the_drawing
     app.holds("S../#.G")
     app.reload()
     app.shows("000/100")
+    expect(app.notices).to_contain_text("cannot store your drawing")
 
 
 GOOD_LINK = link_to("S../..G")

@@ -51,14 +51,14 @@ Deno.test("the cost brush passes over walls", () => {
 });
 
 Deno.test("a stroke that changes nothing is not an undo step", () => {
-  const editor = new Editor(setUp().drawings, blank(3));
+  const editor = new Editor(setUp().drawings, { scene: blank(3), drawing: null });
   wall(editor, 0);
   equal(editor.history.undo, []);
 });
 
 Deno.test("edits update one saved drawing, and opening another scene keeps it", () => {
   const { drawings, saved } = setUp();
-  const editor = new Editor(drawings, blank(4));
+  const editor = new Editor(drawings, { scene: blank(4), drawing: null });
   wall(editor, 1);
   wall(editor, 2);
   editor.open(blank(3));
@@ -72,9 +72,9 @@ Deno.test("edits update one saved drawing, and opening another scene keeps it", 
 
 Deno.test("two tabs that edit one drawing each keep their own", () => {
   const { drawings, saved } = setUp();
-  const first = new Editor(drawings, blank(5));
+  const first = new Editor(drawings, { scene: blank(5), drawing: null });
   wall(first, 1);
-  const second = new Editor(drawings, first.scene, first.drawing);
+  const second = new Editor(drawings, first.work);
   wall(first, 2);
   wall(second, 3);
   equal(saved(), [".##..", ".#.#."]);
@@ -82,16 +82,16 @@ Deno.test("two tabs that edit one drawing each keep their own", () => {
 
 Deno.test("a tab that leaves a drawing keeps it, though another tab drew over it", () => {
   const { drawings, saved } = setUp();
-  const first = new Editor(drawings, blank(5));
+  const first = new Editor(drawings, { scene: blank(5), drawing: null });
   wall(first, 1);
-  wall(new Editor(drawings, first.scene, first.drawing), 3);
+  wall(new Editor(drawings, first.work), 3);
   first.open(blank(3));
   equal(saved(), [".#.#.", ".#..."]);
 });
 
 Deno.test("a new drawing that begins like an old one leaves the old one", () => {
   const { drawings, saved } = setUp();
-  const editor = new Editor(drawings, blank(4));
+  const editor = new Editor(drawings, { scene: blank(4), drawing: null });
   wall(editor, 1);
   editor.open(blank(4));
   wall(editor, 1);
@@ -101,7 +101,7 @@ Deno.test("a new drawing that begins like an old one leaves the old one", () => 
 
 Deno.test("a full or damaged storage costs no saved drawing", () => {
   const { storage, drawings, saved } = setUp();
-  const editor = new Editor(drawings, blank(4));
+  const editor = new Editor(drawings, { scene: blank(4), drawing: null });
   wall(editor, 1);
   storage.setItem("mazetrace.drawing.v1.broken", "{");
   storage.setItem = () => {
@@ -127,5 +127,11 @@ Deno.test("a tab is restored only at its own address, with as much history as fi
   saveTab(store, "#here", { ...state, history: { undo, redo: [] } });
   equal(loadTab(store, "#there", LIMITS), null);
   const history = { undo: undo.slice(1), redo: [] };
-  equal(loadTab(store, "#here", LIMITS), { ...state, history, finished: false, answers: {} });
+  equal(loadTab(store, "#here", LIMITS), {
+    ...state,
+    history,
+    unsaved: false,
+    finished: false,
+    answers: {},
+  });
 });

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from contextlib import suppress
 from urllib.parse import quote
@@ -45,6 +46,7 @@ ROUTES = [
 @settings(max_examples=30)
 @given(bodies, st.text(max_size=8), st.sampled_from(["url", "wall", "start", "goal", "swap"]))
 def test_no_request_breaks_a_route(client, method, rule, body, words, parameter):
+    rule = re.sub(r"<any\((\w+).*?>", r"\1", rule)
     path = "/".join(
         quote(words, safe="") or "x" if "<" in part else part for part in rule.split("/")
     )

@@ -68,11 +68,12 @@ def test_each_command_ends_well_or_serves_its_page(command, tmp_path):
     (tmp_path / "solver.py").write_text(CLASSIC)
     (tmp_path / "maze.txt").write_text("S.\n#G\n")
     # Once it has installed, which needs the network, scripts/run is mazetrace.
-    program, *arguments = command.replace("scripts/run", "mazetrace").replace(":8000", ":0").split()
+    words = command.replace("scripts/run", "mazetrace").replace(":8000", ":0").split()
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with subprocess.Popen(
-        [Path(sys.executable).with_name(program), *arguments],
+        ["env", *words],
         cwd=tmp_path,
-        env={**os.environ, "BROWSER": "true"},
+        env={**os.environ, "BROWSER": "true", "PATH": path},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

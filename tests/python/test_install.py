@@ -18,7 +18,9 @@ OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 @pytest.fixture
 def source(tmp_path):
     copy = tmp_path / "source"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    shutil.copytree(
+        ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
+    )
     return copy
 
 
@@ -44,7 +46,7 @@ def test_an_install_serves_every_file_of_the_page(source, tmp_path, requirement)
         "mazetrace",
         "webapp",
     }
-    (site / "webapp" / "static" / "proof.txt").write_text("installed")
+    (site / "webapp" / "bundle" / "favicon.svg").write_text("installed")
 
     options = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
     command = [sys.executable, site / "bin" / "mazetrace"]
@@ -55,9 +57,7 @@ def test_an_install_serves_every_file_of_the_page(source, tmp_path, requirement)
                 return response.read()
 
         base = re.search(r'src="(.*)js/main.js"', read("").decode())[1]
-        assert read(f"{base}proof.txt") == b"installed"
-        sent = read_assets().files
+        for name, content in (read_assets().files | {"favicon.svg": b"installed"}).items():
+            assert read(base + name) == content
         for file in filter(os.path.isfile, (ROOT / "static").rglob("*")):
-            name = file.relative_to(ROOT / "static").as_posix()
-            assert read(base + name) == sent[name]
-            assert read(f"static/{name}") == file.read_bytes()
+            assert read(file.relative_to(ROOT).as_posix()) == file.read_bytes()

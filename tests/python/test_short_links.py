@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from tests.support import DATA, fetch, maze_json, scene_in, serving
+from tests.support import DATA, fetch, fragment_of, maze_json, scene_in, serving
 from webapp import create_app, short_links
 from webapp.limits import LIMITS
 from webapp.web import links
@@ -156,3 +156,30 @@ def test_a_bad_scene_is_refused_by_its_field(client, route, fields):
     response = client.post(route, json={**SCENE, **fields})
     assert response.status_code in (400, 413)
     assert next(iter(fields)).replace("building", "generator") in response.json["error"]["message"]
+
+
+@pytest.mark.parametrize("damage", ["x'00ff'", "'words'", "7", "zeroblob(0)"])
+def test_sharing_again_repairs_a_damaged_row(tmp_path, damage):
+    client = client_at(tmp_path)
+    code = client.post("/api/links", json=SCENE).json["code"]
+    with closing(sqlite3.connect(tmp_path / "links.sqlite3", isolation_level=None)) as database:
+        database.execute(f"UPDATE links SET scene = {damage}")
+    assert "damaged" in client.get(f"/m/{code}").text
+    assert client.get(f"/m/{code}/preview.png").status_code == 404
+    assert client.post("/api/links", json=SCENE).json["code"] == code
+    assert scene_behind(client.get(f"/m/{code}/").text)["maze"] == SCENE["maze"]
+
+
+@pytest.mark.parametrize("typed", ["{}", " {}/\n", "{}."])
+def test_a_short_link_opens_as_a_file_does(client, typed):
+    link = client.post("/api/links", json=SCENE).json["short_url"]
+    for text in (link, link.removeprefix("http://").upper()):
+        assert client.post("/api/import", data=typed.format(text)).json["scene"] == SCENE
+    unknown = client.post("/api/import", data="https://other.example/m/zzzzzz").json
+    assert "not stored here" in unknown["error"]["message"]
+
+
+def test_a_link_in_a_title_does_not_replace_an_exported_page_s_scene(client):
+    title = fragment_of({"algorithm": "queens"})
+    page = client.post("/api/export/html", json={**SCENE, "title": title}).data
+    assert client.post("/api/import", data=page).json["scene"].items() >= SCENE.items()

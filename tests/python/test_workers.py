@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from tests.support import fetch, is_gone, maze_json, serving, until
+from tests.support import fetch, fragment_of, is_gone, maze_json, serving, until
 from webapp import Maze, create_app, solve
 from webapp.limits import LIMITS
 from webapp.web import workers
@@ -35,7 +35,8 @@ LONG_JOB = {"generator": "wilson", "rows": 1001, "cols": 1001, "seed": 1, "trace
         ("generate", {"rows": 3, "cols": 2001, "generator": "wilson"}, True),
         ("generate", {"rows": 301, "cols": 301}, True),
         ("import", {"grid": "S.G"}, False),
-        ("import", {"link": "#scene=x"}, True),
+        ("import", {"link": fragment_of(SMALL)}, False),
+        ("import", {"link": fragment_of(LARGE)}, True),
         ("export/html", SMALL, True),
     ],
 )

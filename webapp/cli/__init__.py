@@ -7,6 +7,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+from webapp.bundler import BundleError
 from webapp.errors import InputError
 from webapp.options import MAZE_OPTIONS
 from webapp.solvers import ALGORITHMS
@@ -26,6 +27,8 @@ def main(argv: list[str] | None = None) -> None:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Keep Python from flushing again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (OSError, BundleError) as error:  # Such as a full disk.
+        parser.exit(2, f"mazetrace: {error}\n")
     except KeyboardInterrupt:
         parser.exit(130)
 

@@ -3,8 +3,8 @@
 import argparse
 import signal
 import sys
-import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 
@@ -100,7 +100,8 @@ def _times_saved(arguments: argparse.Namespace) -> list[int] | None:
 
 
 def _serve(arguments: argparse.Namespace, watched: Watched, saved: list[int] | None) -> None:
-    from webapp.web.server import LOOPBACK, listen, open_in_browser, server_for
+    from webapp.web.http import serving
+    from webapp.web.server import LOOPBACK, listen, open_in_browser
     from webapp.web.watch import LatestRun, build_watch_app
 
     latest = LatestRun()
@@ -112,21 +113,19 @@ def _serve(arguments: argparse.Namespace, watched: Watched, saved: list[int] | N
     publish(watched)
     listener = listen(LOOPBACK, arguments.port or 0)
     url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-    threading.Thread(target=server_for(build_watch_app(latest), listener).run, daemon=True).start()
     reruns = arguments.solver != "-"
     again = "Save the file to run it again. " if reruns else ""
-    print(f"The replay is running at {url}\n{again}Press Ctrl-C to stop.", flush=True)
-    if not arguments.no_browser:
-        open_in_browser(url)
-    try:
+    with serving(build_watch_app(latest), listener), suppress(KeyboardInterrupt):
+        print(f"The replay is running at {url}\n{again}Press Ctrl-C to stop.", flush=True)
+        if not arguments.no_browser:
+            open_in_browser(url)
         while True:
             time.sleep(_LOOK_EVERY_SECONDS)
             if reruns and (now := _times_saved(arguments)) not in (None, saved):
                 saved, latest.stamp = now, ""
                 publish(watched := _watch_again(arguments, watched))
                 print(watched.report()["message"], flush=True)
-    except KeyboardInterrupt:
-        print("The watch has stopped.")
+    print("The watch has stopped.")
 
 
 def _watch_again(arguments: argparse.Namespace, earlier: Watched) -> Watched:

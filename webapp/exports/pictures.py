@@ -1,16 +1,18 @@
 """The pictures that the server makes: a GIF from the page's frames, a preview, a QR code."""
 
 import io
+import math
 from collections.abc import Sequence
 
 import segno
 from PIL import Image, ImageDraw
 
 from webapp.errors import InputError
+from webapp.job_size import expect_steps
 from webapp.limits import LIMITS
 from webapp.maze import WALL, Maze
 from webapp.queens import solve_queens
-from webapp.readers.pictures import open_picture
+from webapp.readers.pictures import on_white, open_picture
 from webapp.scene import Fields
 from webapp.words import Words
 
@@ -31,6 +33,7 @@ def animated_gif(frames: Sequence[bytes], link: str) -> bytes:
                 count=len(frames),
             ),
         )
+    expect_steps(len(frames) * LIMITS.gif_side**2)
     pictures = [_frame(data) for data in frames]
     if len({picture.size for picture in pictures}) > 1:
         raise InputError("wrong_type", Words("the frames are not all one size"))
@@ -47,15 +50,16 @@ def animated_gif(frames: Sequence[bytes], link: str) -> bytes:
 
 
 def _frame(data: bytes) -> Image.Image:
-    picture = open_picture(data, LIMITS.gif_side**2)
+    picture = open_picture(data, LIMITS.gif_side)
     if picture is None:
         raise InputError("unreadable", Words("a frame is not a picture"))
     with picture:
-        return picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
+        return on_white(picture).convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
 
 
 def preview(scene: Fields) -> bytes:
     """What a chat shows for a link. It leaves out the search, so as not to give the answer away."""
+    expect_steps(math.prod(_PREVIEW_SIZE))
     if "maze" in scene:
         maze = Maze.from_json(scene["maze"])
         rows, cols, dark = maze.rows, maze.cols, _WALL

@@ -15,6 +15,7 @@ from webapp.generators.prim import prim
 from webapp.generators.scatter import scatter
 from webapp.generators.site import Site
 from webapp.generators.wilson import wilson
+from webapp.job_size import expect_steps
 from webapp.maze import OPEN, WALL, Maze, check_size
 from webapp.options import GENERATOR_OPTIONS, Options, checked_options
 from webapp.trace import Trace
@@ -27,13 +28,14 @@ class Generator:
     ground: str
     """What every cell is before the building begins."""
     has_rooms: bool = True
+    wanders: bool = False
 
 
 GENERATORS = {
     "backtracker": Generator(backtracker, WALL),
     "prim": Generator(prim, WALL),
     "kruskal": Generator(kruskal, WALL),
-    "wilson": Generator(wilson, WALL),
+    "wilson": Generator(wilson, WALL, wanders=True),
     "division": Generator(division, OPEN),
     "scatter": Generator(scatter, OPEN, has_rooms=False),
 }
@@ -61,6 +63,8 @@ def generate(name: object, options: Options, traced: bool = True) -> Built:
     generator = GENERATORS[checked_generator(name)]
     settings = checked_options({"seed": secrets.randbelow(100_000), **options}, GENERATOR_OPTIONS)
     check_size(settings["rows"], settings["cols"])
+    if generator.wanders:  # A random walk takes the square of a corridor's length to cross it.
+        expect_steps(10 * max(settings["rows"], settings["cols"]) ** 2)
     dice = Dice(settings["seed"])
     site = Site(settings["rows"], settings["cols"], generator.ground, traced)
     with collector_paused():

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from webapp.errors import InputError
+from webapp.job_size import expect_steps
 from webapp.limits import LIMITS
 from webapp.maze import Maze
 from webapp.readers.characters import read_symbols
@@ -13,7 +14,7 @@ from webapp.readers.drawn_walls import read_lines_of_walls, read_underscores
 from webapp.readers.literals import read_literal
 from webapp.readers.markers import maze_of
 from webapp.readers.moving_ai import read_moving_ai
-from webapp.readers.own import embedded_scene, saved_scene
+from webapp.readers.own import SceneBehind, embedded_scene, saved_scene, short_linked_scene
 from webapp.readers.pictures import open_picture, read_picture
 from webapp.readers.reading import GOAL, START, Hints, Reader, Reading, doubt
 from webapp.readers.text import blocks_in, decoded, lines_of
@@ -41,7 +42,9 @@ class Imported:
         return {**vars(self), "notes": said.pop(ENGLISH), "translations": said}
 
 
-def read_file(data: bytes, hints: Hints | None = None) -> Imported:
+def read_file(
+    data: bytes, hints: Hints | None = None, scene_behind: SceneBehind | None = None
+) -> Imported:
     if len(data) > LIMITS.body_bytes:
         raise InputError(
             "too_large",
@@ -55,7 +58,7 @@ def read_file(data: bytes, hints: Hints | None = None) -> Imported:
                 return _as_saved(scene, hints)
             return _as_read(read_picture(picture, hints), replace(hints, swap=False))
     text = decoded(data)
-    if scene := saved_scene(text) or embedded_scene(text):
+    if scene := saved_scene(text) or embedded_scene(text) or short_linked_scene(text, scene_behind):
         return _as_saved(scene, hints)
     lines, hints = take_declarations(lines_of(text), hints)
     reading = _read_text(lines, hints)
@@ -76,7 +79,18 @@ def _read_text(lines: list[str], hints: Hints) -> Reading:
         raise doubt(
             Words("there are {count:,} grids here, with words between; keep one", count=len(blocks))
         )
-    readings = [found for block in blocks if (found := _first_reading(BLOCK_READERS, block, hints))]
+    # Readers fill out short lines, so a few bytes can stand for a large area.
+    expect_steps(
+        sum(len(block) * max(len(line.expandtabs()) for line in block) for block in blocks)
+    )
+    earlier = replace(hints, only_walls=True)
+    readings = [
+        found
+        for block in blocks
+        if (
+            found := _first_reading(BLOCK_READERS, block, hints if block is blocks[-1] else earlier)
+        )
+    ]
     if not readings:
         raise InputError(
             "no_maze", Words("there is no grid of cells here, only words or nothing at all")

@@ -27,18 +27,16 @@ def read_symbols(lines: list[str], hints: Hints) -> Reading:
 def read_cells(rows: list[str], hints: Hints) -> Reading:
     """`rows` have one character a cell."""
     width = max(map(len, rows))
+    check_size(len(rows), (width + 1) // 2)  # The least that it can be: cells may be two wide.
     counts = Counter("".join(rows))
     if counts.keys() & set("▀▄"):
+        check_size(2 * len(rows) - 2, (width + 1) // 2)
         return _read_half_blocks([row.ljust(width) for row in rows], hints)
     has_bits = counts.keys() & set("01") and not counts.keys() & set(WALLS)
     if has_bits or "".join(counts).isdecimal():
         return read_digits(rows, hints)
     if " " in counts and "." not in counts and _is_doubled(rows, width):
-        halved = [
-            (row[col : col + 2].strip() or " ")[0] for row in rows for col in range(0, width, 2)
-        ]
-        rows = ["".join(halved[at : at + width // 2]) for at in range(0, len(halved), width // 2)]
-        reading = read_cells(rows, hints)
+        reading = read_cells([_halved(row).ljust(width // 2) for row in rows], hints)
         reading.notes.append(Words("Each cell is two characters wide."))
         return reading
 
@@ -56,9 +54,13 @@ def read_cells(rows: list[str], hints: Hints) -> Reading:
 
 
 def _is_doubled(rows: list[str], width: int) -> bool:
-    pairs = {row.ljust(width)[col : col + 2] for row in rows for col in range(0, width, 2)}
+    pairs = {row[col : col + 2].ljust(2) for row in rows for col in range(0, len(row), 2)}
     mixed = {pair for pair in pairs if len(set(pair)) > 1}
     return width >= 6 and width % 2 == 0 and all(pair.strip() in STARTS + GOALS for pair in mixed)
+
+
+def _halved(row: str) -> str:
+    return "".join((row[col : col + 2].strip() or " ")[0] for col in range(0, len(row), 2))
 
 
 def _read_half_blocks(rows: list[str], hints: Hints) -> Reading:

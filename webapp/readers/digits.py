@@ -45,7 +45,8 @@ def read_digits(rows: list[str], hints: Hints) -> Reading:
 
     table = str.maketrans({symbol: meanings.get(symbol, OPEN) for symbol in counts})
     reading = Reading("digits", [row.translate(table) for row in rows], notes)
-    if searched and not hints.digits_are_costs and not counts.keys() & _LETTERS.keys():
+    is_marked = counts.keys() & _LETTERS.keys()
+    if searched and not (hints.digits_are_costs or is_marked or hints.only_walls):
         _mark_ends(reading, rows)
     return reading
 

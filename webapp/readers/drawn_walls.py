@@ -37,8 +37,12 @@ def _mark_in(text: str) -> str:
 def _padded(lines: list[str]) -> list[str]:
     lines = [line.expandtabs() for line in lines]
     width = max(map(len, lines))
-    check_size(len(lines) // 4, width // 8)
+    check_size(len(lines) // 4, width // 8)  # Rooms are seldom drawn larger than this.
     return [line.ljust(width) for line in lines]
+
+
+def _cells_drawn(lines: list[str], across: int) -> int:
+    return 2 * (max((len(line.rstrip()) for line in lines), default=0) // across + 1)
 
 
 def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
@@ -54,7 +58,7 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
     drawn = [
         (row, col, set(arms))
         for row, line in enumerate(lines)
-        for col, mark in enumerate(line)
+        for col, mark in enumerate(line.rstrip())
         if (
             arms := "UDLR"
             if ascii_posts and mark == lines[0][0] and 0 in (row, col)
@@ -84,7 +88,10 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
             WALL if any(arm in _arms(mark) for mark in inside or lines[y][x]) else _mark_in(inside)
         )
 
-    rows = grid_of_rooms(max(level) // down, max(upright) // across, cell_at)
+    def blank_from(row: int) -> int:
+        return _cells_drawn(lines[row // 2 * down : (row // 2 + 1) * down], across)
+
+    rows = grid_of_rooms(max(level) // down, max(upright) // across, cell_at, blank_from)
     reading = Reading("thin-walls", rows, [rooms_note(rows)])
     for symbol, mark in (LONE_MARKS | {"o": START, "O": START}).items():
         rooms = [room for room, text in contents.items() if text == symbol]
@@ -98,7 +105,7 @@ def read_underscores(lines: list[str], _: Hints) -> Reading | None:
     if set(lines[0]) - set("_ .") or "_" not in lines[0] or not any("|" in line for line in lines):
         return None
     lines = _padded(lines)
-    upright = {col for line in lines for col, mark in enumerate(line) if mark == "|"}
+    upright = {col for line in lines for col, mark in enumerate(line.rstrip()) if mark == "|"}
     if (across := math.gcd(*upright)) < 2:
         raise doubt(Words("these look like walls of | and _, but they do not line up in columns"))
 
@@ -110,5 +117,8 @@ def read_underscores(lines: list[str], _: Hints) -> Reading | None:
         inside = line[x + 1 : x + across]
         return _mark_in(inside) if row % 2 else wall_if("_" in inside)
 
-    rows = grid_of_rooms(len(lines) - 1, max(upright) // across, cell_at)
+    def blank_from(row: int) -> int:
+        return _cells_drawn([lines[(row + 1) // 2]], across)
+
+    rows = grid_of_rooms(len(lines) - 1, max(upright) // across, cell_at, blank_from)
     return Reading("thin-walls", rows, [rooms_note(rows)])

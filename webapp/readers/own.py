@@ -1,6 +1,7 @@
 """Read what Mazetrace itself wrote: a scene file, a link, or anything with a link inside."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from webapp.errors import InputError, quote
@@ -10,13 +11,23 @@ from webapp.words import Words
 
 SCENE_FILE_VERSION = 1
 
-_LINK = re.compile(r"#scene=[\w-]{16,}(?:&(?:amp;)?\w+=\w+)*", re.ASCII)
+SceneBehind = Callable[[str], dict[str, Any] | None]
+"""Looks up the code of a short link."""
+
+_LINK = r"(#scene=[\w-]{16,}(?:&(?:amp;)?\w+=\w+)*)"
+# An exported page or SVG marks its own link. Its title may hold some other one.
+_MARKED_LINK = re.compile(rf'(?:<meta name="scene" content="|<metadata>){_LINK}', re.ASCII)
+_ANY_LINK = re.compile(_LINK, re.ASCII)
+_SHORT_LINK = re.compile(r"\S{1,300}/m/([a-z0-9]{6})/?\W?", re.IGNORECASE)
 
 
 def saved_scene(text: str) -> dict[str, Any] | None:
     if not re.match(r'\s*\{\s*"\w+"\s*:', text):
         return None
     fields = decode_object(text)
+    if "mazetrace_drawings" in fields:
+        words = Words("this is a backup of drawings; restore it from File › My drawings")
+        raise InputError("no_maze", words)
     if (version := fields.get("mazetrace", SCENE_FILE_VERSION)) != SCENE_FILE_VERSION:
         raise InputError(
             "newer_version",
@@ -37,5 +48,14 @@ def _is_own(maze: dict[str, Any]) -> bool:
 
 
 def embedded_scene(text: str) -> dict[str, Any] | None:
-    link = _LINK.search(text)
-    return read_link(link[0].replace("&amp;", "&")) if link else None
+    link = _MARKED_LINK.search(text) or _ANY_LINK.search(text)
+    return read_link(link[1].replace("&amp;", "&")) if link else None
+
+
+def short_linked_scene(text: str, scene_behind: SceneBehind | None) -> dict[str, Any] | None:
+    if not (link := _SHORT_LINK.fullmatch(text.strip())):
+        return None
+    if scene_behind and (scene := scene_behind(link[1])):
+        return scene
+    words = Words("this short link is not stored here; open it in a browser's address bar")
+    raise InputError("bad_link", words)

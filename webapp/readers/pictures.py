@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from webapp.errors import InputError
+from webapp.job_size import expect_steps
 from webapp.limits import LIMITS
 from webapp.readers.lattice import read_lattice
 from webapp.readers.reading import Hints, Reading
@@ -18,31 +19,45 @@ _DAMAGED = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error
 _COLOURFUL = 60  # How far apart a pixel's strongest and weakest channels must be.
 
 
-def open_picture(data: bytes, most_pixels: int = LIMITS.picture_pixels) -> Image.Image | None:
+def open_picture(data: bytes, longest_side: int = LIMITS.picture_side) -> Image.Image | None:
     """None if it is no picture. Its size is checked before any pixel is decoded."""
     kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
     if kind is None or (kind == "BMP" and b"\0" not in data[:30]):
         return None
-    too_large = InputError(
-        "too_large", Words("the picture is over the limit of {limit:,} pixels", limit=most_pixels)
-    )
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=[kind])
-            if picture.width * picture.height <= most_pixels:
-                picture.load()
-                return picture
+            _check_size(picture, longest_side)
+            picture.load()
+            return picture
+    except InputError:
+        raise
     except Image.DecompressionBombError:
-        pass
+        raise _too_many_pixels() from None
     except _DAMAGED:
         raise InputError(
             "unreadable", Words("this {kind} picture is damaged or cut off", kind=kind)
         ) from None
-    raise too_large
+
+
+def _check_size(picture: Image.Image, longest_side: int) -> None:
+    if picture.width * picture.height > LIMITS.picture_pixels:
+        raise _too_many_pixels()
+    if max(picture.size) > longest_side:
+        words = Words(
+            "a side of the picture is over the limit of {limit:,} pixels", limit=longest_side
+        )
+        raise InputError("too_large", words)
+    expect_steps(picture.width * picture.height)
+
+
+def _too_many_pixels() -> InputError:
+    words = Words("the picture is over the limit of {limit:,} pixels", limit=LIMITS.picture_pixels)
+    return InputError("too_large", words)
 
 
 def read_picture(picture: Image.Image, hints: Hints) -> Reading:
-    lightness, notes = _lightness(_on_white(picture))
+    lightness, notes = _lightness(on_white(picture))
     histogram = lightness.histogram()
     threshold, two_tone = _threshold(histogram)
     dark = lightness.point([255 * (level < threshold) for level in range(256)])
@@ -75,10 +90,11 @@ def _has_light_lines(dark: Image.Image) -> bool:
     return sum(darkness) / 4 < 0.1 and min(right - left, bottom - top) > 8
 
 
-def _on_white(picture: Image.Image) -> Image.Image:
+def on_white(picture: Image.Image) -> Image.Image:
     try:
-        upright = ImageOps.exif_transpose(picture)
-    except _DAMAGED:
+        with warnings.catch_warnings(action="ignore"):
+            upright = ImageOps.exif_transpose(picture)
+    except Exception:  # Pillow has no one error for bad EXIF, and the pixels are still good.
         upright = picture
     if upright.mode.startswith("I"):  # Sixteen bits a pixel.
         upright = upright.convert("I").point(lambda level: level * (1 / 257)).convert("L")

@@ -22,6 +22,8 @@ class Hints:
     # These two come from a legend in the file itself.
     digits_are_costs: bool = False
     zero_is_wall: bool = False
+    only_walls: bool = False
+    """The start and goals will not be used, so do no work to find them."""
 
 
 @dataclass

@@ -6,13 +6,26 @@ from webapp.maze import OPEN, WALL, check_size
 from webapp.words import Words
 
 
-def grid_of_rooms(height: int, width: int, cell_at: Callable[[int, int], str]) -> list[str]:
-    """`cell_at` is asked about each room and each place for a door, by its row and column."""
-    check_size(2 * height + 1, 2 * width + 1)
-    return [
-        "".join(cell_at(row, col) if row % 2 or col % 2 else WALL for col in range(2 * width + 1))
-        for row in range(2 * height + 1)
-    ]
+def grid_of_rooms(
+    height: int,
+    width: int,
+    cell_at: Callable[[int, int], str],
+    blank_from: Callable[[int], int] | None = None,
+) -> list[str]:
+    """`cell_at` is asked about each room and each place for a door, by its row and column.
+
+    `blank_from` gives the column after which nothing is drawn in a row, to save asking.
+    """
+    rows, cols = 2 * height + 1, 2 * width + 1
+    check_size(rows, cols)
+    blank_rows = (WALL + OPEN) * width + WALL, OPEN * cols
+
+    def line(row: int) -> str:
+        drawn = min(cols, blank_from(row)) if blank_from else cols
+        cells = (cell_at(row, col) if row % 2 or col % 2 else WALL for col in range(drawn))
+        return "".join(cells) + blank_rows[row % 2][drawn:]
+
+    return [line(row) for row in range(rows)]
 
 
 def wall_if(condition: object) -> str:

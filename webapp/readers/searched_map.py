@@ -1,52 +1,64 @@
 """Work out where a classic search began and ended, from the 2s and 3s that it left."""
 
-from itertools import permutations
+from itertools import permutations, product
 
+from webapp.job_size import expect_steps
 from webapp.maze import Position
 from webapp.options import STEPS
 
-_MOST_STEPS = 2_000_000
+_OPEN, _WALL, _PATH, _DEAD_END = b"0123"
+_SPARE_STEPS = 300_000  # For wrong guesses, in addition to two whole searches.
 
 
 def ends_of_search(digits: list[str]) -> tuple[Position, Position | None]:
-    cells = {
-        (row, col): digit
-        for row, line in enumerate(digits)
-        for col, digit in enumerate(line)
-        if digit != "1"
-    }
-    path = [cell for cell, digit in cells.items() if digit == "2"]
-    walked = [cell for cell, digit in cells.items() if digit in "23"]
-    if not path:
-        unwalked = [cell for cell, digit in cells.items() if digit == "0"]
-        return walked[0], unwalked[-1] if unwalked else None
+    # One flat row with a wall all round, so that a neighbour is never off the grid.
+    width = len(digits[0]) + 1
+    cells = "1".join(["1" * width, *digits, "1" * width]).encode("ascii", "replace")
 
-    # A path that runs beside itself does not show its ends. So try each of its cells as the start,
-    # in the classic order first, until a search from there leaves exactly this map.
-    budget = _MOST_STEPS
-    for steps in permutations(STEPS.values()):
-        for start in path:
-            goal, spent = _retrace(cells, start, steps, len(path), len(walked))
-            if goal:
-                return start, goal
-            if (budget := budget - spent) < 0:
-                return path[0], path[-1]
-    return path[0], path[-1]
+    def position(cell: int) -> Position:
+        return divmod(cell - width - 1, width)
+
+    path = [cell for cell, digit in enumerate(cells) if digit == _PATH]
+    if not path:
+        last_open = cells.rfind(_OPEN)
+        return position(cells.index(_DEAD_END)), position(last_open) if last_open > 0 else None
+    steps = [down * width + right for down, right in STEPS.values()]
+    start, goal = _ends_of_path(cells, path, steps)
+    return position(start), position(goal)
+
+
+def _ends_of_path(cells: bytes, path: list[int], steps: list[int]) -> tuple[int, int]:
+    """Try each possible start, in the classic order first, until a search leaves this very map."""
+    tips = [cell for cell in path if sum(cells[cell + step] == _PATH for step in steps) == 1]
+    starts = tips if len(tips) == 2 else path  # A path that runs beside itself hides its ends.
+    walked = len(path) + cells.count(_DEAD_END)
+    spent = 0
+    for order, start in product(permutations(steps), starts):
+        stack, visited = _retrace(cells, start, order, walked)
+        if visited == walked and sorted(stack) == path:
+            return start, stack[-1]
+        spent += visited
+        expect_steps(spent)
+        if spent > _SPARE_STEPS + 2 * walked:
+            break
+    return starts[0], starts[-1]
 
 
 def _retrace(
-    cells: dict[Position, str], start: Position, steps: tuple[Position, ...], twos: int, walked: int
-) -> tuple[Position | None, int]:
-    """The cell at which this search would have left the map as it is, and the work it took."""
+    cells: bytes, start: int, order: tuple[int, ...], walked: int
+) -> tuple[list[int], int]:
+    """The search's path and how many cells it has visited, when it ends or departs from the map."""
     stack, seen = [start], {start}
     while len(seen) < walked:
-        row, col = stack[-1]
-        ahead = [(row + down, col + right) for down, right in steps]
-        onward = next((cell for cell in ahead if cell in cells and cell not in seen), None)
-        if cells[onward] == "0" if onward else cells[stack.pop()] == "2":
-            return None, len(seen)
-        if onward:
-            stack.append(onward)
-            seen.add(onward)
-    exact = len(stack) == twos and all(cells[cell] == "2" for cell in stack)
-    return stack[-1] if exact else None, len(seen)
+        for step in order:
+            onward = stack[-1] + step
+            if cells[onward] != _WALL and onward not in seen:
+                if cells[onward] == _OPEN:
+                    return stack, len(seen)
+                stack.append(onward)
+                seen.add(onward)
+                break
+        else:
+            if cells[stack.pop()] == _PATH:
+                break
+    return stack, len(seen)

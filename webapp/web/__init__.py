@@ -1,15 +1,15 @@
 """The Flask application: thin routes over the rest of the package."""
 
 import mimetypes
-import sys
 from collections.abc import Mapping
-from pathlib import Path
 
 from flask import Flask
 
 from webapp.assets import ROOT
 from webapp.limits import LIMITS
-from webapp.web import api, assets, heavy, links, page, responses
+from webapp.web import api, assets, links, page, refusals, responses
+from webapp.web.request import RequestInMemory
+from webapp.web.settings import settings_from
 
 
 def build_app(config: Mapping[str, object]) -> Flask:
@@ -19,23 +19,10 @@ def build_app(config: Mapping[str, object]) -> Flask:
     mimetypes.add_type("image/svg+xml", ".svg")
 
     app = Flask(__name__, root_path=str(ROOT))
-    app.config.update(
-        MAX_CONTENT_LENGTH=LIMITS.body_bytes,
-        MAX_FORM_MEMORY_SIZE=LIMITS.body_bytes,
-        SHARE_URL=None,
-        DATA_DIR=None,
-        # Under some WSGI servers, the executable is the server and not Python.
-        USE_WORKERS=Path(sys.executable or "").name.lower().startswith(("python", "pypy")),
-    )
+    app.request_class = RequestInMemory
+    app.config.update(MAX_CONTENT_LENGTH=LIMITS.body_bytes, MAX_FORM_MEMORY_SIZE=LIMITS.body_bytes)
+    app.config.update(settings_from(config))
     app.extensions["allowance"] = links.Allowance()
-    app.config.update(config)
-    for blueprint in (
-        page.blueprint,
-        assets.blueprint,
-        api.blueprint,
-        links.blueprint,
-        heavy.blueprint,
-        responses.blueprint,
-    ):
-        app.register_blueprint(blueprint)
+    for module in (page, assets, api, links, refusals, responses):
+        app.register_blueprint(module.blueprint)
     return app

@@ -7,28 +7,34 @@ from webapp.exports import export
 from webapp.exports.pictures import animated_gif
 from webapp.readers import read_file
 from webapp.readers.reading import Hints, position_in
-from webapp.web.body import request_fields
+from webapp.web.heavy import in_worker_if_long
+from webapp.web.links import scene_behind
+from webapp.web.request import request_fields
 from webapp.web.responses import json_response
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 
 @blueprint.post("/solve")
+@in_worker_if_long
 def solve() -> Response:
     return json_response(replies.maze_reply(request_fields()))
 
 
 @blueprint.post("/queens")
+@in_worker_if_long
 def queens() -> Response:
     return json_response(replies.queens_reply(request_fields()))
 
 
 @blueprint.post("/generate")
+@in_worker_if_long
 def generate() -> Response:
     return json_response(replies.generator_reply(request_fields()))
 
 
 @blueprint.post("/programs")
+@in_worker_if_long
 def programs() -> Response:
     return json_response(replies.programs_reply(request_fields()))
 
@@ -39,6 +45,7 @@ def algorithms() -> Response:
 
 
 @blueprint.post("/import")
+@in_worker_if_long
 def import_file() -> Response:
     query = request.args
     hints = Hints(
@@ -47,10 +54,11 @@ def import_file() -> Response:
         start=position_in(query["start"]) if "start" in query else None,
         goals=tuple(map(position_in, query.getlist("goal"))),
     )
-    return json_response(read_file(request.get_data(), hints).as_json())
+    return json_response(read_file(request.get_data(), hints, scene_behind).as_json())
 
 
 @blueprint.post("/export/<kind>")
+@in_worker_if_long
 def export_file(kind: str) -> Response:
     # Sent as plain text to be saved, so that a browser never runs it in the server's name.
     text = export(kind, request_fields())
@@ -58,6 +66,7 @@ def export_file(kind: str) -> Response:
 
 
 @blueprint.post("/gif")
+@in_worker_if_long
 def gif() -> Response:
     frames = [frame.read() for frame in request.files.getlist("frame")]
     return Response(animated_gif(frames, request.form.get("link", "")), mimetype="image/gif")

@@ -30,18 +30,20 @@ def _compressed(content: bytes) -> bytes:
     return gzip.compress(content)
 
 
+def packed_response(content: bytes, mimetype: str | None, caching: str) -> Response:
+    """A reply that many will ask for, so it is compressed well, and only once."""
+    response = Response(content, mimetype=mimetype, headers={"Cache-Control": caching})
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"]:
+        response.set_data(_compressed(content))
+        response.content_encoding = "gzip"
+    return response
+
+
 @blueprint.get("/assets/<version>/<path:name>")
 def asset(version: str, name: str) -> Response:
     assets = current_assets()
     if name not in assets.files:
         abort(404)
-    response = Response(assets.files[name], mimetype=mimetypes.guess_type(name)[0])
-    if name.endswith(".js"):  # A module is always UTF-8, and there are a hundred of them.
-        response.content_type = "text/javascript"
-    response.vary.add("Accept-Encoding")
-    if request.accept_encodings["gzip"]:
-        response.set_data(_compressed(assets.files[name]))
-        response.content_encoding = "gzip"
-    current = version == assets.version
-    response.headers["Cache-Control"] = f"max-age={_A_YEAR}, immutable" if current else "no-store"
-    return response
+    caching = f"max-age={_A_YEAR}, immutable" if version == assets.version else "no-store"
+    return packed_response(assets.files[name], mimetypes.guess_type(name)[0], caching)

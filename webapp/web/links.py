@@ -1,11 +1,11 @@
 """Making and following short links."""
 
-import re
 import threading
 import time
-from urllib.parse import urlsplit
+from functools import cache
+from pathlib import Path
 
-from flask import Blueprint, Response, abort, current_app, render_template, request
+from flask import Blueprint, Response, abort, current_app, request
 
 from webapp.errors import InputError
 from webapp.exports.pictures import preview, qr_code
@@ -13,9 +13,11 @@ from webapp.limits import LIMITS
 from webapp.link import write_link
 from webapp.scene import Fields, checked_scene
 from webapp.short_links import ShortLinks, StoreError
-from webapp.web.assets import current_assets
-from webapp.web.body import request_fields
-from webapp.web.responses import browser_language, json_response
+from webapp.web.heavy import in_worker_if_long
+from webapp.web.origins import public_address, refuse_other_sites
+from webapp.web.page import plain_page
+from webapp.web.request import request_fields
+from webapp.web.responses import json_response
 from webapp.words import Words
 
 blueprint = Blueprint("links", __name__)
@@ -44,27 +46,30 @@ class Allowance:
             self._made[address] = self._made.get(address, 0) + 1
 
 
+@cache
+def _store_in(folder: Path | None) -> ShortLinks:
+    return ShortLinks(folder)
+
+
 def _store() -> ShortLinks:
-    return ShortLinks(current_app.config["DATA_DIR"])
+    return _store_in(current_app.config["DATA_DIR"])
 
 
-def _base_url() -> str:
-    on_server = re.fullmatch(
-        r"127(\.\d+){3}|0\.0\.0\.0|::1?|(.+\.)?localhost", urlsplit(request.url_root).hostname or ""
-    )
-    return str((on_server and current_app.config["SHARE_URL"]) or request.url_root)
+def scene_behind(code: str) -> Fields | None:
+    return _store().scene_for(code)
 
 
 @blueprint.post("/api/links")
 def create() -> Response:
+    refuse_other_sites()
     scene = checked_scene(request_fields())
     allowance: Allowance = current_app.extensions["allowance"]
-    reply: Fields = {"url": _base_url() + write_link(scene), "short_url": None}
+    reply: Fields = {"url": public_address() + write_link(scene), "short_url": None}
     try:
         code = _store().code_for(scene, lambda: allowance.spend(request.remote_addr or ""))
     except StoreError as error:
         return json_response(reply | {"problem": error.as_json()})
-    return json_response(reply | {"short_url": f"{_base_url()}m/{code}", "code": code})
+    return json_response(reply | {"short_url": f"{public_address()}m/{code}", "code": code})
 
 
 @blueprint.get("/api/qr")
@@ -72,33 +77,26 @@ def qr() -> Response:
     return Response(qr_code(request.args.get("url", "")), mimetype="image/svg+xml")
 
 
-@blueprint.get("/m/<code>")
-@blueprint.get("/M/<code>")
-def follow(code: str) -> tuple[str, int]:
+@blueprint.get("/<any(m, M):_>/", strict_slashes=False)
+@blueprint.get("/<any(m, M):_>/<code>/", strict_slashes=False)
+def follow(_: str, code: str = "") -> Response:
     """A page of its own, not a redirect, so that a chat can read its title and picture."""
-    language = browser_language()
-    page = {
-        "code": code[:20],
-        "base": f"../assets/{current_assets().version}",
-        "language": language,
-        "say": lambda template, **values: Words(template, **values).said_in(language),
-    }
+    code = code.strip(" .,;:!?)。，")  # A link in a sentence often takes one of these with it.
     try:
-        scene = _store().scene_for(code)
+        scene = scene_behind(code)
     except StoreError as error:
-        return render_template("no-link.html", **page, problem=error.words), 503
+        return plain_page("no-link.html", 503, problem=error.words)
     if scene is None:
-        return render_template("no-link.html", **page), 404
-    picture = f"{_base_url()}m/{code.lower()}/preview.png"
-    return render_template(
-        "short-link.html", **page, scene=scene, link=write_link(scene), picture=picture
-    ), 200
+        return plain_page("no-link.html", 404, code=code[:20])
+    picture = f"{public_address()}m/{code.lower()}/preview.png"
+    return plain_page("short-link.html", 200, scene=scene, link=write_link(scene), picture=picture)
 
 
 @blueprint.get("/m/<code>/preview.png")
+@in_worker_if_long
 def picture(code: str) -> Response:
     try:
-        scene = _store().scene_for(code)
+        scene = scene_behind(code)
     except StoreError:
         scene = None
     if scene is None:

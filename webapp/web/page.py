@@ -1,25 +1,28 @@
-"""The page. Its addresses are all relative, so it works under any path prefix."""
+"""The pages. Their addresses are all relative, so they work under any path prefix."""
 
-from fnmatch import fnmatch
+from functools import lru_cache
 
-from flask import Blueprint, Response, current_app, render_template
+from flask import Blueprint, Response, current_app, render_template, request
 
+from webapp.assets import Assets
 from webapp.replies import page_settings
-from webapp.web.assets import current_assets
-from webapp.web.responses import CONTENT_SECURITY_POLICY, browser_language
+from webapp.web.assets import current_assets, packed_response
+from webapp.web.request import browser_language
+from webapp.web.responses import CONTENT_SECURITY_POLICY
+from webapp.words import speaker
 
 blueprint = Blueprint("page", __name__)
 
 
 @blueprint.get("/")
 def index() -> Response:
-    return _page("index.html", mode="full")
+    return _page("index.html", "full")
 
 
 @blueprint.get("/embed")
 def embed() -> Response:
     """Any site may frame this one: it can neither edit nor reach the viewer's drawings."""
-    response = _page("index.html", mode="embed")
+    response = _page("index.html", "embed")
     policy = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'self'", "")
     response.headers["Content-Security-Policy"] = policy
     return response
@@ -27,23 +30,36 @@ def embed() -> Response:
 
 @blueprint.get("/worksheet")
 def worksheet() -> Response:
-    return _page("worksheet.html")
+    return _page("worksheet.html", "worksheet")
 
 
 @blueprint.get("/favicon.ico")
 def no_icon() -> Response:
-    """Browsers ask for this beside anything that is not a page, which names its own."""
+    """Browsers ask for this by themselves."""
     return Response(status=204)
 
 
-def _page(template: str, **values: str) -> Response:
-    assets = current_assets(fresh=True)
-    settings = {
-        **page_settings(),
-        "lessons": [name for name in assets.files if fnmatch(name, "lessons/[!.]*.json")],
-        "shareUrl": current_app.config["SHARE_URL"],
-    }
+def plain_page(template: str, status: int, **values: object) -> Response:
+    """A few words with no scripts, at any address."""
+    home = "../" * (request.path.count("/") - 1) or "./"
+    language = browser_language()
+    assets = f"{home}assets/{current_assets().version}"
     page = render_template(
-        template, settings=settings, assets=assets, language=browser_language(), **values
+        template, home=home, base=assets, language=language, say=speaker(language), **values
     )
-    return Response(page, headers={"Cache-Control": "no-cache"})
+    return Response(page, status)
+
+
+def _page(template: str, mode: str) -> Response:
+    share_url = current_app.config["SHARE_URL"]
+    page = _rendered(template, mode, browser_language(), share_url, current_assets(fresh=True))
+    return packed_response(page, "text/html", "no-cache")
+
+
+@lru_cache(maxsize=16)
+def _rendered(
+    template: str, mode: str, language: str, share_url: str | None, assets: Assets
+) -> bytes:
+    settings = {**page_settings(), "shareUrl": share_url}
+    values = {"mode": mode, "settings": settings, "assets": assets, "language": language}
+    return render_template(template, say=speaker(language), **values).encode()

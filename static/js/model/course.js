@@ -12,16 +12,14 @@ export class Course {
   /** @type {Place[]} */
   places = [];
   #session;
-  #files;
   #classicMaze;
 
   /**
-   * @param {Session} session @param {string[]} files @param {Maze} classicMaze
+   * @param {Session} session @param {Maze} classicMaze
    * @param {Record<string, number>} [answers] The choice made on each page, by its name.
    */
-  constructor(session, files, classicMaze, answers = {}) {
+  constructor(session, classicMaze, answers = {}) {
     this.#session = session;
-    this.#files = files;
     this.#classicMaze = classicMaze;
     this.answers = answers;
     session.watch(() => {
@@ -32,7 +30,7 @@ export class Course {
 
   /** @returns {Promise<boolean>} Whether the lessons are at hand. */
   async load() {
-    const fetched = this.lessons.length ? [] : await fetchLessons(this.#files).catch(() => []);
+    const fetched = this.lessons.length ? [] : await fetchLessons().catch(() => []);
     if (this.lessons.length === 0) [this.lessons, this.places] = [fetched, placesIn(fetched)];
     return this.lessons.length > 0;
   }

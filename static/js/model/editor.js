@@ -3,13 +3,18 @@
 /** @import { Drawings } from "./drawings.js" */
 /** @import { Maze } from "./maze.js" */
 /** @import { MazeScene } from "./scene.js" */
+import { asDrawn, sameDrawing } from "./drawings.js";
 import { sameMaze } from "./maze.js";
 
 /**
- * @typedef {object} Checkpoint
+ * @typedef {object} Work
  * @property {MazeScene} scene
- * @property {string | null} drawing
- * @property {boolean} whole Another scene was opened over this one, rather than its maze edited.
+ * @property {string | null} drawing The id under which the scene is saved, once it is the user's.
+ * @property {boolean} [unsaved] The browser's storage had no room for its latest change.
+ */
+/**
+ * @typedef {Work & {whole: boolean}} Checkpoint
+ *   `whole`: another scene was opened over this one, rather than its maze edited.
  */
 /** @typedef {{undo: Checkpoint[], redo: Checkpoint[]}} History */
 
@@ -19,26 +24,28 @@ export class Editor {
   #drawings;
   /** @type {MazeScene | null} The scene before the edit in progress. */
   #original = null;
-  /** @type {Maze | null} The maze as it was last stored, if a later edit could not be. */
+  /** @type {MazeScene | null} The scene as it was last stored, if a later change could not be. */
   #lastStored = null;
   /** Counts the turns from one scene to another, as opposed to edits. */
   turns = 0;
 
-  /**
-   * @param {Drawings} drawings @param {MazeScene} scene
-   * @param {string | null} [drawing] The id under which the scene is saved, once it is the user's.
-   * @param {History} [history]
-   */
-  constructor(drawings, scene, drawing = null, history = { undo: [], redo: [] }) {
+  /** @param {Drawings} drawings @param {Work} work @param {History} [history] */
+  constructor(drawings, { scene, drawing, unsaved = false }, history = { undo: [], redo: [] }) {
     this.#drawings = drawings;
     this.scene = scene;
     this.drawing = drawing;
+    this.unsaved = unsaved;
     this.history = history;
   }
 
-  /** The latest edit could not be kept in the browser's storage. */
-  get unsaved() {
-    return this.#lastStored !== null;
+  /** @returns {Work} */
+  get work() {
+    return { scene: this.scene, drawing: this.drawing, unsaved: this.unsaved };
+  }
+
+  /** Drawings that were left while there was no room to save them. */
+  get unsavedEarlier() {
+    return [...this.history.undo, ...this.history.redo].filter(({ unsaved }) => unsaved);
   }
 
   get editing() {
@@ -55,12 +62,38 @@ export class Editor {
     const original = this.#original;
     this.#original = null;
     if (!original || sameMaze(original.maze, this.scene.maze)) return;
-    this.#remember({
-      scene: original,
-      drawing: this.drawing,
-      whole: false,
-    });
-    this.#save(original.maze);
+    this.#remember({ scene: original, drawing: this.drawing, whole: false });
+    this.#save(original);
+  }
+
+  /**
+   * Change anything but the maze. New words make the scene the user's; a new setting does not.
+   * @param {MazeScene} scene
+   */
+  revise(scene) {
+    const before = this.scene;
+    this.scene = scene;
+    if (this.editing) this.#original = this.#original && { ...scene, maze: this.#original.maze };
+    else if (!sameDrawing(before, scene)) this.#save(before);
+    else if (this.#drawings.get(this.drawing) && !isAlike(asDrawn(before), asDrawn(scene))) {
+      this.#save(before);
+    }
+  }
+
+  /** Make the scene one of the user's drawings, unless it is one already. */
+  keep() {
+    const twin = this.#drawings.list().find(({ scene }) => sameDrawing(scene, this.scene));
+    this.drawing = twin?.id ?? null;
+    this.#save(this.scene);
+  }
+
+  /** After room has been made in the browser's storage. */
+  saveAgain() {
+    if (this.unsaved) this.#save(this.scene);
+    for (const checkpoint of this.unsavedEarlier) {
+      const drawing = this.#drawings.save(null, checkpoint.scene, checkpoint.scene);
+      if (drawing) Object.assign(checkpoint, { drawing, unsaved: false });
+    }
   }
 
   cancel() {
@@ -74,13 +107,13 @@ export class Editor {
    */
   open(scene, drawing = null) {
     this.commit();
-    if (scene === this.scene || JSON.stringify(scene) === JSON.stringify(this.scene)) {
+    if (isAlike(scene, this.scene)) {
       this.drawing = drawing ?? this.drawing;
       return;
     }
     this.leave();
-    this.#remember({ scene: this.scene, drawing: this.drawing, whole: true });
-    this.#turnTo(scene, drawing);
+    this.#remember({ ...this.work, whole: true });
+    this.#turnTo({ scene, drawing });
   }
 
   /** Make sure that the drawing outlasts this tab's interest in it. */
@@ -102,30 +135,39 @@ export class Editor {
     if (!checkpoint) return;
     if (checkpoint.whole) this.leave();
     const left = this.scene;
-    to.push({ scene: left, drawing: this.drawing, whole: checkpoint.whole });
-    if (checkpoint.whole) return this.#turnTo(checkpoint.scene, checkpoint.drawing);
+    to.push({ ...this.work, unsaved: checkpoint.whole && this.unsaved, whole: checkpoint.whole });
+    if (checkpoint.whole) return this.#turnTo(checkpoint);
     this.scene = withMaze(left, checkpoint.scene.maze);
-    this.#save(left.maze);
+    this.#save(left);
   }
 
-  /** @param {MazeScene} scene @param {string | null} drawing */
-  #turnTo(scene, drawing) {
-    [this.scene, this.drawing, this.#lastStored] = [scene, drawing, null];
+  /** @param {Work} work */
+  #turnTo({ scene, drawing, unsaved = false }) {
+    [this.scene, this.drawing, this.unsaved, this.#lastStored] = [scene, drawing, unsaved, null];
     this.turns++;
   }
 
   /** @param {Checkpoint} checkpoint */
   #remember(checkpoint) {
-    this.history = { undo: [...this.history.undo, checkpoint].slice(-UNDO_DEPTH), redo: [] };
+    // An unsaved drawing exists nowhere else, so it stays within reach.
+    const unsaved = this.history.redo.filter(({ unsaved }) => unsaved);
+    const undo = [...unsaved, ...this.history.undo, checkpoint].slice(-UNDO_DEPTH);
+    this.history = { undo, redo: [] };
   }
 
-  /** @param {Maze} before */
+  /** @param {MazeScene} before */
   #save(before) {
     const stored = this.#lastStored ?? before;
     const id = this.#drawings.save(this.drawing, stored, this.scene);
     this.drawing = id ?? this.drawing;
+    this.unsaved = id === null;
     this.#lastStored = id ? null : stored;
   }
+}
+
+/** @param {MazeScene} a @param {MazeScene} b */
+function isAlike(a, b) {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 /**

@@ -25,12 +25,9 @@ import { text } from "./text.js";
 /** @typedef {{id: string, title: ByLanguage, pages: Page[]}} Lesson */
 /** @typedef {{lesson: Lesson, index: number, page: Page, name: string}} Place */
 
-/** @param {string[]} files @returns {Promise<Lesson[]>} */
-export function fetchLessons(files) {
-  return Promise.all(files.map(async (file) => {
-    const response = await fetch(new URL(`../../${file}`, import.meta.url));
-    return response.json();
-  }));
+/** The bundler joins the files into one. @returns {Promise<Lesson[]>} */
+export async function fetchLessons() {
+  return (await fetch(new URL("../lessons.json", import.meta.url))).json();
 }
 
 /** @param {Lesson[]} lessons @returns {Place[]} Every page of every lesson, in order. */

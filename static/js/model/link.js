@@ -41,7 +41,7 @@ export async function readLink(fragment, limits) {
 }
 
 /** @param {unknown} value @param {number} levels @returns {boolean} */
-function nestsWithin(value, levels) {
+export function nestsWithin(value, levels) {
   if (typeof value !== "object" || value === null) return true;
   return levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1));
 }

@@ -2,6 +2,9 @@ import { parsedReply } from "./parsing.js";
 import { Problem } from "./problem.js";
 import { fromServer } from "./text.js";
 
+/** Longer than the server lets a request wait and then run. */
+export const GIVE_UP_MS = 120_000;
+
 /**
  * For as long as the server says that it is busy, this waits and asks again.
  * @param {string} route @param {object} body JSON, unless it is a file or a form.
@@ -24,7 +27,7 @@ export async function post(route, body, signal, onBusy) {
 
 /** Like `post`, but whatever goes wrong is a `Problem`. @type {typeof post} */
 export async function send(route, body, signal) {
-  const response = await post(route, body, signal).catch(() => null);
+  const response = await within(GIVE_UP_MS, post(route, body, signal)).catch(() => null);
   if (response?.ok) return response;
   const reason = await response?.json().then(({ error }) => fromServer(error)).catch(() => null);
   throw reason ? new Problem("problem.refused", { reason }) : new Problem("notice.noServer");
@@ -37,4 +40,15 @@ export async function send(route, body, signal) {
 export async function sendForJson(route, body, signal) {
   const response = await send(route, body, signal);
   return parsedReply(response).catch(() => Promise.reject(new Problem("notice.noServer")));
+}
+
+/**
+ * A server that hangs gives no error of its own.
+ * @template T @param {number} milliseconds @param {Promise<T>} reply @returns {Promise<T>}
+ */
+export function within(milliseconds, reply) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Problem("notice.noServer")), milliseconds);
+    reply.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -13,7 +13,7 @@ import { Problem } from "./problem.js";
 /**
  * @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes" | "body_bytes" |
  *   "gif_frames" | "gif_side" | "title_characters" | "note_characters" |
- *   "nesting" | "panes" | "worksheet_side" | "worksheet_variants", number>} Limits
+ *   "backup_bytes" | "nesting" | "panes" | "worksheet_side" | "worksheet_variants", number>} Limits
  */
 
 const TRIMMINGS = ["title", "note", "lesson", "look"];

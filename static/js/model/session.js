@@ -135,6 +135,13 @@ export class Session {
     this.open(onQueens ? this.queens : this.editor.scene, this.parkedStep);
   }
 
+  /** Send the search again, in place of one that has had no answer. */
+  askAgain() {
+    this.#solver.solve(this.scene);
+    this.trouble = null;
+    this.#publish();
+  }
+
   /** @param {number} pane */
   choose(pane) {
     this.#chosen = pane;
@@ -148,7 +155,7 @@ export class Session {
   revise(scene, step) {
     this.change(() => {
       if (isQueens(scene)) this.queens = scene;
-      else this.editor.scene = scene;
+      else this.editor.revise(scene);
     }, step);
   }
 

@@ -5,7 +5,7 @@
 /** @import { ByLanguage } from "./text.js" */
 import { parsedReply } from "./parsing.js";
 import { puzzleOf } from "./puzzles.js";
-import { post, sendForJson } from "./requests.js";
+import { GIVE_UP_MS, post, sendForJson } from "./requests.js";
 import { panesOf } from "./scene.js";
 import { fromServer } from "./text.js";
 
@@ -13,6 +13,7 @@ import { fromServer } from "./text.js";
  * @typedef {{kind: "solved", results: Result[]}
  *   | {kind: "refused", reason: ByLanguage}
  *   | {kind: "unreachable"}
+ *   | {kind: "slow"}
  *   | {kind: "busy"}} Answer
  */
 /** @typedef {(scene: Scene, signal: AbortSignal, onBusy: () => void) => Promise<Answer>} Ask */
@@ -21,8 +22,8 @@ import { fromServer } from "./text.js";
 /** @typedef {(scene: Scene) => Promise<Written>} Programs By language. */
 
 const RETRY_MS = 1500;
-/** Longer than the server lets a request wait and then run. */
-const GIVE_UP_MS = 120_000;
+/** After this much more than the usual time, the user is told that there is no answer yet. */
+const PATIENCE_MS = 5000;
 const PAUSE_MS = 250;
 
 /** @type {Programs} */
@@ -92,7 +93,11 @@ export class Solver {
     const request = { sent: performance.now(), controller: new AbortController() };
     this.#request = request;
     // A network that swallows the request gives no error of its own.
-    const giveUpLater = () => this.#after(GIVE_UP_MS, () => request.controller.abort());
+    const giveUpLater = () =>
+      this.#after(PATIENCE_MS + fairTime(scene), () => {
+        this.#after(GIVE_UP_MS, () => request.controller.abort());
+        this.#onAnswer({ kind: "slow" });
+      });
     giveUpLater();
 
     const answer = await this.#ask(scene, request.controller.signal, () => {

@@ -9,8 +9,9 @@ import { checkedMazeScene, checkedQueensScene, readStep, writtenStep } from "./s
 
 /**
  * @typedef {object} TabState
- * @property {MazeScene} scene The editor's scene, with its `drawing` and `history`.
+ * @property {MazeScene} scene The editor's scene, with its `drawing`, `unsaved` and `history`.
  * @property {string | null} drawing
+ * @property {boolean} [unsaved]
  * @property {History} history
  * @property {QueensScene} queens
  * @property {boolean} onQueens
@@ -52,6 +53,7 @@ export function loadTab(store, fragment, limits) {
   try {
     return {
       ...checked({ scene: saved.scene, drawing: saved.drawing }),
+      unsaved: saved.unsaved === true,
       history: { undo: saved.undo.map(checked), redo: saved.redo.map(checked) },
       queens: checkedQueensScene(saved.queens, limits),
       onQueens: saved.onQueens === true,

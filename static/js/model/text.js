@@ -105,16 +105,26 @@ export function columnsOf(words) {
   return words.length + (words.match(/[\u2e80-\u9fff\uff00-\uffef]/g)?.length ?? 0);
 }
 
-/** @param {string} words @param {number} columns @returns {string[]} Lines no wider than that. */
-export function wrapped(words, columns) {
+/**
+ * @param {string} words @param {number} room
+ * @param {(line: string) => number} [widthOf] In the same unit as `room`.
+ * @returns {string[]} Lines no wider than that.
+ */
+export function wrapped(words, room, widthOf = columnsOf) {
   const lines = [""];
   // A position stays whole, Chinese breaks anywhere, and punctuation stays with what it follows.
   const pieces = words.match(
     /(?:\(-?\d+, -?\d+\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+)\p{Po}*\s*/gu,
-  );
-  for (const piece of pieces ?? []) {
-    if (columnsOf(lines.at(-1) + piece.trimEnd()) > columns) lines.push(piece);
+  ) ?? [];
+  for (const piece of pieces.flatMap((word) => widthOf(word.trim()) > room ? [...word] : [word])) {
+    if (widthOf(lines.at(-1) + piece.trimEnd()) > room) lines.push(piece);
     else lines[lines.length - 1] += piece;
   }
   return lines.map((line) => line.trim()).filter(Boolean);
+}
+
+/** @param {string[]} lines @param {number} most @returns {string[]} With "…" if some are left out. */
+export function firstLines(lines, most) {
+  if (lines.length <= most) return lines;
+  return [...lines.slice(0, most - 1), `${[...lines[most - 1]].slice(0, -2).join("").trim()}…`];
 }

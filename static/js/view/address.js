@@ -14,7 +14,12 @@ import { setNotice } from "./notices.js";
 /** Safari refuses more than about ten changes of address a second. */
 const PAUSE_MS = 150;
 /** Marks the entries of the history that this page wrote. A pasted link has no mark. */
-const OWN_ENTRY = "own";
+const [OWN_ENTRY, UNSAVED_ENTRY] = ["own", "unsaved"];
+
+/** Whether the address holds a drawing that the browser could not store. */
+export function holdsUnsavedDrawing() {
+  return history.state === UNSAVED_ENTRY;
+}
 
 /**
  * The scene in the address bar, if it holds one. A link that cannot be read gets a notice.
@@ -64,9 +69,12 @@ export function mountAddress(session, course, limits) {
       if (session.editor.editing) continue; // The end of the stroke asks again.
       const { scene, player } = session;
       const fragment = await writeLink(scene, player.step);
-      if (location.hash !== known || fragment === known) continue;
+      const isUnsaved = session.editor.unsaved && !isQueens(scene);
+      const isCurrent = fragment === known && isUnsaved === holdsUnsavedDrawing();
+      if (location.hash !== known || isCurrent) continue;
+      const mark = isUnsaved ? UNSAVED_ENTRY : OWN_ENTRY;
       try {
-        history[scene.lesson === knownPage ? "replaceState" : "pushState"](OWN_ENTRY, "", fragment);
+        history[scene.lesson === knownPage ? "replaceState" : "pushState"](mark, "", fragment);
         [known, knownPage] = [location.hash, scene.lesson];
       } catch { /* The browser found it too soon or too long; the next change tries again. */ }
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
@@ -81,7 +89,7 @@ export function mountAddress(session, course, limits) {
       course.leave(isQueens(scene));
       // Out of a lesson, Back leads to the user's maze as it is, and not as it was at that entry.
       const hasChanged = !isQueens(scene) && !sameMaze(scene.maze, session.editor.scene.maze);
-      if (hasChanged && history.state === OWN_ENTRY) return;
+      if (hasChanged && history.state !== null) return;
     }
     openLinked(session, linked);
   }

@@ -21,8 +21,27 @@ export function mountCaption(session) {
     narration.dataset.outcome = replay?.length === step ? replay.result.outcome ?? "" : "";
     say(byId("step-count"), progress(session));
     say(byId("cell-count"), ...(replay ? [{ key: "counter.cells", values: tallies(replay) }] : []));
-    byId("stage").classList.toggle("busy", !replay && (session.trouble?.kind ?? "busy") === "busy");
+    const isWaiting = ["busy", "slow"].includes(session.trouble?.kind ?? "busy");
+    byId("stage").classList.toggle("busy", !replay && isWaiting);
   });
+  mountReadMore();
+}
+
+/** A long title and note are cut to a few lines, with a button that shows the rest. */
+function mountReadMore() {
+  const [words, more] = [byId("heading-words"), byId("heading-more")];
+  const offer = () => {
+    const isOpen = more.ariaExpanded === "true";
+    more.hidden = !isOpen && words.scrollHeight <= words.clientHeight + 1;
+    say(more, { key: isOpen ? "heading.less" : "heading.more" });
+  };
+  more.onclick = () => {
+    more.ariaExpanded = String(more.ariaExpanded !== "true");
+    words.scrollTop = 0;
+    offer();
+  };
+  new ResizeObserver(() => requestAnimationFrame(offer)).observe(words);
+  new MutationObserver(offer).observe(words, { childList: true, subtree: true });
 }
 
 /** @param {Scene} scene */

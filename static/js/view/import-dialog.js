@@ -117,11 +117,17 @@ export function mountImport(session, limits) {
   accept.onclick = () => {
     dialog.close();
     const { maze } = preview;
-    if (imported?.format !== "scene") return maze && session.openMaze(maze);
+    if (imported?.format === "scene") openSaved(imported, maze);
+    else if (maze) session.openMaze(maze);
+    if (maze) session.change((editor) => editor.keep());
+  };
+
+  /** @param {Imported} imported @param {Maze | null} maze */
+  function openSaved(imported, maze) {
     const { step = 0, ...scene } = imported.scene;
     // With its markers moved, it is no longer the maze that was built or the search that was saved.
     const moved = maze !== imported.maze;
     const fields = moved ? { ...scene, maze, building: undefined } : scene;
     session.open(checkedScene(fields, limits), moved ? 0 : readStep(step));
-  };
+  }
 }

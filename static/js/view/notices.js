@@ -44,7 +44,9 @@ export function setNotice(topic, notice) {
 export function mountTroubleNotices(session) {
   session.watch(() => {
     setNotice("server", serverNotice(session));
-    setNotice("storage", session.editor.unsaved ? { message: { key: "notice.unsaved" } } : null);
+    const { unsaved, unsavedEarlier } = session.editor;
+    const key = unsaved ? "notice.unsaved" : unsavedEarlier.length > 0 && "notice.unsavedEarlier";
+    setNotice("storage", key ? { message: { key } } : null);
   });
 }
 
@@ -54,6 +56,10 @@ function serverNotice(session) {
   if (!trouble) return null;
   if (trouble.kind === "unreachable") return { message: { key: "notice.unreachable" } };
   if (trouble.kind === "busy") return { message: { key: "notice.busy" }, calm: true };
+  if (trouble.kind === "slow") {
+    const action = { key: "notice.askAgain", run: () => session.askAgain() };
+    return { message: { key: "notice.slow" }, action };
+  }
   return {
     message: { key: "notice.refused", values: { reason: trouble.reason } },
     action: {

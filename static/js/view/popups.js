@@ -1,16 +1,19 @@
 // What the browser's own popovers and dialogs leave to the page: where they open, how they close.
 
+import { stopClicksFallingThrough } from "./double-click.js";
 import { all } from "./dom.js";
 
 const GAP = 6;
 
 export function mountPopups() {
+  stopClicksFallingThrough();
   for (const menu of all(".menu")) {
     const [opener] = all(`[popovertarget="${menu.id}"]`);
     menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, opener)));
     // It closes first, so that a dialog opened from it hands the focus back to its opener.
     menu.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest("button")) menu.togglePopover(false);
+      const isChoice = target instanceof Element && target.closest("button");
+      if (isChoice && menu.matches(":popover-open")) menu.hidePopover();
     }, { capture: true });
   }
   for (const dialog of document.querySelectorAll("dialog")) {

@@ -1,17 +1,18 @@
-// The Share dialog. It copies the long link as it opens, and asks the server for a short one.
+// The Share dialog. It copies only when asked, and its buttons never move.
 
 /** @import { Limits } from "../model/scene.js" */
 /** @import { Session } from "../model/session.js" */
 import { writeLink } from "../model/link.js";
-import { asProblem, Problem } from "../model/problem.js";
-import { sendForJson } from "../model/requests.js";
 import { isPredicting, withStep } from "../model/scene.js";
-import { fromServer, text } from "../model/text.js";
-import { copyField, copyText } from "./clipboard.js";
+import { text } from "../model/text.js";
+import { copyField } from "./clipboard.js";
 import { byId, make, onClick, say } from "./dom.js";
+import { mountShortLink } from "./short-link.js";
 
 /** Chats and mail programs cut off a longer one. */
 const LONG_LINK = 4000;
+/** The short link waits for a pause in the typing. */
+const TYPING_MS = 700;
 
 /**
  * @param {Session} session @param {string | null} shareUrl The server's address for others.
@@ -29,13 +30,18 @@ export function mountShare(session, shareUrl, limits) {
   byId("share-warning").hidden = !onServer || shareUrl !== null;
   [title.maxLength, note.maxLength] = [limits.title_characters, limits.note_characters];
   const showShortLink = mountShortLink(base);
+  /** The newest link. An older one may take longer to pack. */
+  let packing = Promise.resolve("");
 
-  async function refresh() {
+  /** @param {number} [delay] Before the server is asked for a short link. */
+  async function refresh(delay = 0) {
     const { scene, player } = session;
     const step = atStep.checked && !isPredicting(scene) ? player.step : 0;
     say(status);
-    showShortLink(withStep(scene, step));
-    const fragment = await writeLink(scene, step);
+    showShortLink(withStep(scene, step), delay);
+    const mine = packing = writeLink(scene, step);
+    const fragment = await mine;
+    if (mine !== packing) return;
     link.value = base + fragment;
     const frame = {
       src: `${base}embed${fragment}`,
@@ -43,13 +49,6 @@ export function mountShare(session, shareUrl, limits) {
     };
     snippet.value =
       make("iframe", { ...frame, width: "100%", height: "600", frameBorder: "0" }).outerHTML;
-    if (!dialog.classList.contains("projected")) {
-      await copyField(
-        link,
-        status,
-        link.value.length > LONG_LINK ? "share.copiedLong" : "share.copied",
-      );
-    }
   }
 
   /** @param {boolean} projected Only the QR code and the short link, for the back of the room. */
@@ -69,52 +68,29 @@ export function mountShare(session, shareUrl, limits) {
 
   onClick("share", () => open(false));
   onClick("show-qr", () => open(true));
-  onClick("share-copy", () => copyField(link, status, "share.copied"));
-  onClick("embed-copy", () => copyField(snippet, status, "share.embed.copied"));
+  onClick("share-copy", async () => {
+    await packing;
+    copyField(link, status, link.value.length > LONG_LINK ? "share.copiedLong" : "share.copied");
+  });
+  onClick("embed-copy", async () => {
+    await packing;
+    copyField(snippet, status, "share.embed.copied");
+  });
   onClick("share-enlarge", () => dialog.classList.toggle("projected"));
-  atStep.addEventListener("change", refresh);
+  atStep.addEventListener("change", () => refresh());
   for (const field of [link, snippet]) field.addEventListener("focus", () => field.select());
   for (const field of [title, note]) {
-    field.addEventListener("change", () => {
+    field.addEventListener("input", () => {
       session.revise({
         ...session.scene,
         title: title.value.trim() || undefined,
         note: note.value.trim() || undefined,
       }, session.player.step);
-      if (dialog.open) refresh();
+      refresh(TYPING_MS);
+      const limit = field.maxLength;
+      if (field.value.length >= limit) say(status, { key: "share.full", values: { limit } });
     });
   }
-}
-
-/** @param {string} base @returns {(scene: object) => Promise<void>} */
-function mountShortLink(base) {
-  const [address, qr] = [byId("short-link", HTMLAnchorElement), byId("short-qr", HTMLImageElement)];
-  let latest = new AbortController();
-  onClick("short-copy", async () => {
-    say(byId("share-status"), {
-      key: await copyText(address.href) ? "share.copied" : "copy.refused",
-    });
-  });
-  return async (scene) => {
-    latest.abort();
-    const { signal } = latest = new AbortController();
-    byId("share-enlarge").hidden = byId("short-copy").hidden = true;
-    address.replaceChildren();
-    address.hidden = true;
-    say(byId("short-status"), { key: "size.working" });
-    try {
-      const { code, problem } = await sendForJson("api/links", scene, signal);
-      if (problem) throw new Problem("problem.refused", { reason: fromServer(problem) });
-      address.href = `${base}m/${code}`;
-      address.textContent = address.href.replace(/^http:\/\//, "");
-      qr.src = `api/qr?${new URLSearchParams({ url: address.href })}`;
-      byId("share-enlarge").hidden = byId("short-copy").hidden = address.hidden = false;
-      say(byId("short-status"));
-    } catch (error) {
-      if (signal.aborted) return;
-      say(byId("short-status"), { key: "share.noShortLink", values: { reason: asProblem(error) } });
-    }
-  };
 }
 
 /** @param {string} hostname */

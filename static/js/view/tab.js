@@ -12,10 +12,10 @@ import { Session } from "../model/session.js";
 import { askServer } from "../model/solver.js";
 import { Store } from "../model/store.js";
 import { loadTab, saveTab } from "../model/tab.js";
-import { linkedScene, openLinked } from "./address.js";
+import { holdsUnsavedDrawing, linkedScene, openLinked } from "./address.js";
 
 /**
- * @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, lessons: string[]}} Settings
+ * @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits}} Settings
  */
 
 const store = new Store(() => sessionStorage);
@@ -30,7 +30,7 @@ export async function openTab(settings, drawings) {
   const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
   const kept = loadTab(store, isReload ? null : location.hash, settings.limits);
   const session = kept ? resumed(kept, settings, drawings) : await begun(settings, drawings);
-  const course = new Course(session, settings.lessons, settings.classicMaze, kept?.answers);
+  const course = new Course(session, settings.classicMaze, kept?.answers);
 
   // A phone may discard a hidden tab without another word, so this does not wait for pagehide.
   document.addEventListener("visibilitychange", () => keep(session, course));
@@ -47,15 +47,19 @@ async function begun({ classicMaze, algorithms, limits }, drawings) {
   const latest = drawings.list().at(0);
   const linkedMaze = linked && !isQueens(linked.scene) ? linked.scene : null;
   const scene = latest?.scene ?? linkedMaze ?? sceneOf(classicMaze);
-  const session = new Session(new Editor(drawings, scene, latest?.id), algorithms, askServer);
+  const editor = new Editor(drawings, { scene, drawing: latest?.id ?? null });
+  const session = new Session(editor, algorithms, askServer);
   if (linked) openLinked(session, linked);
   else session.open(scene);
+  // With no storage at all, only the address bar knows that this link was the user's drawing.
+  if (linkedMaze && holdsUnsavedDrawing()) session.change(() => editor.keep());
   return session;
 }
 
 /** @param {TabState} kept @param {Settings} settings @param {Drawings} drawings */
 function resumed(kept, { algorithms }, drawings) {
-  const editor = new Editor(drawings, kept.scene, kept.drawing, kept.history);
+  const editor = new Editor(drawings, kept, kept.history);
+  editor.saveAgain();
   const session = new Session(editor, algorithms, askServer);
   session.open(kept.onQueens ? kept.queens : kept.scene, kept.step);
   [session.queens, session.parkedStep] = [kept.queens, kept.parkedStep];
@@ -76,11 +80,9 @@ function resumed(kept, { algorithms }, drawings) {
 /** @param {Session} session @param {Course} course */
 function keep(session, { answers }) {
   if (session.editor.editing) session.pen.lift();
-  const { editor: { scene, drawing, history }, queens, parkedStep, player: { step, quiz } } =
-    session;
+  const { editor: { work, history }, queens, parkedStep, player: { step, quiz } } = session;
   saveTab(store, location.hash, {
-    scene,
-    drawing,
+    ...work,
     history,
     queens,
     onQueens: isQueens(session.scene),

@@ -13,6 +13,8 @@ export default {
   "share.atEnd": "Open at the last step",
   "share.copied": "Link copied.",
   "share.copiedLong": "Link copied. It is long: for a chat, use the short one.",
+  "share.copiedShort": "Short link copied.",
+  "share.full": "That is the limit of {limit} characters.",
   "share.copyShort": "Copy the short link",
   "share.localOnly": "**These links work only on a computer where Mazetrace is running.** To let " +
     "a class open them, stop Mazetrace and start it again with **--lan**.",

@@ -13,6 +13,8 @@ export default {
   "share.atEnd": "打开时停在最后一步",
   "share.copied": "链接已复制。",
   "share.copiedLong": "链接已复制。它很长，发到聊天里请用短链接。",
+  "share.copiedShort": "短链接已复制。",
+  "share.full": "已达到 {limit} 个字符的上限。",
   "share.copyShort": "复制短链接",
   "share.localOnly":
     "**这些链接只能在运行 Mazetrace 的电脑上打开。**要让全班都能打开，请停止 Mazetrace，再加上 **--lan** 重新启动。",

@@ -4,7 +4,8 @@
 /** @import { Session } from "../../model/session.js" */
 import { Problem } from "../../model/problem.js";
 import { isQueens } from "../../model/scene.js";
-import { all, byId, make, say } from "../dom.js";
+import { all, byId, say } from "../dom.js";
+import { download } from "../download.js";
 import { KINDS } from "./files.js";
 
 /** @param {Session} session @param {Limits} limits */
@@ -30,9 +31,7 @@ export function mountExport(session, limits) {
         signal,
         progress: (share) => bar.value = share,
       });
-      const href = URL.createObjectURL(file);
-      make("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(file, name);
       say(status, { key: "export.saved", values: { name } });
     } catch (error) {
       if (!signal.aborted && !(error instanceof Problem)) throw error;

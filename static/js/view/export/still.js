@@ -3,42 +3,30 @@
 /** @import { Session } from "../../model/session.js" */
 import { Camera } from "../../model/camera.js";
 import { narrate } from "../../model/narration.js";
-import { sentences, wrapped } from "../../model/text.js";
+import { sentences } from "../../model/text.js";
 import { make } from "../dom.js";
 import { framePanes, paintPanes } from "../paint/panes.js";
 import { setFont } from "../paint/surface.js";
 import { paneTitle } from "../pane-titles.js";
 import { palette } from "../theme.js";
+import { captionHeight, captionLines } from "./still-caption.js";
 
 /** @typedef {{width: number, height: number, even: boolean}} Dimensions `even`: all cells alike. */
 
 const NARROWEST = 560;
 const LARGEST_CELL = 56;
-/** The title and the sentence, which may run to three lines. */
-const CAPTION_LINES = 4;
-const LINE_SPACING = 1.3;
-
-/** The words grow with the picture, so that they can be read on a slide. @param {number} width */
-function fontFor(width) {
-  return Math.max(16, width / 42);
-}
-
-/** @param {number} width */
-function captionHeight(width) {
-  return Math.ceil((CAPTION_LINES + 0.4) * LINE_SPACING * fontFor(width));
-}
-
 /**
  * Room for the puzzle, with no side longer than `longest`.
  * @param {Session} session @param {number} longest
  * @param {number} [ratio] If given, it takes the nearest size at which a cell is whole pixels.
  * @returns {Dimensions}
  */
-export function stillSize({ shown: { puzzle, scene, panes } }, longest, ratio) {
+export function stillSize({ shown: { puzzle, panes }, scene }, longest, ratio) {
   const { rows, cols } = puzzle.size(scene);
   const [across, down] = panes.length === 4 ? [2, 2] : [panes.length, 1];
   const [sides, rulers] = [58 * across, (panes.length > 1 ? 62 : 34) * down];
-  const ends = rulers + captionHeight(longest);
+  const ends = rulers +
+    Math.max(...[NARROWEST, longest].map((width) => captionHeight(scene, width)));
   const room = Math.min(
     LARGEST_CELL,
     (longest - sides) / (cols * across),
@@ -46,7 +34,7 @@ export function stillSize({ shown: { puzzle, scene, panes } }, longest, ratio) {
   );
   const cell = ratio ? Math.max(1, Math.round(room * ratio)) / ratio : room;
   const width = Math.max(NARROWEST, Math.floor(cell * cols * across + sides));
-  const height = Math.floor(cell * rows * down + rulers + captionHeight(width));
+  const height = Math.floor(cell * rows * down + rulers + captionHeight(scene, width));
   return { width, height, even: Boolean(ratio) };
 }
 
@@ -60,7 +48,7 @@ export function paintStill(context, { shown, scene, algorithms }, { width, heigh
   context.fillStyle = colours.ground;
   context.fillRect(0, 0, sheet.width, sheet.height);
   const camera = new Camera(even ? 1 : undefined);
-  const gridHeight = height - captionHeight(width);
+  const gridHeight = height - captionHeight(scene, width);
   const { tiles, drop } = framePanes(camera, shown.panes, width, gridHeight, ratio);
   paintPanes(sheet, camera, tiles, shown.panes);
 
@@ -76,14 +64,10 @@ export function paintStill(context, { shown, scene, algorithms }, { width, heigh
   }
   // The sentence at step 0 asks for a button that a picture does not have.
   const phrases = shown.step > 0 ? narrate(shown) : [];
-  const font = fontFor(width);
-  const fits = Math.floor(width / (font * 0.56));
-  const lines = wrapped(sentences(phrases), fits);
-  const [title] = wrapped(String(scene.title ?? ""), fits * 0.85);
-  [...(title ? [title] : []), ...lines].forEach((line, index) => {
-    setFont(sheet, font * ratio, line === title);
-    write(line, width / 2, gridHeight + (index + 1) * font * LINE_SPACING);
-  });
+  for (const line of captionLines(scene, sentences(phrases), width)) {
+    setFont(sheet, line.font * ratio, line.bold);
+    write(line.words, width / 2, gridHeight + line.baseline);
+  }
 }
 
 /**

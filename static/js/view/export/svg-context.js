@@ -2,6 +2,7 @@
 // It has only what those painters use.
 
 const SVG = "http://www.w3.org/2000/svg";
+const NOT_ALLOWED_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 const STATE = /** @type {const} */ ([
   "fillStyle",
   "strokeStyle",
@@ -176,7 +177,7 @@ export class SvgContext {
     for (const [name, value] of Object.entries({ ...attributes, transform: this.moves, opacity })) {
       if (value !== "") element.setAttribute(name, String(value));
     }
-    element.textContent = words;
+    element.textContent = words.replace(NOT_ALLOWED_IN_XML, "");
     return element;
   }
 }

@@ -62,7 +62,7 @@ export class Surface {
   }
 }
 
-/** @param {Sheet} sheet @param {number} pixels @param {boolean} [bold] */
+/** @param {Pick<Sheet, "context">} sheet @param {number} pixels @param {boolean} [bold] */
 export function setFont({ context }, pixels, bold = false) {
   context.font = `${bold ? "bold " : ""}${Math.round(pixels)}px system-ui, sans-serif`;
 }

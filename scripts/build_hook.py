@@ -1,0 +1,19 @@
+"""Bundles the page when Mazetrace is built or installed."""
+
+import runpy
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BundleHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root = Path(self.root)
+        # By its path: importing the package would need its dependencies, which are not here yet.
+        folder = runpy.run_path(str(root / "webapp" / "bundler.py"))["bundle"](root)
+        if version == "editable":  # A checkout bundles again after each edit.
+            needs = self.metadata.build.requires
+            build_data["dependencies"] = [need for need in needs if need.startswith("deno")]
+        else:
+            build_data["force_include"][str(folder)] = "webapp/bundle"

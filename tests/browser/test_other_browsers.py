@@ -1,0 +1,115 @@
+"""The main job, in Firefox and in WebKit. Playwright cannot drive these builds; Selenium can."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.driver import READ_COLOURS, link_to
+from tests.support import maze_json, require, scene_in
+
+HEAR_ERRORS = """window.errors = [];
+addEventListener("error", ({ message }) => errors.push(message));
+addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+console.error = (...words) => errors.push(String(words));"""
+
+
+@contextmanager
+def firefox():
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    require(program, "Firefox")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program
+    options.add_argument("--headless")
+    service = webdriver.FirefoxService(shutil.which("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    require(shutil.which("WebKitWebDriver") and shutil.which("Xvfb"), "WebKitGTK's driver and Xvfb")
+    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
+        try:
+            environment = {**os.environ, "DISPLAY": f":{xvfb.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            xvfb.terminate()
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def until(self, condition):
+        return WebDriverWait(self.driver, 30, 0.05).until(lambda _: condition())
+
+    def find(self, selector):
+        return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
+
+    def says(self, selector, words):
+        self.until(lambda: words in self.find(selector).get_property("textContent"))
+
+    def click(self, *selectors):
+        for selector in selectors:
+            self.until(self.find(selector).is_displayed)
+            self.find(selector).click()
+
+    def drag(self, first, last):
+        canvas = self.find("#board")
+        left, top, side = map(
+            float, self.until(lambda: canvas.get_attribute("data-camera")).split()
+        )
+        box = canvas.rect
+        actions = ActionChains(self.driver, duration=0)
+        for (row, col), act in ((first, actions.click_and_hold), (last, actions.release)):
+            x, y = left + (col + 0.5) * side, top + (row + 0.5) * side
+            actions.move_to_element_with_offset(canvas, x - box["width"] / 2, y - box["height"] / 2)
+            act()
+        actions.perform()
+
+    def colours(self, *points):
+        script = f"return ({READ_COLOURS})(arguments[0], [arguments[1], 0])"
+        return self.driver.execute_script(script, self.find("#board"), points)
+
+
+# Selenium's own WebKit driver calls a part of Selenium in an old way.
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_draw_step_share_and_print(server, start):
+    with start() as driver:
+        page = Page(driver)
+        driver.set_window_size(1366, 860)
+        driver.get(server.url + link_to("S.../..../...G"))
+        driver.execute_script(HEAR_ERRORS)
+        page.says("#step-count", "Step 0 of")
+        page.drag((1, 0), (1, 2))
+        drawn = maze_json("S.../###./...G")
+        page.until(lambda: scene_in(driver.current_url)["maze"] == drawn)
+        page.says("#step-count", "Step 0 of 6")
+        page.click("#step", "#step")
+        page.says("#step-count", "Step 2 of 6")
+        corners = [(0.8, 0.2), (1.8, 0.2), (2.8, 0.2)]
+        page.until(lambda: page.colours(*corners) == ["path", "wall", "open"])
+
+        page.click("#share", "#share-copy")
+        page.says("#share-status", "Link copied")
+        assert scene_in(page.find("#share-link").get_property("value"))["maze"] == drawn
+        short = page.find("#short-link[href]").get_attribute("href")
+        page.click("#share-dialog [data-closes]", "[popovertarget=file-menu]", "#new-worksheet")
+        assert driver.execute_script("return errors") == []
+
+        [sheet] = page.until(lambda: set(driver.window_handles) - {driver.current_window_handle})
+        driver.switch_to.window(sheet)
+        page.says("article", "call stack at step 2")
+        driver.get(short)
+        page.says("#step-count", "Step 2 of 6")

@@ -1,0 +1,37 @@
+"""The address that others use for this server, and whether a request came from its own page."""
+
+import re
+from urllib.parse import urlsplit
+
+from flask import current_app, request
+
+from webapp.errors import InputError
+from webapp.words import Words
+
+_THIS_COMPUTER = re.compile(r"(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)(:\d+)?")
+
+
+def public_address() -> str:
+    """It ends in a slash. An address that another computer has used is known to work."""
+    shared: str | None = current_app.config["SHARE_URL"]
+    # A proxy either names this computer, or passes on the public host without the path prefix.
+    if shared and (_THIS_COMPUTER.fullmatch(request.host) or _is_same_name(shared)):
+        return shared
+    return f"{request.scheme}://{request.host}{request.root_path}/"
+
+
+def _is_same_name(address: str) -> bool:
+    return re.sub(r":\d+$", "", request.host.lower()) == urlsplit(address).hostname
+
+
+def refuse_other_sites() -> None:
+    """Stop another site's page from writing here through a visitor's browser."""
+    if "Sec-Fetch-Site" in request.headers:
+        is_allowed = request.headers["Sec-Fetch-Site"] in ("same-origin", "none")
+    else:
+        # Over plain http, browsers send only Origin. Scripts send neither header. A proxy may
+        # change Host, but a browser sends JSON to another site only if that site agrees first.
+        origin = request.headers.get("Origin")
+        is_allowed = origin is None or origin.partition("://")[2] == request.host or request.is_json
+    if not is_allowed:
+        raise InputError("cross_site", Words("a page of another site may not write to this server"))
