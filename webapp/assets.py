@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import threading
+import time
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,8 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE if (_PACKAGE / "bundle").is_dir() else _PACKAGE.parent
 
 _bundling = threading.Lock()
+_looks: dict[Path, tuple[float, object]] = {}
+"""When each checkout's sources were last looked at, and their state then."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +34,12 @@ def read_assets(root: Path = ROOT) -> Assets:
     """A checkout is bundled again if a source has changed, so an edit shows at the next reload."""
     if root == _PACKAGE:
         return _read(root / "bundle")
+    asked = time.perf_counter()
     with _bundling:
-        return _bundled(root, tuple(map(_stamp, sources(root))))
+        # Those who waited together share one look, since it began after they all asked.
+        if root not in _looks or _looks[root][0] <= asked:
+            _looks[root] = time.perf_counter(), tuple(map(_stamp, sources(root)))
+        return _bundled(root, _looks[root][1])
 
 
 def _stamp(file: str) -> tuple[str, int, int, int]:

@@ -5,6 +5,7 @@ import pickle
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from urllib.request import Request
@@ -16,7 +17,7 @@ from tests.classroom import SOLVE, SYSTEMS, class_visits, files_of_page, stalled
 from tests.support import COSTLY_FILES, fetch, serving
 
 STUDENTS = 300
-ROUNDS = 3
+ROUNDS = 7
 
 # It sends our own replies, ready compressed, and solves nothing.
 BARE_SERVER = """
@@ -37,11 +38,11 @@ server.run()
 
 
 def p95(url, files, keep_connections):
-    visits = (class_visits(url, STUDENTS, files, keep_connections) for _ in range(ROUNDS))
-    return median(times[int(0.95 * STUDENTS) - 1] for times in visits)
+    return class_visits(url, STUDENTS, files, keep_connections)[int(0.95 * STUDENTS) - 1]
 
 
-def bare_p95():
+@contextmanager
+def bare_server():
     with real_server() as server:
         files, replies = files_of_page(server.url), {}
         for path in ("/", *files, "/api/solve"):
@@ -51,7 +52,7 @@ def bare_p95():
     with tempfile.TemporaryDirectory() as folder:
         (saved := Path(folder, "replies")).write_bytes(pickle.dumps(replies))
         with serving("-c", BARE_SERVER, saved, command=[sys.executable]) as bare:
-            return p95(bare.url, files, keep_connections=False)
+            yield bare
 
 
 def newcomer(url, files):
@@ -70,20 +71,32 @@ def costly_file(name):
     row(name, ours, "1 s, 400 MB", max(seconds, megabytes / 400), most=1)
 
 
+def full_room(system, url, bare_url):
+    files = files_of_page(url)
+    # They take turns, so that a slow moment of the computer counts against both.
+    rounds = [(p95(url, files, True), p95(bare_url, files, False)) for _ in range(ROUNDS)]
+    ours, bare = map(median, zip(*rounds, strict=True))
+    what = f"{STUDENTS} students, {system}, p95"
+    row(what, f"{ours:.0f} ms", f"bare Flask {bare:.0f} ms", ours / bare, most=2)
+
+
+def behind_stalled(system, url):
+    files, rounds = files_of_page(url), []
+    for _ in range(3):
+        usual = newcomer(url, files)
+        with stalled_connections(url, 2000):
+            rounds.append((usual, *class_visits(url, 1, files), newcomer(url, files)))
+        class_visits(url, 1, files)  # It waits until the server has closed them all.
+    usual, first, behind = map(median, zip(*rounds, strict=True))
+    ours = f"{behind:.1f} ms; as they arrive, {first:.0f} ms"
+    row(f"Behind 2,000 stalled, {system}", ours, f"usually {usual:.1f} ms", behind / usual, most=2)
+
+
 def run():
-    baseline = bare_p95()
-    for system, command in SYSTEMS.items():
-        with serving("--no-browser", "--port", "0", command=command) as server:
-            files = files_of_page(server.url)
-            ours = p95(server.url, files, keep_connections=True)
-            what, beside = f"{STUDENTS} students, {system}, p95", f"bare Flask {baseline:.0f} ms"
-            row(what, f"{ours:.0f} ms", beside, ours / baseline, most=2)
-            usual = newcomer(server.url, files)
-            with stalled_connections(server.url, 2000):
-                [first] = class_visits(server.url, 1, files)
-                behind = newcomer(server.url, files)
-            what = f"Behind 2,000 stalled, {system}"
-            ours = f"{behind:.1f} ms; as they arrive, {first:.0f} ms"
-            row(what, ours, f"usually {usual:.1f} ms", behind / usual, most=2)
+    with bare_server() as bare:
+        for system, command in SYSTEMS.items():
+            with serving("--no-browser", "--port", "0", command=command) as server:
+                full_room(system, server.url, bare.url)
+                behind_stalled(system, server.url)
     for name in COSTLY_FILES:
         costly_file(name)

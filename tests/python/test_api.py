@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from tests.python.strategies import json_values
 from tests.support import CLASSIC_RUN, ROOT, maze_json
 from webapp import create_app
+from webapp.assets import read_assets
+from webapp.bundler import BundleError
 
 GOOD = maze_json("S.#/..G")
 
@@ -168,3 +170,15 @@ def test_the_page_has_a_button_for_every_choice_of_every_option(client):
     }
     assert len(choices) >= 13
     assert [choice for choice in choices if choice not in page] == []
+
+
+def test_bundling_leaves_strings_alone_and_a_broken_script_is_never_served_stale(tmp_path):
+    for folder in ("static", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    script = tmp_path / "static" / "js" / "main.js"
+    script.write_text('alert("a /* b */ c // d"); /* gone */')
+    bundled = read_assets(tmp_path).files["js/main.js"]
+    assert (b"a /* b */ c // d" in bundled, b"gone" in bundled) == (True, False)
+    script.write_text("alert(")
+    with pytest.raises(BundleError, match=r"main\.js"):
+        read_assets(tmp_path)

@@ -41,7 +41,7 @@ def _ends_of_path(cells: bytes, path: list[int], steps: list[int]) -> tuple[int,
         expect_steps(spent)
         if spent > _SPARE_STEPS + 2 * walked:
             break
-    return starts[0], starts[-1]
+    return path[0], path[-1]
 
 
 def _retrace(

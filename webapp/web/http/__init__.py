@@ -2,7 +2,7 @@
 
 A browser keeps six connections open if it may, and a class of 300 would use 1,800. So every reply
 closes its connection, and silent connections give way to new ones. The usual Python servers offer
-no way to do the second. h11 reads and writes the HTTP.
+no way to do the second. h11 reads the requests.
 """
 
 import asyncio

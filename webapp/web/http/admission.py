@@ -15,7 +15,7 @@ from webapp.limits import LIMITS
 _T = TypeVar("_T")
 
 _SPARE_FILES = 64  # For the page's files, the database and the workers' pipes.
-_SELECT_SOCKETS = 512
+_SELECT_SOCKETS = 256  # Windows allows 512, and each one makes `select` slower.
 _GRACE_SECONDS = 0.5  # Time for a crowd of new connections to send their requests.
 
 

@@ -54,7 +54,7 @@ class Exchange:
                 self._admission.held_bytes -= len(self._body)
                 self._body.clear()
             await self._reply(response, getattr(request, "method", None) == b"HEAD")
-            if self._http.their_state is not h11.MUST_CLOSE:
+            if self._http.their_state not in (h11.DONE, h11.MUST_CLOSE):
                 await self._discard_the_rest()
 
     async def _next_event(self) -> object:
@@ -66,8 +66,9 @@ class Exchange:
         if int(dict(request.headers).get(b"content-length", 0)) > LIMITS.body_bytes:
             raise body_too_large()
         if self._http.they_are_waiting_for_100_continue:
-            await self._send(h11.InformationalResponse(status_code=100, headers=[]))
+            await self._send(b"HTTP/1.1 100 Continue\r\n\r\n")
         while isinstance(event := await self._next_event(), h11.Data):
+            await asyncio.sleep(0)  # A quick sender must not keep the others waiting.
             self._body += event.data
             self._admission.held_bytes += len(event.data)
             if len(self._body) > LIMITS.body_bytes:
@@ -116,13 +117,10 @@ class Exchange:
             return not isinstance(error, BlockingIOError)
 
     async def _reply(self, response: Response, only_headers: bool) -> None:
-        status, _, reason = response.status.partition(" ")
         headers = [*response.headers, ("Date", http_date()), ("Connection", "close")]
-        await self._send(
-            h11.Response(status_code=int(status), reason=reason, headers=headers),
-            *([] if only_headers else [h11.Data(response.get_data())]),
-            h11.EndOfMessage(),
-        )
+        lines = [f"HTTP/1.1 {response.status}", *map(": ".join, headers), "", ""]
+        head = "\r\n".join(lines).encode("latin-1")
+        await self._send(head if only_headers else head + response.get_data())
 
     async def _discard_the_rest(self) -> None:
         """Closing with bytes unread would reset the connection, and lose the refusal."""
@@ -130,13 +128,19 @@ class Exchange:
         discarded = 0
         while discarded < _MOST_DISCARDED_BYTES and (piece := await self._receive()):
             discarded += len(piece)
+            await asyncio.sleep(0)
 
     async def _receive(self) -> bytes:
-        receiving = self._loop.sock_recv(self._socket, _PIECE_BYTES)
+        try:
+            return self._socket.recv(_PIECE_BYTES)
+        except BlockingIOError:
+            receiving = self._loop.sock_recv(self._socket, _PIECE_BYTES)
         return await self._admission.wait_for_client(receiving)
 
-    async def _send(self, *events: h11.Event) -> None:
-        data = memoryview(b"".join(self._http.send(event) or b"" for event in events))
-        for first in range(0, len(data), _PIECE_BYTES):
-            sending = self._loop.sock_sendall(self._socket, data[first : first + _PIECE_BYTES])
+    async def _send(self, data: bytes) -> None:
+        rest = memoryview(data)
+        with suppress(BlockingIOError):
+            rest = rest[self._socket.send(rest) :]
+        for first in range(0, len(rest), _PIECE_BYTES):
+            sending = self._loop.sock_sendall(self._socket, rest[first : first + _PIECE_BYTES])
             await self._admission.wait_for_client(sending)
