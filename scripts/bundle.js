@@ -1,4 +1,4 @@
-// Bundles and minifies the page: `bundle.js SOURCE_FOLDER OUTPUT_FOLDER`. webapp/bundler.py runs it.
+// Bundles and minifies the page: `bundle.js SOURCE_FOLDER OUTPUT_FOLDER`. bundler.py runs it.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -20,3 +21,10 @@ def no_real_data_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def client(tmp_path_factory):
     return create_app({"TESTING": True, "DATA_DIR": tmp_path_factory.mktemp("data")}).test_client()
+
+
+@pytest.fixture
+def java():
+    from tests.support import require
+
+    require(shutil.which("javac"), "a Java compiler (javac)")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from webapp.digits import digit_map
-from webapp.errors import InputError
-from webapp.maze import CLASSIC_MAZE, Maze
-from webapp.solvers import Result, solve
+from webapp.core.digits import digit_map
+from webapp.core.errors import InputError
+from webapp.core.maze import CLASSIC_MAZE, Maze
+from webapp.puzzles.maze.solvers import Result, solve
 
 if TYPE_CHECKING:
     from flask import Flask

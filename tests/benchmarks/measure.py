@@ -9,7 +9,7 @@ from functools import cache
 from urllib.parse import urlsplit
 
 from tests.support import serving
-from webapp.generators import generate
+from webapp.puzzles.maze.generators import generate
 
 SEED = 1
 

@@ -8,11 +8,12 @@ from PIL import Image
 
 from tests.benchmarks.measure import SEED, maze_of_side, milliseconds, row
 from webapp import Maze, digit_map, solve
+from webapp.core.link import read_link, write_link
 from webapp.exports.text import as_python, as_text
-from webapp.generators import GENERATORS, generate
-from webapp.link import read_link, write_link
+from webapp.puzzles import checked_scene
+from webapp.puzzles.maze.generators import GENERATORS, generate
+from webapp.puzzles.maze.solvers import ALGORITHMS
 from webapp.readers import read_file
-from webapp.solvers import ALGORITHMS
 
 SIDES = (317, 1001)
 
@@ -100,7 +101,7 @@ def reading(kind, side):
 
 
 def linking(_name, side):
-    scene = {"maze": vars(maze_of_side(side))}
+    scene = checked_scene({"maze": vars(maze_of_side(side))})
     return lambda: read_link(write_link(scene))
 
 

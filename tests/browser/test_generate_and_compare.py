@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
 from tests.support import CLASSIC_RUN, maze_json
-from webapp.generators import generate
+from webapp.puzzles.maze.generators import generate
 
 
 def generate_on_page(app, method, watch=False):
@@ -44,7 +44,7 @@ def test_the_building_replays_has_a_link_and_can_be_skipped(app, open_app):
     expect(app.page.get_by_role("button", name="Speed")).to_contain_text("4/s")
 
 
-def test_every_generator_has_words_for_each_of_its_steps(app):
+def test_every_generator_has_message_for_each_of_its_steps(app):
     for method in ("prim", "wilson", "division", "scatter"):
         grid = generate_on_page(app, method, watch=True)
         expect(app.page.locator("#recipe h2")).to_contain_text(method, ignore_case=True)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import LAPTOP
-from webapp.assets import read_assets
+from webapp.page.assets import read_assets
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import LAPTOP, link_to
 from tests.support import CLASSIC_RUN, RECORDED_RUNS, fragment_of
 from webapp import Maze, solve
-from webapp.generators import generate
+from webapp.puzzles.maze.generators import generate
 
 
 def recorded_map(step, run=CLASSIC_RUN):

@@ -1,14 +1,11 @@
 """Running the programs that the page hands out."""
 
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-needs_java = pytest.mark.skipif(
-    not shutil.which("javac"), reason="no Java compiler (javac) is installed"
-)
+needs_java = pytest.mark.usefixtures("java")
 
 JAVA_RUNNER = """public class Runner {
   public static void main(String[] names) throws Exception {

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.python.strategies import json_values
 from tests.support import CLASSIC_RUN, ROOT, maze_json
 from webapp import create_app
-from webapp.assets import read_assets
-from webapp.bundler import BundleError
+from webapp.page.assets import read_assets
+from webapp.page.bundler import BundleError
 
 GOOD = maze_json("S.#/..G")
 

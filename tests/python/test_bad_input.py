@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 from tests.python.strategies import json_values
 from tests.support import fragment_of, maze_json
 from webapp import InputError, create_app
-from webapp.limits import LIMITS
-from webapp.link import read_link
-from webapp.options import GENERATOR_OPTIONS, MAZE_OPTIONS, QUEENS_OPTIONS
-from webapp.scene import checked_scene
+from webapp.core.limits import LIMITS
+from webapp.core.link import read_link
+from webapp.puzzles import checked_scene
+from webapp.puzzles.maze.options import GENERATOR_OPTIONS, MAZE_OPTIONS
+from webapp.puzzles.queens import QUEENS_OPTIONS
 
 SCENE = {"maze": maze_json("S./.G")}
 FIELDS = [
@@ -62,7 +63,7 @@ def test_no_link_breaks_the_decoder(scene, place, slip):
     whole = fragment_of(scene)
     for link in (whole, whole[:place], whole[:place] + slip + whole[place + 1 :]):
         with suppress(InputError):
-            assert "algorithm" in checked_scene(read_link(link))
+            assert "algorithm" in checked_scene(read_link(link)).as_json()
 
 
 def test_a_link_that_unpacks_without_end_is_refused_by_name():

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.support import COSTLY_FILES
 from webapp import InputError, solve
-from webapp.job_size import LongJobError, only_short_jobs
+from webapp.core.job_size import LongJobError, only_short_jobs
 from webapp.readers import read_file
 
 

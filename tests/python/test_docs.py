@@ -15,9 +15,10 @@ import webapp
 from tests.solvers import CLASSIC
 from tests.support import ROOT, blocks_in, fetch
 from webapp.cli import build_parser
-from webapp.limits import LIMITS
-from webapp.options import MAZE_OPTIONS, QUEENS_OPTIONS
-from webapp.solvers import ALGORITHMS
+from webapp.core.limits import LIMITS
+from webapp.puzzles.maze.options import MAZE_OPTIONS
+from webapp.puzzles.maze.solvers import ALGORITHMS
+from webapp.puzzles.queens import QUEENS_OPTIONS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.python.reference import least_costs, moves_from
 from tests.support import DATA
-from webapp.generators import GENERATORS, generate
+from webapp.puzzles.maze.generators import GENERATORS, generate
 
 every_generator = pytest.mark.parametrize("name", GENERATORS)
 PERFECT = ["backtracker", "prim", "kruskal", "wilson", "division"]

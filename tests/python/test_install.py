@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.support import ROOT, fetch, serving
-from webapp.assets import read_assets
+from webapp.page.assets import read_assets
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]

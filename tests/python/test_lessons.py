@@ -6,8 +6,7 @@ import re
 import pytest
 
 from tests.support import ROOT
-from webapp.scene import checked_scene, panes_of
-from webapp.words import LANGUAGES
+from webapp.core.messages import LANGUAGES
 
 LESSONS = [
     json.loads(path.read_text(encoding="utf-8"))
@@ -58,7 +57,8 @@ def test_there_are_eight_lessons_of_a_few_pages():
 
 @each_page
 def test_the_figures_are_the_solver_s(client, page):
-    panes = panes_of(checked_scene(page["scene"]))
+    scene = page["scene"]
+    panes = [{"maze": scene["maze"], **pane} for pane in scene.get("compare", [])] or [scene]
     true = {
         name + letter: figure
         for pane, letter in zip(panes, "AB" if len(panes) > 1 else [""], strict=True)

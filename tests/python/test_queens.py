@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from webapp.limits import LIMITS
-from webapp.queens import count_all
+from webapp.core.limits import LIMITS
+from webapp.puzzles.queens.search import count_all
 
 PUBLISHED_COUNTS = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200]
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
 from webapp import InputError, Maze, solve
-from webapp.generators import generate
+from webapp.puzzles.maze.generators import generate
 from webapp.readers import read_file
 from webapp.readers.reading import Hints
 

@@ -247,5 +247,5 @@ def test_a_moving_ai_map_has_its_published_lengths():
 
 def test_a_scene_file_keeps_its_settings():
     scene = {"maze": maze_json("S.G"), "algorithm": "astar", "weight": 2, "title": "A", "step": 3}
-    read = read_file(json.dumps({"mazetrace": 1, **scene}).encode()).scene
+    read = read_file(json.dumps({"mazetrace": 1, **scene}).encode()).scene.as_json()
     assert json.loads(json.dumps(read)) == scene

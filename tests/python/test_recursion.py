@@ -10,8 +10,8 @@ from tests.python.strategies import mazes, orders
 from tests.support import RECORDED_RUNS, maze_json, maze_of
 from webapp import CLASSIC_MAZE, Maze, digit_map, solve
 from webapp.cli import main
-from webapp.limits import LIMITS
-from webapp.solvers import walk
+from webapp.core.limits import LIMITS
+from webapp.puzzles.maze.solvers import walk
 
 
 def open_grid(side):

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support import MAZETRACE, fetch, serving
+from tests.support import MAZETRACE, fetch, require, serving
 from webapp.web import network
 from webapp.web.server import DEFAULT_PORT, listen
 
@@ -55,8 +55,8 @@ def test_opens_the_browser_at_its_address():
 def test_lan_prints_the_address_that_links_will_use():
     with serving("--no-browser", "--port", "0", "--lan") as server:
         given = re.search(r"Give the class this address: (\S+)", server.greeting)
-        assert given or "on no network" in server.greeting
-        assert share_url_of(server) == (given and given[1])
+        require("on no network" not in server.greeting, "a network interface")
+        assert share_url_of(server) == given[1]
 
 
 def test_a_real_network_comes_before_virtual_and_unanswered_ones(monkeypatch):

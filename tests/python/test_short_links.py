@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 from tests.support import DATA, fetch, fragment_of, maze_json, scene_in, serving
-from webapp import create_app, short_links
-from webapp.limits import LIMITS
-from webapp.web import links
+from webapp import create_app
+from webapp.core.limits import LIMITS
+from webapp.web import links, short_links
 
 SCENE = {"maze": maze_json("S.#/..G"), "algorithm": "bfs"}
 

@@ -12,7 +12,7 @@ from tests.python.strategies import mazes
 from tests.support import SHARED_MAZES, maze_of
 from webapp import CLASSIC_MAZE, InputError, Maze, digit_map, solve
 from webapp.cli import main
-from webapp.solvers import ALGORITHMS, best_first
+from webapp.puzzles.maze.solvers import ALGORITHMS, best_first
 
 every_solver = pytest.mark.parametrize("algorithm", ALGORITHMS)
 MOVE_DIAGONALLY = [

@@ -7,12 +7,12 @@ from string import Formatter
 import pytest
 
 from tests.support import ROOT, maze_json
+from webapp.core.translations import TRANSLATIONS
 from webapp.listings import phrases_in
-from webapp.solvers import ALGORITHMS
-from webapp.translations import TRANSLATIONS
+from webapp.puzzles.maze.solvers import ALGORITHMS
 
 CALLS = [
-    (path.parent.name if path.parent.name in ("cli", "watch") else path.name, node)
+    (path.parent.name if path.parent.name in ("cli", "programs") else path.name, node)
     for path in ROOT.glob("webapp/**/*.py")
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
@@ -25,7 +25,7 @@ def read_all(pattern):
 
 
 def english_templates():
-    firsts = [call.args[0] for _, call in CALLS if call.func.id == "Words"]
+    firsts = [call.args[0] for _, call in CALLS if call.func.id == "Message"]
     in_code = {first.value for first in firsts if isinstance(first, ast.Constant)}
     pages = "".join(text for _, text in read_all("templates/*.html"))
     return (in_code | set(re.findall(r'say\("(.*?)"', pages))) - {"{text}"}
@@ -54,7 +54,7 @@ def test_no_error_that_the_page_can_meet_is_a_plain_string():
         if call.func.id in ("InputError", "StoreError", "error_body")
         and isinstance(call.args[-1], ast.Constant | ast.JoinedStr)
     }
-    assert plain <= {"cli", "watch", "server.py"}
+    assert plain <= {"cli", "programs", "server.py"}
 
 
 def test_an_error_comes_in_both_languages(client):

@@ -20,9 +20,9 @@ from tests.support import (
     until,
 )
 from webapp import CLASSIC_MAZE, InputError, Maze, digit_map
-from webapp.limits import LIMITS
-from webapp.watch import runner
-from webapp.watch.runs import watch_file, watch_maps
+from webapp.core.limits import LIMITS
+from webapp.programs import runner
+from webapp.programs.runs import watch_file, watch_maps
 
 OPEN_EDGES = maze_of("S#./.#./.../#.G")
 SHUT = maze_of("S.#./..#G")
@@ -224,7 +224,9 @@ def test_a_watch_is_not_served_to_the_network_and_never_overwrites_its_solver(tm
 
 
 def test_the_server_does_not_even_load_what_runs_code():
-    loads = "import sys, webapp; webapp.create_app(); print('webapp.watch.runner' in sys.modules)"
+    loads = (
+        "import sys, webapp; webapp.create_app(); print('webapp.programs.runner' in sys.modules)"
+    )
     assert subprocess.check_output([sys.executable, "-c", loads], text=True) == "False\n"
 
 

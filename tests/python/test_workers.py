@@ -13,8 +13,8 @@ import pytest
 
 from tests.support import fetch, fragment_of, is_gone, maze_json, serving, until
 from webapp import Maze, create_app, solve
-from webapp.limits import LIMITS
-from webapp.web import workers
+from webapp.core.limits import LIMITS
+from webapp.web.jobs import workers
 
 SMALL = {"maze": maze_json("S../.#./..G")}
 FIELD = {"maze": maze_json("S" + "." * 6 + "/......." * 5 + "/......G")}

@@ -7,10 +7,10 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from webapp.bundler import BundleError
-from webapp.errors import InputError
-from webapp.options import MAZE_OPTIONS
-from webapp.solvers import ALGORITHMS
+from webapp.core.errors import InputError
+from webapp.page.bundler import BundleError
+from webapp.puzzles.maze.options import MAZE_OPTIONS
+from webapp.puzzles.maze.solvers import ALGORITHMS
 
 
 def main(argv: list[str] | None = None) -> None:

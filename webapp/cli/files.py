@@ -4,13 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from webapp.errors import InputError
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.core.maze import CLASSIC_MAZE
 from webapp.exports.text import as_text
-from webapp.limits import LIMITS
-from webapp.maze import CLASSIC_MAZE
+from webapp.puzzles.maze import MazePuzzle
 from webapp.readers import read_file
 from webapp.readers.reading import Hints, position_in
-from webapp.scene import Fields
 
 
 def read_bytes(name: str) -> bytes:
@@ -35,10 +35,11 @@ def hints_in(arguments: argparse.Namespace) -> Hints:
     )
 
 
-def maze_scene_in(data: bytes, arguments: argparse.Namespace, quietly: bool = False) -> Fields:
+def maze_puzzle_in(data: bytes, arguments: argparse.Namespace, quietly: bool = False) -> MazePuzzle:
     imported = read_file(data, hints_in(arguments))
-    if imported.maze is None:
-        raise InputError("no_maze", "that file is a scene of queens, not a maze")
+    puzzle = imported.scene.puzzle
+    if not isinstance(puzzle, MazePuzzle):
+        raise InputError("no_maze", f"that file is not a maze; it holds: {puzzle.name()}")
     for note in [] if quietly else imported.notes:
         print(f"Note: {note}", file=sys.stderr)
-    return imported.scene
+    return puzzle

@@ -1,27 +1,23 @@
 """`mazetrace solve`: print a maze's digit map before and after a search."""
 
 import argparse
-from dataclasses import replace
 
 import msgspec
 
-from webapp.cli.files import classic_file, maze_scene_in, read_bytes
-from webapp.digits import digit_map
-from webapp.maze import Maze
-from webapp.options import MAZE_OPTIONS, options_in
-from webapp.scene import Scene
-from webapp.solvers import Result
-from webapp.trace import VISIT
+from webapp.cli.files import classic_file, maze_puzzle_in, read_bytes
+from webapp.core.digits import digit_map
+from webapp.core.maze import Maze
+from webapp.core.trace import VISIT
+from webapp.puzzles.maze.search import MazeSearch
+from webapp.puzzles.maze.solvers import Result
 
 
 def run(arguments: argparse.Namespace) -> None:
     data = classic_file() if arguments.file is None else read_bytes(arguments.file)
-    scene = Scene.from_json(maze_scene_in(data, arguments, quietly=arguments.file is None))
-    if arguments.algorithm is not None:
-        scene = replace(scene, algorithm=arguments.algorithm)
+    puzzle = maze_puzzle_in(data, arguments, quietly=arguments.file is None)
     flags = {name: value for name, value in vars(arguments).items() if value is not None}
-    result = replace(scene, options={**scene.options, **options_in(flags, MAZE_OPTIONS)}).solve()
-    print(msgspec.json.encode(result).decode() if arguments.json else _report(scene.maze, result))
+    result = MazeSearch.from_json(puzzle.search.as_json() | flags).solve(puzzle.maze)
+    print(msgspec.json.encode(result).decode() if arguments.json else _report(puzzle.maze, result))
 
 
 def _report(maze: Maze, result: Result) -> str:

@@ -10,19 +10,19 @@ from secrets import token_hex
 
 import msgspec
 
-from webapp.cli.files import classic_file, hints_in, maze_scene_in, read_bytes
-from webapp.errors import InputError
+from webapp.cli.files import classic_file, hints_in, maze_puzzle_in, read_bytes
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.core.maze import Maze
 from webapp.exports.starter import maze_text_in
 from webapp.exports.text import as_text
-from webapp.limits import LIMITS
-from webapp.maze import Maze
+from webapp.programs.faults import Finding
+from webapp.programs.maps import frames_in, maze_in
+from webapp.programs.page import watched_file
+from webapp.programs.recording import Watched
+from webapp.programs.runs import watch_file, watch_maps
+from webapp.programs.verdict import Verdict
 from webapp.readers.text import decoded
-from webapp.watch.faults import Finding
-from webapp.watch.maps import frames_in, maze_in
-from webapp.watch.page import watched_file
-from webapp.watch.recording import Watched
-from webapp.watch.runs import watch_file, watch_maps
-from webapp.watch.verdict import Verdict
 
 _LOOK_EVERY_SECONDS = 0.2
 
@@ -61,7 +61,7 @@ def _print_json(value: object) -> None:
 
 def _watch(arguments: argparse.Namespace) -> Watched:
     def maze_from(data: bytes, quietly: bool = True) -> Maze:
-        return Maze.from_json(maze_scene_in(data, arguments, quietly)["maze"])
+        return maze_puzzle_in(data, arguments, quietly).maze
 
     named = maze_from(read_bytes(arguments.maze), quietly=False) if arguments.maze else None
     if arguments.solver != "-":

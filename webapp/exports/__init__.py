@@ -1,20 +1,22 @@
 """Write a scene as a file for use elsewhere. Pictures of a step are painted by the page."""
 
-from webapp.errors import no_such
+from webapp.core.errors import no_such
+from webapp.core.json_text import Json
+from webapp.core.messages import Message
 from webapp.exports.replay import replay_file
 from webapp.exports.starter import starter_for
 from webapp.exports.text import as_c, as_java, as_python, as_text
-from webapp.scene import Fields, Scene, checked_scene
-from webapp.words import Words
+from webapp.puzzles import checked_scene
+from webapp.puzzles.maze.search import maze_in
 
 _OF_A_MAZE = {"text": as_text, "python": as_python, "java": as_java, "c": as_c}
 
 
-def export(kind: str, fields: Fields) -> str:
+def export(kind: str, fields: Json) -> str:
     if kind == "html":
         return replay_file(checked_scene(fields))
     if kind == "starter":
-        return starter_for(Scene.from_json(fields).maze, str(fields.get("language")))
+        return starter_for(maze_in(fields), str(fields.get("language")))
     if kind not in _OF_A_MAZE:
-        raise no_such(Words("format"), kind, [*_OF_A_MAZE, "html", "starter"], "unknown_format")
-    return _OF_A_MAZE[kind](Scene.from_json(fields).maze)
+        raise no_such(Message("format"), kind, [*_OF_A_MAZE, "html", "starter"], "unknown_format")
+    return _OF_A_MAZE[kind](maze_in(fields))

@@ -3,27 +3,25 @@
 import base64
 import hashlib
 
-import msgspec
 from jinja2 import Environment, FileSystemLoader
 
-from webapp.assets import ROOT, read_assets
-from webapp.job_size import expect_steps
-from webapp.link import write_link
-from webapp.queens import QUEENS
-from webapp.replies import generator_reply, maze_reply, page_settings, programs_reply, queens_reply
-from webapp.scene import Fields, panes_of
-from webapp.words import ENGLISH, speaker
+from webapp.core.job_size import expect_steps
+from webapp.core.json_text import Json, encode
+from webapp.core.link import write_link
+from webapp.core.messages import ENGLISH, speaker
+from webapp.core.scene import Scene
+from webapp.page.assets import ROOT, read_assets
+from webapp.puzzles import page_settings
 
 _MOST_STEPS_FOR_BOTH_LEVELS = 100_000
 _templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
-_templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(value).decode()
+_templates.policies["json.dumps_function"] = lambda value, **_: encode(value)
 
 
-def replay_file(scene: Fields) -> str:
-    """`scene` has been checked."""
+def replay_file(scene: Scene) -> str:
     expect_steps(_MOST_STEPS_FOR_BOTH_LEVELS)
-    results = [_answer(pane) for pane in panes_of(scene)]
-    detail = scene.get("detail", "moves")
+    puzzle, fields = scene.puzzle, scene.puzzle.as_json()
+    results, detail = puzzle.run(), fields.get("detail", "moves")
     answers = {detail: results}
     is_short_recursion = (
         "calls" in results[0].get("stats", {})
@@ -31,12 +29,12 @@ def replay_file(scene: Fields) -> str:
     )
     if len(results) == 1 and is_short_recursion:
         other = "calls" if detail == "moves" else "moves"
-        answers[other] = [_answer({**scene, "detail": other})]
-    recording = {"link": write_link(scene), "answers": answers, "programs": programs_reply(scene)}
-    return replay_page(scene.get("title"), page_settings(), recording)
+        answers[other] = puzzle.from_json({**fields, "detail": other}).run()
+    recording = {"link": write_link(scene), "answers": answers, "programs": puzzle.programs(fields)}
+    return replay_page(scene.title, page_settings(), recording)
 
 
-def replay_page(title: str | None, settings: Fields, recording: Fields) -> str:
+def replay_page(title: str, settings: Json, recording: Json) -> str:
     assets = read_assets()
     scripts = {
         name: assets.files[f"js/{name}.js"].decode()
@@ -51,15 +49,6 @@ def replay_page(title: str | None, settings: Fields, recording: Fields) -> str:
         scripts=scripts,
         script_hashes=map(_hash, scripts.values()),
     )
-
-
-def _answer(pane: Fields) -> Fields:
-    if pane["algorithm"] == QUEENS:
-        return queens_reply({**pane, "listings": True})
-    if "building" in pane:
-        grid = pane["maze"]["grid"]
-        return generator_reply({**pane["building"], "rows": len(grid), "cols": len(grid[0])})
-    return maze_reply({**pane, "listings": True})
 
 
 def _hash(script: str) -> str:

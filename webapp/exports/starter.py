@@ -2,9 +2,9 @@
 
 import re
 
+from webapp.core.maze import OPEN, Maze
+from webapp.core.messages import Message
 from webapp.exports.text import as_text
-from webapp.maze import OPEN, Maze
-from webapp.words import Words
 
 _MAZE = re.compile(r'^WATCH_MAZE = """\n(.*?)^"""', re.MULTILINE | re.DOTALL)
 
@@ -34,15 +34,15 @@ WATCH_MAZE = """
 {maze}"""
 '''
 _COMMENTS = {
-    "run": Words("To watch this file run:"),
-    "save": Words("Each time you save it, it runs again."),
-    "arguments": Words("grid[row][col] is 0 (open) or 1 (wall). start and goal are (row, col)."),
-    "answer": Words("Mark the path with 2s and return True, or return it as a list of cells."),
-    "check": Words("If this cell is outside the grid or is not 0, return False."),
-    "mark": Words("Mark it 2. If it is the goal, return True."),
-    "recurse": Words("Call find_way down, right, left and up. If one returns True, so do you."),
-    "give_up": Words("Otherwise mark it 3, a dead end, and return False."),
-    "own_maze": Words("The maze, unless --maze names another. You may edit it."),
+    "run": Message("To watch this file run:"),
+    "save": Message("Each time you save it, it runs again."),
+    "arguments": Message("grid[row][col] is 0 (open) or 1 (wall). start and goal are (row, col)."),
+    "answer": Message("Mark the path with 2s and return True, or return it as a list of cells."),
+    "check": Message("If this cell is outside the grid or is not 0, return False."),
+    "mark": Message("Mark it 2. If it is the goal, return True."),
+    "recurse": Message("Call find_way down, right, left and up. If one returns True, so do you."),
+    "give_up": Message("Otherwise mark it 3, a dead end, and return False."),
+    "own_maze": Message("The maze, unless --maze names another. You may edit it."),
 }
 
 

@@ -1,6 +1,6 @@
 """A maze as text or as an array literal. Each reads back as the same maze."""
 
-from webapp.maze import OPEN, WALL, Maze, Position, has_costs
+from webapp.core.maze import OPEN, WALL, Maze, Position, has_costs
 
 _DIGITS = str.maketrans(OPEN + WALL, "01")
 

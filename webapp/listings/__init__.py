@@ -15,22 +15,17 @@ compiled. Whole Python and Java programs stay in English, so they compile under 
 
 import re
 import textwrap
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, PackageLoader, StrictUndefined, Template
 
-from webapp.digits import digit_map
-from webapp.maze import Maze
-from webapp.options import Options
-from webapp.solvers.heuristics import heuristic_name, targets
-from webapp.translations import TRANSLATIONS
+from webapp.core.translations import TRANSLATIONS
 
 CODE_LANGUAGES = ("python", "java", "pseudocode")
-WAY_NAMES = {"D": "DOWN", "R": "RIGHT", "L": "LEFT", "U": "UP"}
 
-_SHARED = {"dijkstra": "astar", "greedy": "astar"}  # The difference between them is the lesson.
 _TAG = re.compile(r" +@@ (\S+)$", re.MULTILINE)
 _BLOCK = re.compile(r"^% block listing$.*?^% endblock", re.MULTILINE | re.DOTALL)
 _COMMENT = re.compile(r"(?:#|//) (.+?)(?: +@@ \S+)?$", re.MULTILINE)
@@ -72,20 +67,17 @@ class Listing:
     """The lines again, for each human language in which they differ."""
 
 
-def listings(algorithm: str, settings: Options) -> dict[str, Listing]:
-    """The heart of the program in each language. `settings` holds every option, checked."""
-    options = tuple(settings.items())
-    return {language: _listing(algorithm, language, options) for language in CODE_LANGUAGES}
+def listings(folder: str, values: Mapping[str, object]) -> dict[str, Listing]:
+    """The part of the program that the page shows, in each language. `values` must be hashable."""
+    items = tuple(values.items())
+    return {language: _listing(folder, language, items) for language in CODE_LANGUAGES}
 
 
-def programs(algorithm: str, settings: Options, maze: Maze | None) -> dict[str, Any]:
-    """The whole program in each language, with the puzzle written into it."""
-    values = _values(algorithm, settings) | (
-        {"maze": maze, "digits": digit_map(maze), "targets": targets(maze.goals)} if maze else {}
-    )
+def programs(folder: str, values: Mapping[str, object]) -> dict[str, Any]:
+    """The whole program in each language."""
 
     def written(language: str, speech: str | None = None) -> str:
-        return _TAG.sub("", _template(algorithm, language, speech).render(values))
+        return _TAG.sub("", _template(folder, language, speech).render(values))
 
     translations = {
         speech: {"pseudocode": written("pseudocode", speech)} for speech in TRANSLATIONS
@@ -97,10 +89,10 @@ def programs(algorithm: str, settings: Options, maze: Maze | None) -> dict[str, 
 
 
 @lru_cache(maxsize=1024)
-def _listing(algorithm: str, language: str, options: tuple[tuple[str, object], ...]) -> Listing:
+def _listing(folder: str, language: str, values: tuple[tuple[str, object], ...]) -> Listing:
     def tagged_lines(speech: str | None) -> list[str]:
-        template = _template(algorithm, language, speech)
-        context = template.new_context(_values(algorithm, dict(options)))
+        template = _template(folder, language, speech)
+        context = template.new_context(dict(values))
         return textwrap.dedent("".join(template.blocks["listing"](context))).splitlines()
 
     lines = tagged_lines(None)
@@ -117,14 +109,5 @@ def _listing(algorithm: str, language: str, options: tuple[tuple[str, object], .
     )
 
 
-def _template(algorithm: str, language: str, speech: str | None) -> Template:
-    folder = _SHARED.get(algorithm, algorithm)
+def _template(folder: str, language: str, speech: str | None) -> Template:
     return _environment(speech).get_template(f"{folder}/{language}.jinja")
-
-
-def _values(algorithm: str, settings: Options) -> dict[str, Any]:
-    values = {**settings, "algorithm": algorithm}
-    if "order" in settings:
-        values["ways"] = [WAY_NAMES[way] for way in settings["order"]]
-        values["heuristic"] = heuristic_name(settings)
-    return values

@@ -1,12 +1,16 @@
 """Turn the bytes of a file into a scene, saying how they were read. docs/files.md has the rules."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from webapp.errors import InputError
-from webapp.job_size import expect_steps
-from webapp.limits import LIMITS
-from webapp.maze import Maze
+from webapp.core.errors import InputError
+from webapp.core.job_size import expect_steps
+from webapp.core.json_text import Json
+from webapp.core.limits import LIMITS
+from webapp.core.maze import Maze
+from webapp.core.messages import ENGLISH, LANGUAGES, Message
+from webapp.core.scene import Scene
+from webapp.puzzles import checked_scene
+from webapp.puzzles.maze import MazePuzzle
 from webapp.readers.characters import read_symbols
 from webapp.readers.coded_walls import read_hex, read_pyamaze
 from webapp.readers.declarations import mentions_start, take_declarations
@@ -15,11 +19,8 @@ from webapp.readers.literals import read_literal
 from webapp.readers.markers import maze_of
 from webapp.readers.moving_ai import read_moving_ai
 from webapp.readers.own import SceneBehind, embedded_scene, saved_scene, short_linked_scene
-from webapp.readers.pictures import open_picture, read_picture
-from webapp.readers.reading import GOAL, START, Hints, Reader, Reading, doubt
+from webapp.readers.reading import GOAL, START, Hints, Reader, Reading, doubt, picture_kind
 from webapp.readers.text import blocks_in, decoded, lines_of
-from webapp.scene import checked_scene
-from webapp.words import ENGLISH, LANGUAGES, Words
 
 # These find their own way past titles and comments.
 WHOLE_TEXT_READERS: list[Reader] = [read_moving_ai, read_pyamaze, read_hex, read_literal]
@@ -31,15 +32,26 @@ _WALLS_ONLY = str.maketrans("SG", "..")
 
 @dataclass(frozen=True)
 class Imported:
-    maze: Maze | None
+    scene: Scene
     format: str
-    notes: list[Words]
-    scene: dict[str, Any]
+    notes: list[Message]
+
+    @property
+    def maze(self) -> Maze | None:
+        puzzle = self.scene.puzzle
+        return puzzle.maze if isinstance(puzzle, MazePuzzle) else None
 
     def as_json(self) -> dict[str, object]:
         """The reply of `POST /api/import`."""
         said = {language: [note.said_in(language) for note in self.notes] for language in LANGUAGES}
-        return {**vars(self), "notes": said.pop(ENGLISH), "translations": said}
+        is_only_maze = self.maze and self.format != "scene"
+        return {
+            "maze": self.maze,
+            "format": self.format,
+            "notes": said.pop(ENGLISH),
+            "scene": {"maze": self.maze} if is_only_maze else self.scene.as_json(),
+            "translations": said,
+        }
 
 
 def read_file(
@@ -48,15 +60,11 @@ def read_file(
     if len(data) > LIMITS.body_bytes:
         raise InputError(
             "too_large",
-            Words("the file is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes),
+            Message("the file is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes),
         )
     hints = hints or Hints()
-    if picture := open_picture(data):
-        with picture:
-            labels = [picture.info.get(name, "") for name in ("comment", "Mazetrace")]
-            if scene := embedded_scene(str(labels)):
-                return _as_saved(scene, hints)
-            return _as_read(read_picture(picture, hints), replace(hints, swap=False))
+    if picture_kind(data):
+        return _read_picture(data, hints)
     text = decoded(data)
     if scene := saved_scene(text) or embedded_scene(text) or short_linked_scene(text, scene_behind):
         return _as_saved(scene, hints)
@@ -67,8 +75,20 @@ def read_file(
         and mentions_start(lines)
         and not any(START in row for row in reading.rows)
     ):
-        reading.notes.append(Words("The file speaks of a start in a form that could not be read."))
+        reading.notes.append(
+            Message("The file speaks of a start in a form that could not be read.")
+        )
     return _as_read(reading, hints)
+
+
+def _read_picture(data: bytes, hints: Hints) -> Imported:
+    from webapp.readers.pictures import open_picture, read_picture  # Only this needs Pillow.
+
+    with open_picture(data) as picture:
+        labels = [picture.info.get(name, "") for name in ("comment", "Mazetrace")]
+        if scene := embedded_scene(str(labels)):
+            return _as_saved(scene, hints)
+        return _as_read(read_picture(picture, hints), replace(hints, swap=False))
 
 
 def _read_text(lines: list[str], hints: Hints) -> Reading:
@@ -77,7 +97,9 @@ def _read_text(lines: list[str], hints: Hints) -> Reading:
     blocks, notes = blocks_in(lines)
     if len(blocks) > LIMITS.file_grids:
         raise doubt(
-            Words("there are {count:,} grids here, with words between; keep one", count=len(blocks))
+            Message(
+                "there are {count:,} grids here, with words between; keep one", count=len(blocks)
+            )
         )
     # Readers fill out short lines, so a few bytes can stand for a large area.
     expect_steps(
@@ -93,12 +115,12 @@ def _read_text(lines: list[str], hints: Hints) -> Reading:
     ]
     if not readings:
         raise InputError(
-            "no_maze", Words("there is no grid of cells here, only words or nothing at all")
+            "no_maze", Message("there is no grid of cells here, only words or nothing at all")
         )
     # A program often prints its map before the search and again after it.
     if len({tuple(row.translate(_WALLS_ONLY) for row in reading.rows) for reading in readings}) > 1:
         raise doubt(
-            Words(
+            Message(
                 "there are {count:,} different grids here, with words between; keep one",
                 count=len(readings),
             )
@@ -112,19 +134,16 @@ def _first_reading(readers: list[Reader], lines: list[str], hints: Hints) -> Rea
 
 
 def _as_read(reading: Reading, hints: Hints) -> Imported:
-    maze = maze_of(reading, hints)
-    return Imported(maze, reading.format, reading.notes, {"maze": vars(maze)})
+    return Imported(Scene(MazePuzzle(maze_of(reading, hints))), reading.format, reading.notes)
 
 
-def _as_saved(fields: dict[str, Any], hints: Hints) -> Imported:
+def _as_saved(fields: Json, hints: Hints) -> Imported:
     scene = checked_scene(fields)
-    if "maze" not in scene:
-        return Imported(None, "scene", [], scene)
-    maze = Maze.from_json(scene["maze"])
-    if hints.swap or hints.start or hints.goals:
+    if isinstance(scene.puzzle, MazePuzzle) and (hints.swap or hints.start or hints.goals):
+        maze = scene.puzzle.maze
         markers = replace(hints, start=hints.start or maze.start, goals=hints.goals or maze.goals)
         reading = Reading("scene", list(maze.grid))
         for position in (maze.start, *maze.goals) if hints.swap else ():
             reading.mark(position, GOAL)  # So that the swap leaves these cells open.
-        maze = maze_of(reading, markers)
-    return Imported(maze, "scene", [], {**scene, "maze": vars(maze)})
+        scene = replace(scene, puzzle=replace(scene.puzzle, maze=maze_of(reading, markers)))
+    return Imported(scene, "scene", [])

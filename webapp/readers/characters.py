@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from webapp.maze import OPEN, WALL, check_size
+from webapp.core.maze import OPEN, WALL, check_size
+from webapp.core.messages import Message
 from webapp.readers.digits import read_digits
 from webapp.readers.reading import GOAL, START, Hints, Reading, doubt, listed, lone_mark_note
 from webapp.readers.tables import cells_of
-from webapp.words import Words
 
 WALLS = "█▓▒■⬛#%@XxW+*墙"
 OPENS = " .-_0Oo·░□⬜"
@@ -37,7 +37,7 @@ def read_cells(rows: list[str], hints: Hints) -> Reading:
         return read_digits(rows, hints)
     if " " in counts and "." not in counts and _is_doubled(rows, width):
         reading = read_cells([_halved(row).ljust(width // 2) for row in rows], hints)
-        reading.notes.append(Words("Each cell is two characters wide."))
+        reading.notes.append(Message("Each cell is two characters wide."))
         return reading
 
     check_size(len(rows), width)
@@ -45,8 +45,8 @@ def read_cells(rows: list[str], hints: Hints) -> Reading:
     if any(len(row) < width for row in rows):
         # An editor trims spaces from the end of a line, but would not trim anything else.
         filler = OPEN if " " in counts or set(meanings.values()) == {WALL} else WALL
-        cells = Words("open cells") if filler == OPEN else Words("walls")
-        notes.append(Words("Short rows are filled out with {cells}.", cells=cells))
+        cells = Message("open cells") if filler == OPEN else Message("walls")
+        notes.append(Message("Short rows are filled out with {cells}.", cells=cells))
     else:
         filler = WALL
     table = str.maketrans(meanings)
@@ -73,11 +73,11 @@ def _read_half_blocks(rows: list[str], hints: Hints) -> Reading:
     reading = read_cells(
         halves[int(not halves[0].strip()) : None if halves[-1].strip() else -1], hints
     )
-    reading.notes.append(Words("Each line of half blocks is two rows."))
+    reading.notes.append(Message("Each line of half blocks is two rows."))
     return reading
 
 
-def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[Words]]:
+def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[Message]]:
     likeliest = max(
         (symbol for symbol in WALLS if symbol in counts), key=counts.__getitem__, default=""
     )
@@ -85,13 +85,13 @@ def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[
     meanings = (
         dict.fromkeys(OPENS, OPEN) | dict.fromkeys(STARTS, START) | dict.fromkeys(GOALS, GOAL)
     )
-    notes = [Words("Walls are {symbols}.", symbols=listed(walls))] if walls else []
+    notes = [Message("Walls are {symbols}.", symbols=listed(walls))] if walls else []
     if walls == "%" and "P" in counts and " " in counts:
         meanings |= {".": GOAL, "G": OPEN}
-        notes.append(Words("This is a Pacman layout: P is the start and each dot is a goal."))
+        notes.append(Message("This is a Pacman layout: P is the start and each dot is a goal."))
     if walls in ("", WALL):
         meanings |= {digit: digit for digit in "23456789"}
-        notes += [Words("Digits are costs.")] if counts.keys() & set("23456789") else []
+        notes += [Message("Digits are costs.")] if counts.keys() & set("23456789") else []
     meanings |= dict.fromkeys(walls, WALL)
     for symbol, mark in LONE_MARKS.items():
         taken = any(meanings.get(other) == mark for other in counts)
@@ -101,10 +101,10 @@ def _meanings(counts: Counter[str], hints: Hints) -> tuple[dict[str, str], list[
     unknown = counts.keys() - meanings.keys()
     if unknown and not (hints.wall or (walls and unknown <= set(TRAILS))):
         raise doubt(
-            Words(
+            Message(
                 "cannot tell what is wall and what is open among {symbols}; name the walls",
                 symbols=listed(unknown),
             )
         )
-    notes += [Words("Read as open: {symbols}.", symbols=listed(unknown))] if unknown else []
+    notes += [Message("Read as open: {symbols}.", symbols=listed(unknown))] if unknown else []
     return {symbol: meanings.get(symbol, OPEN) for symbol in counts}, notes

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
+from webapp.core.messages import Message
 from webapp.readers.reading import Reading
-from webapp.words import Words
 
 _SMALLEST_SIDE = 15
 
@@ -15,7 +15,7 @@ def coarsened(grid: list[str]) -> Reading | None:
     if not all(5 <= new <= 0.6 * old and old >= _SMALLEST_SIDE for new, old in sides):
         return None
     return Reading(
-        "picture", rows, [Words("Walls and corridors several cells wide are narrowed to one.")]
+        "picture", rows, [Message("Walls and corridors several cells wide are narrowed to one.")]
     )
 
 

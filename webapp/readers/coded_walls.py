@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from webapp.errors import InputError, quote
-from webapp.maze import OPEN, Position, check_size
+from webapp.core.errors import InputError, quote
+from webapp.core.maze import OPEN, Position, check_size
+from webapp.core.messages import Message
 from webapp.readers.reading import GOAL, START, Hints, Reading, doubt
 from webapp.readers.rooms import grid_of_rooms, rooms_note, wall_if
 from webapp.readers.text import is_prose
-from webapp.words import Words
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 _PAIR = re.compile(r"(\d{1,4})\s*[,;\t]\s*(\d{1,4})")
@@ -35,11 +35,11 @@ def read_hex(lines: list[str], _: Hints) -> Reading | None:
         if (row, col) not in walls:
             raise InputError(
                 "off_grid",
-                Words("the footer's room {col},{row} is outside the maze", col=col, row=row),
+                Message("the footer's room {col},{row} is outside the maze", col=col, row=row),
             )
         reading.mark((2 * row + 1, 2 * col + 1), mark)
     reading.notes += (
-        [Words("The footer gives the start and the goal, as column and row.")] if ends else []
+        [Message("The footer gives the start and the goal, as column and row.")] if ends else []
     )
     return reading
 
@@ -65,7 +65,9 @@ def read_pyamaze(lines: list[str], _: Hints) -> Reading | None:
             continue
         numbers = [int(number) for number in re.findall(r"(\d{1,6})(?:\.0+)?", line)]
         if len(numbers) != 6 or max(numbers[2:]) > 1 or min(numbers[:2]) < 1:
-            raise doubt(Words("{line} is not a room followed by four 0s and 1s", line=quote(line)))
+            raise doubt(
+                Message("{line} is not a room followed by four 0s and 1s", line=quote(line))
+            )
         row, col, *doors = numbers
         walls[row - 1, col - 1] = sum(
             side for side, door in zip(sides, doors, strict=True) if not door
@@ -77,7 +79,7 @@ def _reading(name: str, walls: Mapping[Position, int]) -> Reading:
     height, width = (1 + max((room[axis] for room in walls), default=0) for axis in (0, 1))
     if len(walls) != height * width:
         raise doubt(
-            Words(
+            Message(
                 "only {count:,} of its {height:,} × {width:,} rooms are listed",
                 count=len(walls),
                 height=height,
@@ -97,7 +99,7 @@ def _reading(name: str, walls: Mapping[Position, int]) -> Reading:
         answers = {bool(walls[room] & side) for room, side in sides if room in walls}
         if len(answers) > 1:
             raise doubt(
-                Words(
+                Message(
                     "room ({row}, {col}) and its neighbour disagree about the wall between them",
                     row=r,
                     col=c,

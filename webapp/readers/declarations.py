@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from webapp.maze import Position
+from webapp.core.maze import Position
 from webapp.readers.reading import Hints
 
 _START = r"start(?:_?pos(?:ition)?)?|entrance|source"

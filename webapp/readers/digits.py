@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from webapp.maze import OPEN, WALL, check_rectangular, check_size
+from webapp.core.maze import OPEN, WALL, check_rectangular, check_size
+from webapp.core.messages import Message
 from webapp.readers.reading import GOAL, START, Hints, Reading, doubt, listed, lone_mark_note
 from webapp.readers.searched_map import ends_of_search
-from webapp.words import Words
 
 _LETTERS = dict.fromkeys("SsA", START) | dict.fromkeys("GgEeFB", GOAL)
 _LONE_DIGITS = {"2": START, "3": GOAL, "9": GOAL}
@@ -17,27 +17,27 @@ def read_digits(rows: list[str], hints: Hints) -> Reading:
     counts = Counter("".join(rows))
     if " " in counts and "0" in counts:
         row = next(number for number, line in enumerate(rows) if " " in line)
-        raise doubt(Words("row {row}, column {col} is empty", row=row, col=rows[row].index(" ")))
+        raise doubt(Message("row {row}, column {col} is empty", row=row, col=rows[row].index(" ")))
     walls = hints.wall or ("0" if hints.zero_is_wall else "1")
     meanings = dict.fromkeys("01 ", OPEN) | _LETTERS | dict.fromkeys(walls, WALL)
     others = counts.keys() - meanings.keys()
     notes = [
-        Words("Walls are {symbols}.", symbols=listed(walls))
+        Message("Walls are {symbols}.", symbols=listed(walls))
         if walls != "1"
-        else Words("1 is read as wall and 0 as open.")
+        else Message("1 is read as wall and 0 as open.")
     ]
     searched = others and others <= {"2", "3"} and max(counts["2"], counts["3"]) > 1
 
     if hints.digits_are_costs:
         meanings |= {digit: digit for digit in others if digit in "23456789"}
     elif searched:
-        notes.append(Words("This is a map after a search: its 2s and 3s are open cells."))
+        notes.append(Message("This is a map after a search: its 2s and 3s are open cells."))
     elif others <= _LONE_DIGITS.keys() and all(counts[digit] == 1 for digit in others):
         meanings |= {digit: _LONE_DIGITS[digit] for digit in others}
         notes += [lone_mark_note(digit, _LONE_DIGITS[digit]) for digit in sorted(others)]
     elif not hints.wall:
         raise doubt(
-            Words(
+            Message(
                 "besides 0 and 1 there is {symbols}, which could be anything; name the walls",
                 symbols=listed(others),
             )
@@ -57,7 +57,7 @@ def _mark_ends(reading: Reading, digits: list[str]) -> None:
     if goal:
         reading.mark(goal, GOAL)
     reading.notes.append(
-        Words("Start and goal are guessed from the path of 2s.")
+        Message("Start and goal are guessed from the path of 2s.")
         if goal
-        else Words("That search found no path, so its start and goal are guesses.")
+        else Message("That search found no path, so its start and goal are guesses.")
     )

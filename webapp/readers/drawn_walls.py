@@ -5,11 +5,11 @@ import re
 import unicodedata
 from functools import cache
 
-from webapp.maze import OPEN, WALL, Position, check_size
+from webapp.core.maze import OPEN, WALL, Position, check_size
+from webapp.core.messages import Message
 from webapp.readers.characters import GOALS, LONE_MARKS, STARTS
 from webapp.readers.reading import GOAL, START, Hints, Reading, doubt, lone_mark_note
 from webapp.readers.rooms import grid_of_rooms, rooms_note, wall_if
-from webapp.words import Words
 
 _ARMS_OF_WORD = {
     "UP": "U",
@@ -70,7 +70,7 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
     across, down = math.gcd(*upright), math.gcd(*level)
     if not across or not down or (ascii_posts and 1 in (across, down)):
         raise doubt(
-            Words("these look like thin walls, but they do not line up in rows and columns")
+            Message("these look like thin walls, but they do not line up in rows and columns")
         )
 
     contents: dict[Position, str] = {}
@@ -107,7 +107,7 @@ def read_underscores(lines: list[str], _: Hints) -> Reading | None:
     lines = _padded(lines)
     upright = {col for line in lines for col, mark in enumerate(line.rstrip()) if mark == "|"}
     if (across := math.gcd(*upright)) < 2:
-        raise doubt(Words("these look like walls of | and _, but they do not line up in columns"))
+        raise doubt(Message("these look like walls of | and _, but they do not line up in columns"))
 
     def cell_at(row: int, col: int) -> str:
         # Each line holds a row of rooms, and the floor beneath them.

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops
 
-from webapp.errors import InputError, quote
-from webapp.maze import OPEN, WALL, check_size
+from webapp.core.errors import InputError, quote
+from webapp.core.maze import OPEN, WALL, check_size
+from webapp.core.messages import Message
 from webapp.readers.coarsen import coarsened
 from webapp.readers.reading import Reading
 from webapp.readers.rooms import grid_of_rooms, rooms_note
-from webapp.words import Words
 
 _STRAY_EDGES = 0.04  # The share that may be off the grid: arrows, letters, specks.
 _UNSURE_CELLS = 0.02
@@ -53,11 +53,11 @@ def read_lattice(walls: Image.Image, two_tone: bool, may_be_framed: bool = True)
     """`walls` is white where there is wall. `two_tone` says that it was not made from a photo."""
     box = walls.getbbox()
     if box is None or walls.getextrema() == (255, 255):
-        raise _no_grid(Words("it is all one shade"))
+        raise _no_grid(Message("it is all one shade"))
     cropped = walls.crop(box)
     if may_be_framed and (inner := _within_frame(cropped)):
         reading = read_lattice(inner, two_tone, may_be_framed=False)
-        reading.notes.append(Words("The frame round the maze is left out."))
+        reading.notes.append(Message("The frame round the maze is left out."))
         return reading
     turned = cropped.transpose(Image.Transpose.TRANSPOSE)
     edges = [_edges(cropped), _edges(turned)]
@@ -75,7 +75,7 @@ def read_lattice(walls: Image.Image, two_tone: bool, may_be_framed: bool = True)
 
     busy = min(sum(side) for side in edges) > 0.12 * cropped.width * cropped.height
     if not two_tone or not (busy or max(walls.size) <= 64):
-        raise _no_grid(Words("its walls do not lie on evenly spaced rows and columns"))
+        raise _no_grid(Message("its walls do not lie on evenly spaced rows and columns"))
     # An open edge with no wall on it is a margin only if the rest has a border.
     whole = cropped if _has_border(cropped, 0.6) else walls
     check_size(whole.height, whole.width)
@@ -83,7 +83,7 @@ def read_lattice(walls: Image.Image, two_tone: bool, may_be_framed: bool = True)
         row.translate(bytes.maketrans(b"\xff\0", (WALL + OPEN).encode())).decode()
         for row in _rows(whole)
     ]
-    return coarsened(rows) or Reading("picture", rows, [Words("Each pixel is one cell.")])
+    return coarsened(rows) or Reading("picture", rows, [Message("Each pixel is one cell.")])
 
 
 def _has_border(walls: Image.Image, share: float) -> bool:
@@ -106,8 +106,10 @@ def _within_frame(walls: Image.Image) -> Image.Image | None:
     return inner if fills_it and _has_border(inner, 0.8) else None
 
 
-def _no_grid(reason: Words) -> InputError:
-    return InputError("no_grid", Words("this picture is not a grid maze: {reason}", reason=reason))
+def _no_grid(reason: Message) -> InputError:
+    return InputError(
+        "no_grid", Message("this picture is not a grid maze: {reason}", reason=reason)
+    )
 
 
 def _rows(picture: Image.Image) -> list[bytes]:
@@ -164,15 +166,15 @@ def _sampled(rows: list[bytes], columns: list[bytes], xs: _Spacing, ys: _Spacing
     else:
         check_size(ys.count, xs.count)
         grid = ["".join(inside(row, col) for col in range(xs.count)) for row in range(ys.count)]
-        note = Words("Each cell is about {pitch:.0f} pixels wide.", pitch=xs.pitch)
+        note = Message("Each cell is about {pitch:.0f} pixels wide.", pitch=xs.pitch)
     unsure = [(r, c) for r, row in enumerate(grid) for c, mark in enumerate(row) if mark in "?!"]
     if len(unsure) > _UNSURE_CELLS * len(grid) * len(grid[0]):
         raise _no_grid(
-            Words("{count:,} of its cells are part wall and part open", count=len(unsure))
+            Message("{count:,} of its cells are part wall and part open", count=len(unsure))
         )
     grid = [row.translate(_SETTLED) for row in grid]
     doubts = (
-        [Words("Not clearly wall or open, so check them: {unsure}.", unsure=quote(unsure))]
+        [Message("Not clearly wall or open, so check them: {unsure}.", unsure=quote(unsure))]
         if unsure
         else []
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.maze import check_size
+from webapp.core.maze import check_size
 from webapp.readers.characters import read_cells, read_symbols
 from webapp.readers.reading import Hints, Reading
 from webapp.readers.tables import joined

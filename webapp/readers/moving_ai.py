@@ -2,9 +2,9 @@
 
 import re
 
-from webapp.maze import OPEN, WALL, check_size
+from webapp.core.maze import OPEN, WALL, check_size
+from webapp.core.messages import Message
 from webapp.readers.reading import Hints, Reading, doubt, listed
-from webapp.words import Words
 
 _HEADER = re.compile(r"^type\s+\w+\s+height\s+(\d{1,9})\s+width\s+(\d{1,9})\s+map\s", re.MULTILINE)
 _PASSABLE, _BLOCKED = ".GS", "@OTW"
@@ -19,7 +19,7 @@ def read_moving_ai(lines: list[str], hints: Hints) -> Reading | None:
     rows = text[header.end() :].split()[:height]
     if len(rows) != height or {len(row) for row in rows} - {width}:
         raise doubt(
-            Words(
+            Message(
                 "the header says {height:,} × {width:,}, but the map below it is another size",
                 height=height,
                 width=width,
@@ -28,13 +28,13 @@ def read_moving_ai(lines: list[str], hints: Hints) -> Reading | None:
     symbols, walls = set("".join(rows)), hints.wall or _BLOCKED
     if not hints.wall and (unknown := symbols - set(_PASSABLE + _BLOCKED)):
         raise doubt(
-            Words(
+            Message(
                 "a Moving AI map has no terrain {symbols}; name the walls", symbols=listed(unknown)
             )
         )
     table = {ord(symbol): WALL if symbol in walls else OPEN for symbol in symbols}
     notes = (
-        [Words("Walls are {symbols}.", symbols=listed(symbols & set(walls)))]
+        [Message("Walls are {symbols}.", symbols=listed(symbols & set(walls)))]
         if symbols & set(walls)
         else []
     )

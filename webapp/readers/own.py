@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
-from webapp.errors import InputError, quote
-from webapp.link import read_link
-from webapp.scene import decode_object
-from webapp.words import Words
+from webapp.core.errors import InputError, quote
+from webapp.core.json_text import Json, decode_object
+from webapp.core.link import read_link
+from webapp.core.messages import Message
+from webapp.core.scene import Scene
+from webapp.puzzles import is_scene
 
 SCENE_FILE_VERSION = 1
 
-SceneBehind = Callable[[str], dict[str, Any] | None]
+SceneBehind = Callable[[str], Scene | None]
 """Looks up the code of a short link."""
 
 _LINK = r"(#scene=[\w-]{16,}(?:&(?:amp;)?\w+=\w+)*)"
@@ -21,21 +22,21 @@ _ANY_LINK = re.compile(_LINK, re.ASCII)
 _SHORT_LINK = re.compile(r"\S{1,300}/m/([a-z0-9]{6})/?\W?", re.IGNORECASE)
 
 
-def saved_scene(text: str) -> dict[str, Any] | None:
+def saved_scene(text: str) -> Json | None:
     if not re.match(r'\s*\{\s*"\w+"\s*:', text):
         return None
     fields = decode_object(text)
     if "mazetrace_drawings" in fields:
-        words = Words("this is a backup of drawings; restore it from File › My drawings")
+        words = Message("this is a backup of drawings; restore it from File › My drawings")
         raise InputError("no_maze", words)
     if (version := fields.get("mazetrace", SCENE_FILE_VERSION)) != SCENE_FILE_VERSION:
         raise InputError(
             "newer_version",
-            Words(
+            Message(
                 "this file is of version {version}, not 1; update Mazetrace", version=quote(version)
             ),
         )
-    if isinstance(fields.get("maze"), dict) or fields.get("algorithm") == "queens":
+    if is_scene(fields):
         return fields
     # Any other JSON may still hold an array that is a maze.
     return (
@@ -43,19 +44,19 @@ def saved_scene(text: str) -> dict[str, Any] | None:
     )
 
 
-def _is_own(maze: dict[str, Any]) -> bool:
+def _is_own(maze: Json) -> bool:
     return isinstance(maze["grid"], list) and all(isinstance(row, str) for row in maze["grid"])
 
 
-def embedded_scene(text: str) -> dict[str, Any] | None:
+def embedded_scene(text: str) -> Json | None:
     link = _MARKED_LINK.search(text) or _ANY_LINK.search(text)
     return read_link(link[1].replace("&amp;", "&")) if link else None
 
 
-def short_linked_scene(text: str, scene_behind: SceneBehind | None) -> dict[str, Any] | None:
+def short_linked_scene(text: str, scene_behind: SceneBehind | None) -> Json | None:
     if not (link := _SHORT_LINK.fullmatch(text.strip())):
         return None
     if scene_behind and (scene := scene_behind(link[1])):
-        return scene
-    words = Words("this short link is not stored here; open it in a browser's address bar")
+        return scene.as_json()
+    words = Message("this short link is not stored here; open it in a browser's address bar")
     raise InputError("bad_link", words)

@@ -7,23 +7,21 @@ from itertools import accumulate, pairwise
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from webapp.errors import InputError
-from webapp.job_size import expect_steps
-from webapp.limits import LIMITS
+from webapp.core.errors import InputError
+from webapp.core.job_size import expect_steps
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
 from webapp.readers.lattice import read_lattice
-from webapp.readers.reading import Hints, Reading
-from webapp.words import Words
+from webapp.readers.reading import Hints, Reading, picture_kind
 
-_SIGNATURES = {b"\x89PNG": "PNG", b"GIF8": "GIF", b"BM": "BMP", b"\xff\xd8\xff": "JPEG"}
 _DAMAGED = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
 _COLOURFUL = 60  # How far apart a pixel's strongest and weakest channels must be.
 
 
-def open_picture(data: bytes, longest_side: int = LIMITS.picture_side) -> Image.Image | None:
-    """None if it is no picture. Its size is checked before any pixel is decoded."""
-    kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
-    if kind is None or (kind == "BMP" and b"\0" not in data[:30]):
-        return None
+def open_picture(data: bytes, longest_side: int = LIMITS.picture_side) -> Image.Image:
+    """Its size is checked before any pixel is decoded."""
+    if not (kind := picture_kind(data)):
+        raise InputError("unreadable", Message("a frame is not a picture"))
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=[kind])
@@ -36,7 +34,7 @@ def open_picture(data: bytes, longest_side: int = LIMITS.picture_side) -> Image.
         raise _too_many_pixels() from None
     except _DAMAGED:
         raise InputError(
-            "unreadable", Words("this {kind} picture is damaged or cut off", kind=kind)
+            "unreadable", Message("this {kind} picture is damaged or cut off", kind=kind)
         ) from None
 
 
@@ -44,7 +42,7 @@ def _check_size(picture: Image.Image, longest_side: int) -> None:
     if picture.width * picture.height > LIMITS.picture_pixels:
         raise _too_many_pixels()
     if max(picture.size) > longest_side:
-        words = Words(
+        words = Message(
             "a side of the picture is over the limit of {limit:,} pixels", limit=longest_side
         )
         raise InputError("too_large", words)
@@ -52,7 +50,9 @@ def _check_size(picture: Image.Image, longest_side: int) -> None:
 
 
 def _too_many_pixels() -> InputError:
-    words = Words("the picture is over the limit of {limit:,} pixels", limit=LIMITS.picture_pixels)
+    words = Message(
+        "the picture is over the limit of {limit:,} pixels", limit=LIMITS.picture_pixels
+    )
     return InputError("too_large", words)
 
 
@@ -61,7 +61,7 @@ def read_picture(picture: Image.Image, hints: Hints) -> Reading:
     histogram = lightness.histogram()
     threshold, two_tone = _threshold(histogram)
     dark = lightness.point([255 * (level < threshold) for level in range(256)])
-    attempts = [(Words("dark"), dark), (Words("light"), ImageChops.invert(dark))]
+    attempts = [(Message("dark"), dark), (Message("light"), ImageChops.invert(dark))]
     if _has_light_lines(dark):
         attempts.reverse()
     if hints.swap:
@@ -73,7 +73,7 @@ def read_picture(picture: Image.Image, hints: Hints) -> Reading:
         except InputError as error:
             failures.append(error)
         else:
-            reading.notes[:0] = [Words("Walls are the {shade} parts.", shade=shade), *notes]
+            reading.notes[:0] = [Message("Walls are the {shade} parts.", shade=shade), *notes]
             return reading
     raise failures[0]
 
@@ -101,7 +101,7 @@ def on_white(picture: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA"))
 
 
-def _lightness(picture: Image.Image) -> tuple[Image.Image, list[Words]]:
+def _lightness(picture: Image.Image) -> tuple[Image.Image, list[Message]]:
     """Where the walls are black or grey, colour is a drawn solution or a mark, and is wiped."""
     red, green, blue, _ = picture.split()
     strongest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
@@ -113,7 +113,7 @@ def _lightness(picture: Image.Image) -> tuple[Image.Image, list[Words]]:
     coloured_pixels, grey_pixels = coloured.histogram()[255], sum(without_colour.histogram()[:200])
     if coloured_pixels > 2 * grey_pixels:
         return picture.convert("L"), []
-    return without_colour, [Words("Coloured marks are read as open.")] if coloured_pixels else []
+    return without_colour, [Message("Coloured marks are read as open.")] if coloured_pixels else []
 
 
 def _threshold(histogram: list[int]) -> tuple[float, bool]:

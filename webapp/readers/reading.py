@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from webapp.errors import InputError, quote
-from webapp.maze import Position
-from webapp.words import Words
+from webapp.core.errors import InputError, quote
+from webapp.core.maze import Position
+from webapp.core.messages import Message
 
 START, GOAL = "S", "G"
+_SIGNATURES = {b"\x89PNG": "PNG", b"GIF8": "GIF", b"BM": "BMP", b"\xff\xd8\xff": "JPEG"}
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Reading:
 
     format: str
     rows: list[str]
-    notes: list[Words] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
     def mark(self, position: Position, mark: str) -> None:
         row, col = position
@@ -43,6 +44,11 @@ Reader = Callable[[list[str], Hints], Reading | None]
 """Given the lines of a text, it returns None if they are not in its format."""
 
 
+def picture_kind(data: bytes) -> str | None:
+    kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
+    return None if kind == "BMP" and b"\0" not in data[:30] else kind  # Text may begin with BM.
+
+
 def cells_holding(mark: str, rows: list[str]) -> list[Position]:
     pattern = re.compile(re.escape(mark))
     return [(row, hit.start()) for row, line in enumerate(rows) for hit in pattern.finditer(line)]
@@ -51,12 +57,13 @@ def cells_holding(mark: str, rows: list[str]) -> list[Position]:
 def position_in(text: str) -> Position:
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)):
         raise InputError(
-            "bad_option", Words("a position is ROW,COL, such as 1,2, not {text}", text=quote(text))
+            "bad_option",
+            Message("a position is ROW,COL, such as 1,2, not {text}", text=quote(text)),
         )
     return int(found[1]), int(found[2])
 
 
-def doubt(message: Words) -> InputError:
+def doubt(message: Message) -> InputError:
     return InputError("ambiguous", message)
 
 
@@ -65,6 +72,6 @@ def listed(characters: set[str] | str) -> str:
     return ", ".join(map(repr, shown[:8])) + (" …" if len(shown) > 8 else "")
 
 
-def lone_mark_note(symbol: str, mark: str) -> Words:
-    marker = Words("start") if mark == START else Words("goal")
-    return Words("The one {symbol!r} is the {marker}.", symbol=symbol, marker=marker)
+def lone_mark_note(symbol: str, mark: str) -> Message:
+    marker = Message("start") if mark == START else Message("goal")
+    return Message("The one {symbol!r} is the {marker}.", symbol=symbol, marker=marker)

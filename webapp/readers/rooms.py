@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from webapp.maze import OPEN, WALL, check_size
-from webapp.words import Words
+from webapp.core.maze import OPEN, WALL, check_size
+from webapp.core.messages import Message
 
 
 def grid_of_rooms(
@@ -32,6 +32,6 @@ def wall_if(condition: object) -> str:
     return WALL if condition else OPEN
 
 
-def rooms_note(rows: list[str]) -> Words:
+def rooms_note(rows: list[str]) -> Message:
     size = f"{len(rows) // 2:,} × {len(rows[0]) // 2:,}"
-    return Words("Its {size} rooms have thin walls, and each wall becomes a cell.", size=size)
+    return Message("Its {size} rooms have thin walls, and each wall becomes a cell.", size=size)

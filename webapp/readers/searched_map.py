@@ -2,9 +2,8 @@
 
 from itertools import permutations, product
 
-from webapp.job_size import expect_steps
-from webapp.maze import Position
-from webapp.options import STEPS
+from webapp.core.job_size import expect_steps
+from webapp.core.maze import STEPS, Position
 
 _OPEN, _WALL, _PATH, _DEAD_END = b"0123"
 _SPARE_STEPS = 300_000  # For wrong guesses, in addition to two whole searches.
@@ -47,7 +46,10 @@ def _ends_of_path(cells: bytes, path: list[int], steps: list[int]) -> tuple[int,
 def _retrace(
     cells: bytes, start: int, order: tuple[int, ...], walked: int
 ) -> tuple[list[int], int]:
-    """The search's path and how many cells it has visited, when it ends or departs from the map."""
+    """The search's path and how many cells it has visited, when it ends or departs from the map.
+
+    This repeats the classic search, because `classic_moves` is too slow for so many tries.
+    """
     stack, seen = [start], {start}
     while len(seen) < walked:
         for step in order:

@@ -3,16 +3,16 @@
 import csv
 import re
 
-from webapp.errors import quote
-from webapp.maze import check_size
+from webapp.core.errors import quote
+from webapp.core.maze import check_size
+from webapp.core.messages import Message
 from webapp.readers.reading import doubt
-from webapp.words import Words
 
 _SIZE_LINE = re.compile(r"\s*(\d{1,4})(?:[\s,;x×]+(\d{1,4}))?[\s,;]*")
 _COORDINATES = re.compile(r"\s*\d{1,4}(?:[\s,]+\d{1,4}){1,3}\s*")
 
 
-def cells_of(lines: list[str]) -> tuple[list[str], list[Words]]:
+def cells_of(lines: list[str]) -> tuple[list[str], list[Message]]:
     """The rows, and notes on them."""
     check_size(len(lines) - 3, 1)
     size = _SIZE_LINE.fullmatch(lines[0])
@@ -34,12 +34,12 @@ def cells_of(lines: list[str]) -> tuple[list[str], list[Words]]:
         ragged_digits = len(widths) > 1 and rows[0].isdecimal()
         if not ragged_digits and (not size[2] or numbers == {len(rows), max(widths)}):
             skipped = [
-                Words(
+                Message(
                     "Skipped {line}: if that places the start or goal, move them.", line=quote(line)
                 )
                 for line in extra
             ]
-            return rows, [Words("The first line gives the size."), *skipped]
+            return rows, [Message("The first line gives the size."), *skipped]
     if (
         numbers <= {1, 2, 3, 9}
         and len(lines[0]) == len(lines[1])
@@ -47,7 +47,7 @@ def cells_of(lines: list[str]) -> tuple[list[str], list[Words]]:
     ):
         return _split(lines), []  # A matrix two cells wide.
     raise doubt(
-        Words(
+        Message(
             "the first line, {line}, looks like a size, but not that of the grid below it",
             line=quote(lines[0]),
         )
@@ -60,7 +60,7 @@ def _split(lines: list[str]) -> list[str]:
         try:
             table = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error as error:
-            raise doubt(Words("this is not a readable table: {error}", error=error)) from None
+            raise doubt(Message("this is not a readable table: {error}", error=error)) from None
         table = _without_labels(table)
         if separator != "\t" or all(len(symbol_of(field)) == 1 for row in table for field in row):
             return _without_empty_columns([joined(row, number) for number, row in enumerate(table)])
@@ -71,7 +71,7 @@ def _split(lines: list[str]) -> list[str]:
         number for number in sorted(tabbed) if others and len(lines[number]) > max(others)
     ]:
         raise doubt(
-            Words(
+            Message(
                 "row {row} holds a tab, and it is unclear how many cells that stands for",
                 row=too_wide[0],
             )
@@ -115,7 +115,7 @@ def joined(fields: list[str], row: int) -> str:
     for col, symbol in enumerate(symbols):
         if len(symbol) != 1:
             raise doubt(
-                Words(
+                Message(
                     "row {row}, column {col} holds {symbol}, but a cell is one character",
                     row=row,
                     col=col,

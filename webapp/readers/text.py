@@ -7,9 +7,9 @@ import unicodedata
 from contextlib import suppress
 from itertools import groupby
 
-from webapp.errors import InputError, quote
-from webapp.limits import LIMITS
-from webapp.words import Words
+from webapp.core.errors import InputError, quote
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
 
 _GRID_LETTERS = set("SGEFABPXOTWsgefxo")
 
@@ -28,7 +28,7 @@ def decoded(data: bytes) -> str:
                 return text
     raise InputError(
         "unreadable",
-        Words("this is neither text (UTF-8, UTF-16 or GBK) nor a PNG, GIF, BMP or JPEG picture"),
+        Message("this is neither text (UTF-8, UTF-16 or GBK) nor a PNG, GIF, BMP or JPEG picture"),
     )
 
 
@@ -39,7 +39,7 @@ def lines_of(text: str) -> list[str]:
     if len(lines) > LIMITS.file_lines:
         raise InputError(
             "too_large",
-            Words(
+            Message(
                 "the file has {count:,} lines; the limit is {limit:,}",
                 count=len(lines),
                 limit=LIMITS.file_lines,
@@ -60,12 +60,12 @@ def _is_title_word(word: str) -> bool:
     return word.istitle() and len(word) > 3 and len(set(word)) > 2
 
 
-def blocks_in(lines: list[str]) -> tuple[list[list[str]], list[Words]]:
+def blocks_in(lines: list[str]) -> tuple[list[list[str]], list[Message]]:
     """The runs of lines between titles and other prose, without margins; and notes on what went."""
     blocks, notes = [], []
     for prose, run in groupby(lines, is_prose):
         if prose:
-            notes.append(Words("Skipped the words {line}.", line=quote(next(run).strip())))
+            notes.append(Message("Skipped the words {line}.", line=quote(next(run).strip())))
         elif block := _trimmed(list(run)):
             blocks.append(block)
     return blocks, notes[:3]

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from flask import Flask
 
-from webapp.assets import ROOT
-from webapp.limits import LIMITS
+from webapp.core.limits import LIMITS
+from webapp.page.assets import ROOT
 from webapp.web import api, assets, links, page, refusals, responses
 from webapp.web.request import RequestInMemory
 from webapp.web.settings import settings_from

@@ -2,12 +2,13 @@
 
 from flask import Blueprint, Response, request
 
-from webapp import replies
 from webapp.exports import export
 from webapp.exports.pictures import animated_gif
+from webapp.puzzles import ROUTES
+from webapp.puzzles.maze import algorithms_reply
 from webapp.readers import read_file
 from webapp.readers.reading import Hints, position_in
-from webapp.web.heavy import in_worker_if_long
+from webapp.web.jobs.routing import in_worker_if_long
 from webapp.web.links import scene_behind
 from webapp.web.request import request_fields
 from webapp.web.responses import json_response
@@ -15,33 +16,18 @@ from webapp.web.responses import json_response
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 
-@blueprint.post("/solve")
 @in_worker_if_long
-def solve() -> Response:
-    return json_response(replies.maze_reply(request_fields()))
+def answer() -> Response:
+    return json_response(ROUTES[request.path.removeprefix("/api/")](request_fields()))
 
 
-@blueprint.post("/queens")
-@in_worker_if_long
-def queens() -> Response:
-    return json_response(replies.queens_reply(request_fields()))
-
-
-@blueprint.post("/generate")
-@in_worker_if_long
-def generate() -> Response:
-    return json_response(replies.generator_reply(request_fields()))
-
-
-@blueprint.post("/programs")
-@in_worker_if_long
-def programs() -> Response:
-    return json_response(replies.programs_reply(request_fields()))
+for name in ROUTES:
+    blueprint.add_url_rule(f"/{name}", name, answer, methods=["POST"])
 
 
 @blueprint.get("/algorithms")
 def algorithms() -> Response:
-    return json_response(replies.registry_reply())
+    return json_response(algorithms_reply())
 
 
 @blueprint.post("/import")

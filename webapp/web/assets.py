@@ -10,7 +10,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, request
 
-from webapp.assets import Assets, read_assets
+from webapp.page.assets import Assets, read_assets
 
 blueprint = Blueprint("assets", __name__)
 

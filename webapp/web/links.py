@@ -7,18 +7,20 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, request
 
-from webapp.errors import InputError
+from webapp.core.errors import InputError
+from webapp.core.json_text import Json
+from webapp.core.limits import LIMITS
+from webapp.core.link import write_link
+from webapp.core.messages import Message
+from webapp.core.scene import Scene
 from webapp.exports.pictures import preview, qr_code
-from webapp.limits import LIMITS
-from webapp.link import write_link
-from webapp.scene import Fields, checked_scene
-from webapp.short_links import ShortLinks, StoreError
-from webapp.web.heavy import in_worker_if_long
+from webapp.puzzles import checked_scene
+from webapp.web.jobs.routing import in_worker_if_long
 from webapp.web.origins import public_address, refuse_other_sites
 from webapp.web.page import plain_page
 from webapp.web.request import request_fields
 from webapp.web.responses import json_response
-from webapp.words import Words
+from webapp.web.short_links import ShortLinks, StoreError
 
 blueprint = Blueprint("links", __name__)
 
@@ -38,7 +40,7 @@ class Allowance:
             if self._made.get(address, 0) >= LIMITS.short_links_an_hour:
                 raise InputError(
                     "rate_limited",
-                    Words(
+                    Message(
                         "this address has reached its limit of {limit:,} new short links an hour",
                         limit=LIMITS.short_links_an_hour,
                     ),
@@ -55,7 +57,7 @@ def _store() -> ShortLinks:
     return _store_in(current_app.config["DATA_DIR"])
 
 
-def scene_behind(code: str) -> Fields | None:
+def scene_behind(code: str) -> Scene | None:
     return _store().scene_for(code)
 
 
@@ -64,7 +66,7 @@ def create() -> Response:
     refuse_other_sites()
     scene = checked_scene(request_fields())
     allowance: Allowance = current_app.extensions["allowance"]
-    reply: Fields = {"url": public_address() + write_link(scene), "short_url": None}
+    reply: Json = {"url": public_address() + write_link(scene), "short_url": None}
     try:
         code = _store().code_for(scene, lambda: allowance.spend(request.remote_addr or ""))
     except StoreError as error:
@@ -102,5 +104,5 @@ def picture(code: str) -> Response:
     if scene is None:
         abort(404)
     return Response(
-        preview(scene), mimetype="image/png", headers={"Cache-Control": "max-age=86400"}
+        preview(scene.puzzle), mimetype="image/png", headers={"Cache-Control": "max-age=86400"}
     )

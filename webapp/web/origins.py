@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from flask import current_app, request
 
-from webapp.errors import InputError
-from webapp.words import Words
+from webapp.core.errors import InputError
+from webapp.core.messages import Message
 
 _THIS_COMPUTER = re.compile(r"(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)(:\d+)?")
 
@@ -34,4 +34,6 @@ def refuse_other_sites() -> None:
         origin = request.headers.get("Origin")
         is_allowed = origin is None or origin.partition("://")[2] == request.host or request.is_json
     if not is_allowed:
-        raise InputError("cross_site", Words("a page of another site may not write to this server"))
+        raise InputError(
+            "cross_site", Message("a page of another site may not write to this server")
+        )

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from flask import Blueprint, Response, current_app, render_template, request
 
-from webapp.assets import Assets
-from webapp.replies import page_settings
+from webapp.core.messages import speaker
+from webapp.page.assets import Assets
+from webapp.puzzles import page_settings
 from webapp.web.assets import current_assets, packed_response
 from webapp.web.request import browser_language
 from webapp.web.responses import CONTENT_SECURITY_POLICY
-from webapp.words import speaker
 
 blueprint = Blueprint("page", __name__)
 

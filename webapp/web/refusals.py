@@ -3,11 +3,11 @@
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed
 
-from webapp.bundler import BundleError
-from webapp.errors import InputError, quote
+from webapp.core.errors import InputError, quote
+from webapp.core.messages import Message
+from webapp.page.bundler import BundleError
 from webapp.web.page import plain_page
 from webapp.web.responses import body_too_large, error_response
-from webapp.words import Words
 
 blueprint = Blueprint("refusals", __name__)
 
@@ -30,14 +30,14 @@ def refuse_address(_: HTTPException) -> Response:
     wants_json = request.accept_mimetypes.best == "application/json"
     if request.method in ("GET", "HEAD") and not (request.path.startswith("/api/") or wants_json):
         return plain_page("no-page.html", 404)
-    words = Words("nothing is at {path}", path=quote(request.path))
+    words = Message("nothing is at {path}", path=quote(request.path))
     return error_response(InputError("not_found", words), 404)
 
 
 @blueprint.app_errorhandler(405)
 def refuse_method(error: MethodNotAllowed) -> Response:
     allowed = ", ".join(sorted(error.valid_methods or []))
-    words = Words(
+    words = Message(
         "{path} takes {allowed}, not {method}",
         path=quote(request.path),
         allowed=allowed,
@@ -62,12 +62,12 @@ def refuse_otherwise(error: HTTPException) -> Response:
 @blueprint.app_errorhandler(OSError)
 def report_system_failure(error: OSError) -> Response:
     """Such as no disk space or no open files. The whole message may hold a private path."""
-    words = Words("the server's computer reported a problem ({reason})", reason=error.strerror)
+    words = Message("the server's computer reported a problem ({reason})", reason=error.strerror)
     return error_response(InputError("unfinished", words))
 
 
 @blueprint.app_errorhandler(BundleError)
 def report_bundle_failure(error: BundleError) -> Response:
     print(error, flush=True)
-    words = Words("the page could not be bundled; the server's terminal says why")
+    words = Message("the page could not be bundled; the server's terminal says why")
     return error_response(InputError("unfinished", words))

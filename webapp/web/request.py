@@ -3,10 +3,11 @@
 import io
 from typing import IO
 
+import msgspec
 from flask import Request, request
 
-from webapp.scene import Fields, decode_object
-from webapp.words import ENGLISH, LANGUAGES
+from webapp.core.json_text import Json, decode_object
+from webapp.core.messages import ENGLISH, LANGUAGES
 
 
 class RequestInMemory(Request):
@@ -16,8 +17,8 @@ class RequestInMemory(Request):
         return io.BytesIO()
 
 
-def request_fields() -> Fields:
-    return decode_object(request.get_data())
+def request_fields() -> Json:
+    return decode_object(request.get_data(), msgspec.json.decode)
 
 
 def browser_language() -> str:

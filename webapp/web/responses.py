@@ -5,9 +5,9 @@ import gzip
 import msgspec
 from flask import Blueprint, Response, request
 
-from webapp.errors import InputError
-from webapp.limits import LIMITS
-from webapp.words import Words
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
 
 blueprint = Blueprint("responses", __name__)
 
@@ -39,7 +39,7 @@ def error_response(error: InputError, status: int | None = None) -> Response:
 
 
 def body_too_large() -> InputError:
-    words = Words("the request is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes)
+    words = Message("the request is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes)
     return InputError("too_large", words)
 
 

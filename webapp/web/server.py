@@ -10,13 +10,13 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-from webapp.assets import read_assets
-from webapp.errors import InputError
-from webapp.limits import LIMITS
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.page.assets import read_assets
 from webapp.web import build_app
 from webapp.web.http import serving
+from webapp.web.jobs.workers import WORKERS
 from webapp.web.network import lan_addresses
-from webapp.web.workers import WORKERS
 
 DEFAULT_PORT = 8642
 LOOPBACK = "127.0.0.1"

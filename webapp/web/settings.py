@@ -6,8 +6,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from webapp.errors import wrong_value
-from webapp.words import Words
+from webapp.core.errors import wrong_value
+from webapp.core.messages import Message
 
 _ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?", re.IGNORECASE)
 _SWITCHES = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
@@ -32,7 +32,7 @@ def _address(value: object) -> str | None:
     if not value:
         return None
     if not _ADDRESS.fullmatch(str(value)):
-        expected = Words("an address such as https://school.example/mazes/")
+        expected = Message("an address such as https://school.example/mazes/")
         raise wrong_value("SHARE_URL", expected, value, "bad_option")
     return str(value).rstrip("/") + "/"
 
@@ -42,6 +42,6 @@ def _uses_workers(value: object) -> bool:
         # Under some WSGI servers, the executable is the server and not Python.
         return Path(sys.executable or "").name.lower().startswith(("python", "pypy"))
     if str(value).lower() not in _SWITCHES:
-        expected = Words("{others} or {last}", others="true", last="false")
+        expected = Message("{others} or {last}", others="true", last="false")
         raise wrong_value("USE_WORKERS", expected, value, "bad_option")
     return _SWITCHES[str(value).lower()]

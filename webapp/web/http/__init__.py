@@ -16,7 +16,7 @@ from wsgiref.types import WSGIApplication
 
 from werkzeug.wrappers import Response
 
-from webapp.limits import LIMITS
+from webapp.core.limits import LIMITS
 from webapp.web.http.admission import Admission, connections_allowed
 from webapp.web.http.exchange import Exchange
 

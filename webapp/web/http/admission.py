@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from webapp.limits import LIMITS
+from webapp.core.limits import LIMITS
 
 _T = TypeVar("_T")
 

@@ -13,11 +13,11 @@ import h11
 from werkzeug.http import http_date
 from werkzeug.wrappers import Response
 
-from webapp.errors import InputError
-from webapp.limits import LIMITS
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
 from webapp.web.http.admission import Admission
 from webapp.web.responses import body_too_large, error_response
-from webapp.words import Words
 
 Answer = Callable[[dict[str, Any]], Awaitable[Response]]
 
@@ -46,7 +46,7 @@ class Exchange:
                 await self._read_body(request)
                 response = await answer(self._environ(request))
             except h11.RemoteProtocolError as error:
-                reason = Words("this is not valid HTTP: {reason}", reason=str(error)[:200])
+                reason = Message("this is not valid HTTP: {reason}", reason=str(error)[:200])
                 response = error_response(InputError("bad_request", reason))
             except InputError as error:
                 response = error_response(error)
@@ -74,7 +74,9 @@ class Exchange:
             if len(self._body) > LIMITS.body_bytes:
                 raise body_too_large()
             if len(self._body) > _PIECE_BYTES and self._admission.held_bytes > LIMITS.held_bytes:
-                words = Words("the server is receiving too many large requests; try again shortly")
+                words = Message(
+                    "the server is receiving too many large requests; try again shortly"
+                )
                 raise InputError("busy", words)
 
     def _environ(self, request: h11.Request) -> dict[str, Any]:

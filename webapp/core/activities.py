@@ -1,0 +1,11 @@
+"""The fields of a scene that start an activity. The server only checks them and passes them on."""
+
+from collections.abc import Callable
+
+from webapp.core.limits import LIMITS
+
+ACTIVITY_FIELDS: dict[str, Callable[[object], bool]] = {
+    "predict": lambda value: value is True,
+    "lesson": lambda value: isinstance(value, str) and len(value) <= LIMITS.title_characters,
+}
+"""For each field, whether a value is worth keeping."""

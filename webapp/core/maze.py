@@ -1,0 +1,208 @@
+"""A maze is a small, immutable value that has checked itself."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Self
+
+from webapp.core.errors import InputError, quote, wrong_value
+from webapp.core.job_size import expect_steps
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
+
+Position = tuple[int, int]
+"""(row, col), from 0."""
+
+STEPS = {"D": (1, 0), "R": (0, 1), "L": (0, -1), "U": (-1, 0)}
+"""The four directions, in the classic order."""
+
+WALL = "#"
+OPEN = "."
+_UNKNOWN_CHARACTER = re.compile(r"[^#.2-9]")
+
+
+@dataclass(frozen=True, init=False)
+class Maze:
+    """`grid` is one string a row: `#` wall, `.` open, `2`-`9` open at that cost."""
+
+    grid: tuple[str, ...]
+    start: Position
+    goals: tuple[Position, ...]
+
+    def __init__(
+        self, grid: Sequence[str], start: Sequence[int], goals: Sequence[Sequence[int]]
+    ) -> None:
+        rows = checked_grid(grid)
+        object.__setattr__(self, "grid", rows)
+        object.__setattr__(self, "start", _checked_position(start, Message("start"), rows))
+        object.__setattr__(self, "goals", _checked_goals(goals, rows))
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        """Make a maze from decoded JSON: `{"grid", "start", "goals"}`."""
+        if not isinstance(value, dict):
+            raise wrong_value("maze", Message("an object with grid, start and goals"), value)
+        for field in ("grid", "start", "goals"):
+            if field not in value:
+                raise InputError("missing_field", Message('the maze has no "{field}"', field=field))
+        return cls(value["grid"], value["start"], value["goals"])
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def cols(self) -> int:
+        return len(self.grid[0])
+
+
+def path_cost(maze: Maze, path: Sequence[Position]) -> float:
+    """A move costs the cell it enters, times √2 if it is diagonal. The start is free."""
+    total: float = 0
+    for (from_row, from_col), (row, col) in pairwise(path):
+        character = maze.grid[row][col]
+        cost = 1 if character == OPEN else int(character)
+        total += cost if row == from_row or col == from_col else cost * math.sqrt(2)
+    return total
+
+
+def has_costs(maze: Maze) -> bool:
+    return bool("".join(maze.grid).encode().translate(None, (WALL + OPEN).encode()))
+
+
+def checked_grid(grid: object) -> tuple[str, ...]:
+    if not isinstance(grid, list | tuple):
+        raise wrong_value("grid", Message("a list of strings, one a row"), grid)
+    _check_side(len(grid), Message("rows"))
+    for index, row in enumerate(grid):
+        if not isinstance(row, str):
+            raise wrong_value(
+                Message("row {row}", row=index), Message('a string such as "#..#"'), row
+            )
+    if not any(grid):
+        raise InputError("empty_grid", Message("the grid has no cells"))
+    _check_characters(grid)  # First: a line that is no row at all also has the wrong length.
+    check_rectangular(grid)
+    check_size(len(grid), len(grid[0]))
+    return tuple(grid)
+
+
+def _check_side(length: int, unit: Message) -> None:
+    if length > LIMITS.side:
+        raise InputError(
+            "too_large",
+            Message(
+                "the maze has {length:,} {unit}; the limit is {limit:,} a side",
+                length=length,
+                unit=unit,
+                limit=LIMITS.side,
+            ),
+        )
+
+
+def check_size(rows: int, cols: int) -> None:
+    """Call this before any work on a grid of that size."""
+    _check_side(rows, Message("rows"))
+    _check_side(cols, Message("columns"))
+    if rows * cols > LIMITS.cells:
+        raise InputError(
+            "too_large",
+            Message(
+                "the maze has {cells:,} cells; the limit is {limit:,}",
+                cells=rows * cols,
+                limit=LIMITS.cells,
+            ),
+        )
+    expect_steps(rows * cols)
+
+
+def check_rectangular(grid: Sequence[str]) -> None:
+    # The odd row out is the one to blame, even when it comes first.
+    [(usual, _)] = Counter(map(len, grid)).most_common(1)
+    for index, row in enumerate(grid):
+        if len(row) != usual:
+            raise InputError(
+                "ragged_rows",
+                Message(
+                    "row {row} has {cells:,} {cells:cell|cells}, the others have {usual:,}",
+                    row=index,
+                    cells=len(row),
+                    usual=usual,
+                ),
+            )
+
+
+def _check_characters(grid: Sequence[str]) -> None:
+    for index, row in enumerate(grid):
+        if unknown := _UNKNOWN_CHARACTER.search(row):
+            raise InputError(
+                "unknown_character",
+                Message(
+                    "row {row}, column {col} holds {symbol}; a cell is # (wall), . (open) "
+                    "or a cost from 2 to 9",
+                    row=index,
+                    col=unknown.start(),
+                    symbol=quote(unknown.group()),
+                ),
+            )
+
+
+def _checked_position(value: object, name: Message, grid: Sequence[str]) -> Position:
+    if not isinstance(value, list | tuple) or [type(n) for n in value[:3]] != [int, int]:
+        raise wrong_value(name, Message("[row, col], two whole numbers"), value)
+    row, col = value
+    if not (0 <= row < len(grid) and 0 <= col < len(grid[0])):
+        raise InputError(
+            "off_grid",
+            Message(
+                "{name} {cell} is outside the grid, which has {rows:,} {rows:row|rows} "
+                "and {cols:,} {cols:column|columns}, counted from 0",
+                name=name,
+                cell=quote((row, col)),
+                rows=len(grid),
+                cols=len(grid[0]),
+            ),
+        )
+    if grid[row][col] == WALL:
+        raise InputError(
+            "on_wall", Message("{name} ({row}, {col}) is on a wall", name=name, row=row, col=col)
+        )
+    return row, col
+
+
+def _checked_goals(goals: object, grid: Sequence[str]) -> tuple[Position, ...]:
+    if not isinstance(goals, list | tuple) or (goals and isinstance(goals[0], int)):
+        raise wrong_value("goals", Message("a list of positions such as [[8, 8]]"), goals)
+    if not goals:
+        raise InputError("no_goal", Message("goals is empty; a maze needs at least one goal"))
+    if len(goals) > LIMITS.goals:
+        raise InputError(
+            "too_large",
+            Message(
+                "the maze has {count:,} goals; the limit is {limit:,}",
+                count=len(goals),
+                limit=LIMITS.goals,
+            ),
+        )
+    return tuple(dict.fromkeys(_checked_position(goal, Message("goal"), grid) for goal in goals))
+
+
+CLASSIC_MAZE = Maze(
+    grid=[
+        "##########",
+        "#.......##",
+        "#...#.##.#",
+        "###.#....#",
+        "#...##.#.#",
+        "#..#.....#",
+        "#..#.....#",
+        "###......#",
+        "#........#",
+        "##########",
+    ],
+    start=(1, 1),
+    goals=[(8, 8)],
+)

@@ -1,0 +1,1 @@
+"""The page's bundled scripts and styles."""

@@ -1,0 +1,41 @@
+"""The registry of puzzles. Other code asks a puzzle, and never tests which kind it has."""
+
+from collections.abc import Callable
+
+from webapp.core.json_text import Json
+from webapp.core.limits import LIMITS
+from webapp.core.puzzle import Puzzle
+from webapp.core.scene import Scene
+from webapp.puzzles.maze import MazePuzzle
+from webapp.puzzles.queens import Queens
+
+PUZZLES: tuple[type[Puzzle], ...] = (Queens, MazePuzzle)
+"""A scene belongs to the first that claims it. One that none claims is reported as a bad maze."""
+
+
+def is_scene(fields: Json) -> bool:
+    return any(kind.claims(fields) for kind in PUZZLES)
+
+
+def kind_of(fields: Json) -> type[Puzzle]:
+    return next((kind for kind in PUZZLES if kind.claims(fields)), MazePuzzle)
+
+
+def checked_scene(fields: Json) -> Scene:
+    return Scene.from_json(fields, kind_of(fields))
+
+
+ROUTES: dict[str, Callable[[Json], Json]] = {
+    **{name: answer for kind in PUZZLES for name, answer in kind.routes.items()},
+    "programs": lambda fields: kind_of(fields).programs(fields),
+}
+"""Every request that takes JSON and gives JSON, by its name under `/api/`."""
+
+
+def page_settings() -> Json:
+    """What the page needs to know before its first request."""
+    return {
+        **{name: value for kind in PUZZLES for name, value in kind.page_settings().items()},
+        "algorithms": [algorithm for kind in PUZZLES for algorithm in kind.algorithms()],
+        "limits": vars(LIMITS),
+    }

@@ -1,0 +1,147 @@
+"""The maze puzzle: a maze with one search, with several side by side, or being built."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
+
+from webapp.core.errors import wrong_value
+from webapp.core.json_text import Json
+from webapp.core.limits import LIMITS
+from webapp.core.maze import CLASSIC_MAZE, WALL, Maze
+from webapp.core.messages import Message
+from webapp.core.options import checked_options, options_in
+from webapp.core.puzzle import Preview, Puzzle
+from webapp.puzzles.maze.generators import (
+    DEFAULT_GENERATOR,
+    GENERATORS,
+    checked_generator,
+    generate,
+)
+from webapp.puzzles.maze.options import GENERATOR_OPTIONS
+from webapp.puzzles.maze.search import MazeSearch, maze_in
+from webapp.puzzles.maze.solvers import ALGORITHMS, DEFAULT_ALGORITHM, UNLISTED, describe
+
+
+def _solve_reply(fields: Json) -> Json:
+    maze = maze_in(fields)
+    return MazeSearch.from_json(fields).reply(maze, fields.get("listings") is True)
+
+
+def _generate_reply(fields: Json) -> Json:
+    name, traced = fields.get("generator", DEFAULT_GENERATOR), fields.get("trace") is not False
+    return vars(generate(name, options_in(fields, GENERATOR_OPTIONS), traced))
+
+
+def algorithms_reply() -> Json:
+    """The reply of `GET /api/algorithms`."""
+    algorithms = [
+        {**describe(algorithm), "listings": MazeSearch(name, {}).listings(None)}
+        for name, algorithm in ALGORITHMS.items()
+    ]
+    return {"algorithms": algorithms, "generators": list(GENERATORS)}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How a generator built the maze."""
+
+    generator: str
+    seed: int
+    loops: float
+
+    @classmethod
+    def from_json(cls, fields: object) -> Self:
+        if not isinstance(fields, dict):
+            raise wrong_value("building", Message("an object"), fields)
+        settings = checked_options(options_in(fields, GENERATOR_OPTIONS), GENERATOR_OPTIONS)
+        return cls(checked_generator(fields.get("generator")), settings["seed"], settings["loops"])
+
+
+@dataclass(frozen=True)
+class MazePuzzle(Puzzle):
+    maze: Maze
+    search: MazeSearch = field(default_factory=lambda: MazeSearch(DEFAULT_ALGORITHM, {}))
+    compare: tuple[MazeSearch, ...] = ()
+    pane: int = 0
+    """Which of the compared searches is chosen."""
+    building: Recipe | None = None
+    has_thin_walls: bool = False
+
+    routes: ClassVar = {"solve": _solve_reply, "generate": _generate_reply}
+
+    @classmethod
+    def claims(cls, fields: Json) -> bool:
+        return isinstance(fields.get("maze"), dict)
+
+    @classmethod
+    def from_json(cls, fields: Json) -> Self:
+        maze, search = maze_in(fields), MazeSearch.from_json(fields)
+        compare = _checked_comparison(fields.get("compare"))
+        pane, recipe = fields.get("pane"), fields.get("building")
+        return cls(
+            maze,
+            search,
+            compare,
+            pane if type(pane) is int and 0 <= pane < len(compare) else 0,
+            None if recipe is None else Recipe.from_json(recipe),
+            fields.get("look") == "thin",
+        )
+
+    @classmethod
+    def programs(cls, fields: Json) -> Json:
+        maze = maze_in(fields)
+        return MazeSearch.from_json(fields).programs(maze)
+
+    @classmethod
+    def algorithms(cls) -> list[Json]:
+        return [
+            {**describe(algorithm), "listed": name in ALGORITHMS}
+            for name, algorithm in (ALGORITHMS | UNLISTED).items()
+        ]
+
+    @classmethod
+    def page_settings(cls) -> Json:
+        return {"classicMaze": vars(CLASSIC_MAZE), "generators": list(GENERATORS)}
+
+    def as_json(self) -> Json:
+        optional = {
+            "look": self.has_thin_walls and "thin",
+            "compare": [search.as_json() for search in self.compare],
+            "pane": self.pane,
+            "building": self.building and vars(self.building),
+        }
+        given = {name: value for name, value in optional.items() if value}
+        return {"maze": vars(self.maze), **self.search.as_json(), **given}
+
+    def run(self) -> list[Json]:
+        if self.building:
+            size = {"rows": self.maze.rows, "cols": self.maze.cols}
+            return [_generate_reply(vars(self.building) | size)]
+        searches = self.compare or [self.search]
+        return [search.reply(self.maze, with_listings=True) for search in searches]
+
+    def name(self) -> Message:
+        return Message("A {rows} × {cols} maze", rows=self.maze.rows, cols=self.maze.cols)
+
+    def preview(self) -> Preview:
+        """It leaves out the search, which would give the answer away."""
+        maze = self.maze
+        walls = bytes(character == WALL for row in maze.grid for character in row)
+        return Preview(
+            maze.rows,
+            maze.cols,
+            walls,
+            "wall",
+            [(maze.start, "start"), *((goal, "goal") for goal in maze.goals)],
+        )
+
+
+def _checked_comparison(panes: object) -> tuple[MazeSearch, ...]:
+    if panes is None:
+        return ()
+    if not (
+        isinstance(panes, list)
+        and 2 <= len(panes) <= LIMITS.panes
+        and all(isinstance(pane, dict) for pane in panes)
+    ):
+        raise wrong_value("compare", Message("two to four objects"), panes)
+    return tuple(map(MazeSearch.from_json, panes))

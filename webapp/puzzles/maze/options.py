@@ -1,0 +1,31 @@
+"""The options of a maze's searches and generators."""
+
+from webapp.core.limits import LIMITS
+from webapp.core.maze import STEPS
+from webapp.core.messages import Message
+from webapp.core.options import SWITCH, Option, number, one_of
+
+NO_MARK = "no-mark"
+NO_BASE_CASE = "no-base-case"
+IGNORE_RESULT = "ignore-result"
+
+
+def _is_order(value: object) -> bool:
+    return isinstance(value, str) and len(value) == len(STEPS) and set(value) == set(STEPS)
+
+
+MAZE_OPTIONS = {
+    "order": Option("DRLU", Message("the letters D, R, L and U, once each"), _is_order),
+    "diagonal": SWITCH,
+    "detail": one_of("moves", "calls"),
+    "mistake": one_of("none", NO_MARK, NO_BASE_CASE, IGNORE_RESULT),
+    "heuristic": one_of("auto", "manhattan", "octile", "euclidean", "chebyshev"),
+    "weight": number(1, 0, 100),
+    "hand": one_of("left", "right"),
+}
+GENERATOR_OPTIONS = {
+    "rows": number(21, 1, LIMITS.side, whole=True),
+    "cols": number(21, 1, LIMITS.side, whole=True),
+    "seed": number(0, 0, 2**53 - 1, whole=True),  # JavaScript holds no larger whole number.
+    "loops": number(0, 0, 1),
+}

@@ -1,0 +1,64 @@
+"""One search of one maze: what `POST /api/solve` is asked for."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from webapp.core.digits import digit_map
+from webapp.core.errors import InputError
+from webapp.core.json_text import Json
+from webapp.core.maze import Maze
+from webapp.core.messages import Message
+from webapp.core.options import Options, changed_options
+from webapp.listings import Listing, listings, programs
+from webapp.puzzles.maze.options import MAZE_OPTIONS
+from webapp.puzzles.maze.solvers import DEFAULT_ALGORITHM, Result, prepare, solve
+from webapp.puzzles.maze.solvers.heuristics import heuristic_name, targets
+
+_WAY_NAMES = {"D": "DOWN", "R": "RIGHT", "L": "LEFT", "U": "UP"}
+
+
+def maze_in(fields: Json) -> Maze:
+    if "maze" not in fields:
+        raise InputError("missing_field", Message('the field "maze" is missing'))
+    return Maze.from_json(fields["maze"])
+
+
+@dataclass(frozen=True)
+class MazeSearch:
+    """An algorithm, and those of its options that differ from the default."""
+
+    algorithm: str
+    options: Options
+
+    @classmethod
+    def from_json(cls, fields: Json) -> Self:
+        algorithm, _ = prepare(fields.get("algorithm", DEFAULT_ALGORITHM), {})
+        return cls(algorithm.id, changed_options(fields, MAZE_OPTIONS))
+
+    def as_json(self) -> Json:
+        return {"algorithm": self.algorithm, **self.options}
+
+    def solve(self, maze: Maze) -> Result:
+        return solve(maze, self.algorithm, **self.options)
+
+    def reply(self, maze: Maze, with_listings: bool) -> Json:
+        return vars(self.solve(maze)) | ({"listings": self.listings(maze)} if with_listings else {})
+
+    def listings(self, maze: Maze | None) -> dict[str, Listing]:
+        return listings(*self._template(maze))
+
+    def programs(self, maze: Maze) -> Json:
+        folder, values = self._template(maze)
+        puzzle = {"maze": maze, "digits": digit_map(maze), "targets": targets(maze.goals)}
+        return programs(folder, values | puzzle)
+
+    def _template(self, maze: Maze | None) -> tuple[str, Json]:
+        """The folder of its templates, and their values."""
+        algorithm, settings = prepare(self.algorithm, self.options)
+        return algorithm.listing or algorithm.id, {
+            **settings,
+            "algorithm": algorithm.id,
+            "ways": tuple(_WAY_NAMES[way] for way in settings["order"]),
+            "heuristic": heuristic_name(settings),
+            "only_goal": maze.goals[0] if maze and len(maze.goals) == 1 else None,
+        }

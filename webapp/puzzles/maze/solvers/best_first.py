@@ -1,0 +1,102 @@
+"""Dijkstra, A* and greedy search are one loop: always take the cell with the least f.
+
+g is the cost from the start to a cell, and h an estimate from there to the goal. The three differ
+only in how much of each goes into f.
+"""
+
+from heapq import heappop, heappush
+
+from webapp.core.maze import Maze, has_costs
+from webapp.core.options import Options
+from webapp.core.trace import BEGIN, DISCOVER, IMPROVE, VISIT
+from webapp.puzzles.maze.solvers.algorithm import Algorithm, Promise, Search
+from webapp.puzzles.maze.solvers.even_astar import even_astar
+from webapp.puzzles.maze.solvers.grid import Grid
+from webapp.puzzles.maze.solvers.heuristics import (
+    Estimates,
+    estimates,
+    is_admissible,
+    is_manhattan_to_one_goal,
+)
+from webapp.puzzles.maze.solvers.log import Log
+from webapp.puzzles.maze.solvers.moves import path_to
+
+# The same moves in another order can add up to a hair less. That is still a tie.
+ROUNDING = 2**-24
+
+
+def dijkstra(maze: Maze, options: Options) -> Search:
+    grid = Grid(maze, options, options["diagonal"])
+    return _best_first(grid, bytes(len(grid.costs)), g_weight=1, h_weight=0)
+
+
+def astar(maze: Maze, options: Options) -> Search:
+    grid = Grid(maze, options, options["diagonal"])
+    is_even = not options["diagonal"] and not has_costs(maze) and options["weight"] == 1
+    if is_even and is_manhattan_to_one_goal(maze, options):
+        return even_astar(grid, maze)
+    return _best_first(grid, estimates(maze, options), g_weight=1, h_weight=options["weight"])
+
+
+def greedy(maze: Maze, options: Options) -> Search:
+    grid = Grid(maze, options, options["diagonal"])
+    return _best_first(grid, estimates(maze, options), g_weight=0, h_weight=1)
+
+
+def _best_first(grid: Grid, h: Estimates, g_weight: int, h_weight: float) -> Search:
+    def f(cost: float, guess: float) -> float:
+        exact = g_weight * cost + h_weight * guess
+        return exact if isinstance(exact, int) else int(exact / ROUNDING + 0.5) * ROUNDING
+
+    log = Log(grid)
+    path: list[int] = []
+    exits, goals, came_by = grid.exits, grid.goals, grid.blank_came_by()
+    unvisited = grid.costs.copy()  # Set to 0, like a wall, once a cell has been visited.
+    g: list[float] = [0] * len(unvisited)
+    # A tie in f goes to the cell that looks nearer the goal, then to the first in reading order.
+    queue: list[tuple[float, float, int]] = [(0, 0, grid.start)]
+    log.add(BEGIN, grid.start, 0)
+    while queue:
+        _, _, cell = heappop(queue)
+        if not unvisited[cell]:
+            continue  # It was queued again by a cheaper way, and taken then.
+        unvisited[cell] = 0
+        log.add(VISIT, cell, g[cell])
+        if cell in goals:
+            path = path_to(cell, came_by)
+            log.add_path(path, [g[step] for step in path])
+            break
+        for move in came_by[cell].onward[exits[cell]]:
+            if entry := unvisited[neighbour := cell + move.step]:
+                cost, known = g[cell] + move.length * entry, g[neighbour]
+                if not known or (g_weight and cost < known - ROUNDING):
+                    g[neighbour], came_by[neighbour] = cost, move
+                    heappush(queue, (f(cost, guess := h[neighbour]), guess, neighbour))
+                    log.add(IMPROVE if known else DISCOVER, neighbour, cost)
+    log.guesses += [h[cell] for cell in log.cells]
+    log.priorities += map(f, log.distances, log.guesses)
+    return log.result(path)
+
+
+def _astar_promise(options: Options) -> Promise:
+    return "cheapest" if options["weight"] <= 1 and is_admissible(options) else "none"
+
+
+DIJKSTRA = Algorithm(
+    "dijkstra",
+    dijkstra,
+    ("diagonal",),
+    "priority",
+    lambda _: "cheapest",
+    heeds_costs=True,
+    listing="astar",
+)
+ASTAR = Algorithm(
+    "astar",
+    astar,
+    ("diagonal", "heuristic", "weight"),
+    "priority",
+    _astar_promise,
+    heeds_costs=True,
+)
+GREEDY = Algorithm("greedy", greedy, ("diagonal", "heuristic"), "priority", listing="astar")

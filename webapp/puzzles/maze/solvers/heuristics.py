@@ -1,0 +1,78 @@
+"""Estimates of how far a cell is from the nearest goal."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+
+from webapp.core.maze import Maze, Position
+from webapp.core.options import Options
+
+Box = tuple[int, int, int, int]
+"""Top, left, bottom and right."""
+
+Estimates = Sequence[float] | Mapping[int, float]
+"""For each cell, by its number."""
+
+_MOST_TARGETS = 16
+
+# Each takes the rows and the columns between two cells.
+DISTANCES: dict[str, Callable[[int, int], float]] = {
+    "manhattan": lambda rows, cols: rows + cols,
+    "octile": lambda rows, cols: abs(rows - cols) + math.sqrt(2) * min(rows, cols),
+    "euclidean": lambda rows, cols: math.sqrt(rows * rows + cols * cols),
+    "chebyshev": max,
+}
+
+
+def heuristic_name(options: Options) -> str:
+    """`auto` is the exact distance across an empty grid, under the rule for moving."""
+    exact = "octile" if options["diagonal"] else "manhattan"
+    return exact if options["heuristic"] == "auto" else str(options["heuristic"])
+
+
+def is_admissible(options: Options) -> bool:
+    """Whether the estimate never exceeds the true cost."""
+    return not (options["diagonal"] and heuristic_name(options) == "manhattan")
+
+
+def targets(goals: Sequence[Position]) -> list[Box]:
+    """A box for each goal. Asking about thousands would be slow, so many share one box."""
+    if len(goals) <= _MOST_TARGETS:
+        return [(row, col, row, col) for row, col in goals]
+    rows, cols = zip(*goals, strict=True)
+    return [(min(rows), min(cols), max(rows), max(cols))]
+
+
+def is_manhattan_to_one_goal(maze: Maze, options: Options) -> bool:
+    return heuristic_name(options) == "manhattan" and len(maze.goals) == 1
+
+
+def estimates(maze: Maze, options: Options) -> Estimates:
+    if is_manhattan_to_one_goal(maze, options):
+        return manhattan_table(maze)
+    return _OnDemand(maze, DISTANCES[heuristic_name(options)])
+
+
+def manhattan_table(maze: Maze) -> list[int]:
+    """Along a row it counts down to the goal's column and up again, so two slices make a row."""
+    [(goal_row, goal_col)] = maze.goals
+    numbers, table = list(range(maze.rows + maze.cols)), []
+    for row in range(maze.rows):
+        least = abs(row - goal_row)
+        table += numbers[least + goal_col : least : -1]
+        table += numbers[least : least + maze.cols - goal_col]
+    return table
+
+
+class _OnDemand(dict[int, float]):
+    def __init__(self, maze: Maze, distance: Callable[[int, int], float]) -> None:
+        self._cols, self._boxes, self._distance = maze.cols, targets(maze.goals), distance
+
+    def __missing__(self, cell: int) -> float:
+        row, col = divmod(cell, self._cols)
+        self[cell] = min(
+            [
+                self._distance(max(top - row, 0, row - bottom), max(left - col, 0, col - right))
+                for top, left, bottom, right in self._boxes
+            ]
+        )
+        return self[cell]

@@ -1,0 +1,149 @@
+"""The textbook recursion, with its waiting calls in a list.
+
+Python's own stack holds about a thousand calls, and a maze can need a million. So a `Walk` keeps
+what each call would keep: its cell, and the directions it has left. The tests run the recursive
+programs in `webapp/listings` and check that they do the same, call for call.
+
+A call can go over the edge, so the map here has a rim: a row above and below, and one column that
+is both to the right and to the left. A cell is an index into that map.
+"""
+
+from collections.abc import Iterator
+
+from webapp.core import trace as events
+from webapp.core.digits import DEAD_END, OPEN, PATH, WALL, fresh_digits
+from webapp.core.job_size import expect_steps
+from webapp.core.limits import LIMITS
+from webapp.core.maze import STEPS, Maze, Position
+from webapp.core.options import Options
+from webapp.core.trace import NO_CELL, Recorder
+from webapp.puzzles.maze.solvers.algorithm import Search
+
+_EDGE = 4
+_NO_WAY = "."
+_BOUNCE = {
+    WALL: events.HIT_WALL,
+    PATH: events.HIT_PATH,
+    DEAD_END: events.HIT_DEAD_END,
+    _EDGE: events.HIT_EDGE,
+}
+
+
+def _with_rim(digits: bytearray, cols: int) -> bytearray:
+    edge = bytearray([_EDGE])
+    rows = [digits[first : first + cols] for first in range(0, len(digits), cols)]
+    return edge.join([edge * cols, *rows, edge * cols])
+
+
+class Walk:
+    def __init__(
+        self, maze: Maze, options: Options, marks: bool = True, traced: bool = True
+    ) -> None:
+        stride = self._stride = maze.cols + 1
+        self._digits = _with_rim(fresh_digits(maze), maze.cols)
+        self._steps = [(way, STEPS[way][0] * stride + STEPS[way][1]) for way in options["order"]]
+        self._start, *goals = ((row + 1) * stride + col for row, col in (maze.start, *maze.goals))
+        self._goals = set(goals)
+        self._visit = (events.VISIT, PATH) if marks else (events.VISIT_UNMARKED, OPEN)
+        self._every_call = options["detail"] == "calls"
+        self._recorder = Recorder(LIMITS.trace_steps if traced else 0)
+        self._record = self._recorder.record
+        self._untried: list[Iterator[tuple[str, int]]] = []
+        self._visited = self._dead_ends = 0
+        self._calls, self._deepest_call = 0, 1
+        self.stack: list[int] = []
+        self.moves = 0
+
+    def begin(self) -> None:
+        """Make the first call, on the start."""
+        self._calls += 1
+        self._enter(self._start, _NO_WAY)
+
+    def has_steps_left(self) -> bool:
+        """For a search whose work can explode on a small maze."""
+        expect_steps(self.moves)
+        return self.moves < LIMITS.exhaustive_steps
+
+    def position(self, cell: int) -> Position:
+        return divmod(cell - self._stride, self._stride)
+
+    def on_goal(self) -> bool:
+        return self.stack[-1] in self._goals
+
+    def entered_a_goal(self) -> bool:
+        return any(self._digits[goal] != OPEN for goal in self._goals)
+
+    def advance(self) -> bool:
+        """Call in each direction left until a call enters its cell. False if none does."""
+        here = self.stack[-1]
+        if len(self.stack) == self._deepest_call:
+            self._deepest_call += 1
+        for way, step in self._untried[-1]:
+            self._calls += 1
+            digit = self._digits[here + step]
+            if digit == OPEN:
+                self._enter(here + step, way)
+                return True
+            if self._every_call:
+                self._record(_BOUNCE[digit], here + step, way)
+        return False
+
+    def see_goal(self, calls: int = 1) -> None:
+        """The goal is marked, so each next call returns true without looking at its cell."""
+        self._calls += calls
+        self._deepest_call = max(self._deepest_call, len(self.stack) + 1)
+        if self._every_call:
+            for way, step in self._steps[:calls]:
+                self._record(events.GOAL_SEEN, self.stack[-1] + step, way)
+
+    def return_true(self) -> None:
+        """Each waiting call hears true and passes it on. The path stays as it is."""
+        if self._every_call:
+            for cell in reversed(self.stack):
+                self._record(events.RETURN_TRUE, cell, _NO_WAY)
+
+    def count_as_solution(self) -> None:
+        self._move(events.SOLUTION, self.stack[-1], PATH)
+
+    def leave_as_dead_end(self) -> None:
+        self._dead_ends += 1
+        self._untried.pop()
+        self._move(events.DEAD_END, self.stack.pop(), DEAD_END)
+
+    def leave_open(self) -> None:
+        self._untried.pop()
+        self._move(events.UNMARK, self.stack.pop(), OPEN)
+
+    def path(self) -> list[Position]:
+        return [divmod(cell - self._stride, self._stride) for cell in self.stack]
+
+    def result(
+        self, path: list[Position], outcome: str, stopped: bool = False, **more: int
+    ) -> Search:
+        stats = {
+            "visited": self._visited,
+            "dead_ends": self._dead_ends,
+            "calls": self._calls,
+            "deepest_call": self._deepest_call,
+        }
+        recorder, digits, stride = self._recorder, self._digits, self._stride
+        trace = recorder.trace(
+            cells=[
+                NO_CELL if digits[cell] == _EDGE else cell - cell // stride - stride + 1
+                for cell in recorder.cells
+            ],
+            ways="".join(recorder.notes),
+        )
+        return Search(path, outcome, stats | more, trace, stopped or recorder.overflowed)
+
+    def _enter(self, cell: int, way: str) -> None:
+        op, digit = self._visit
+        self._visited += 1
+        self.stack.append(cell)
+        self._untried.append(iter(self._steps))
+        self._move(op, cell, digit, way)
+
+    def _move(self, op: str, cell: int, digit: int, way: str = _NO_WAY) -> None:
+        self.moves += 1
+        self._digits[cell] = digit
+        self._record(op, cell, way)

@@ -1,0 +1,1 @@
+"""Long jobs run in worker processes, so that short requests never wait behind them."""
