@@ -7,7 +7,7 @@ import { bundle } from "lightningcss";
 import { rolldown } from "rolldown";
 
 /** Each is built on its own, so that a page needs one script to start. */
-const SCRIPTS = ["main", "viewer", "worksheet", "model/parsing-worker"];
+const SCRIPTS = ["main", "viewer", "worksheet", "server/parsing-worker"];
 const SHEETS = ["full", "viewer", "worksheet", "plain"];
 
 const [source, output] = process.argv.slice(2);

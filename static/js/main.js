@@ -1,23 +1,23 @@
 // Starts the full page: opens a session, and mounts each view on it.
 
-/** @import { Settings } from "./view/tab.js" */
-import { Drawings } from "./model/drawings.js";
-import { writeLink } from "./model/link.js";
-import { askForPrograms } from "./model/solver.js";
-import { Store } from "./model/store.js";
-import { mountAddress } from "./view/address.js";
-import { byId, onClick } from "./view/dom.js";
-import { mountDrawingsDialog } from "./view/drawings-dialog.js";
-import { mountExport } from "./view/export/dialog.js";
-import { mountImport } from "./view/import-dialog.js";
-import { mountLanguage } from "./view/language.js";
-import { mountLessons } from "./view/lessons.js";
-import { mountNewMazes } from "./view/new-mazes.js";
-import { mountPlayer } from "./view/player.js";
-import { mountShare } from "./view/share.js";
-import { openTab } from "./view/tab.js";
-import { mountTheme } from "./view/theme.js";
-import { mountToolbar } from "./view/toolbar.js";
+/** @import { Settings } from "./app/startup.js" */
+import { Drawings } from "./editor/drawings.js";
+import { writeLink } from "./share/link.js";
+import { askForPrograms } from "./server/solver.js";
+import { Store } from "./core/store.js";
+import { mountAddress } from "./app/address.js";
+import { byId, onClick } from "./ui/dom.js";
+import { mountDrawingsDialog } from "./editor/drawings-dialog.js";
+import { mountExport } from "./share/export-dialog.js";
+import { mountImport } from "./editor/import-dialog.js";
+import { mountLanguage } from "./ui/language.js";
+import { mountLessons } from "./activities/lessons/list-dialog.js";
+import { mountNewMazes } from "./editor/size-dialog.js";
+import { mountPlayer } from "./app/views.js";
+import { mountShare } from "./share/share-dialog.js";
+import { openTab } from "./app/startup.js";
+import { mountTheme } from "./ui/theme.js";
+import { mountToolbar } from "./editor/toolbar.js";
 
 /** @type {Settings & {generators: string[], shareUrl: string | null}} */
 const settings = JSON.parse(byId("settings").textContent ?? "");

@@ -1,26 +1,26 @@
 // Starts a page that only replays: an embed, which asks the server, or an exported file, which
 // holds its answers. Neither touches the browser's drawings.
 
-/** @import { Maze } from "./model/maze.js" */
-/** @import { Algorithm } from "./model/registry.js" */
-/** @import { Result } from "./model/replay.js" */
-/** @import { Limits } from "./model/scene.js" */
-/** @import { Ask, Written } from "./model/solver.js" */
-/** @import { Verdict } from "./view/watch.js" */
-import { Drawings } from "./model/drawings.js";
-import { Editor } from "./model/editor.js";
-import { readLink, writeLink } from "./model/link.js";
-import { puzzleOf } from "./model/puzzles.js";
-import { sceneOf } from "./model/scene.js";
-import { Session } from "./model/session.js";
-import { askForPrograms, askServer } from "./model/solver.js";
-import { Store } from "./model/store.js";
-import { linkedScene } from "./view/address.js";
-import { all, byId } from "./view/dom.js";
-import { mountLanguage } from "./view/language.js";
-import { mountPlayer } from "./view/player.js";
-import { mountTheme } from "./view/theme.js";
-import { mountWatch, reloadOnNewRun } from "./view/watch.js";
+/** @import { Maze } from "./core/maze.js" */
+/** @import { Algorithm } from "./core/algorithms.js" */
+/** @import { Result } from "./replay/replay.js" */
+/** @import { Limits } from "./core/scene.js" */
+/** @import { Ask, Written } from "./server/solver.js" */
+/** @import { Verdict } from "./puzzles/program/verdict.js" */
+import { Drawings } from "./editor/drawings.js";
+import { Editor } from "./editor/editor.js";
+import { readLink, writeLink } from "./share/link.js";
+import { puzzleOf } from "./puzzles/index.js";
+import { sceneOf } from "./core/scene.js";
+import { Session } from "./app/session.js";
+import { askForPrograms, askServer } from "./server/solver.js";
+import { Store } from "./core/store.js";
+import { linkedScene } from "./app/address.js";
+import { all, byId } from "./ui/dom.js";
+import { mountLanguage } from "./ui/language.js";
+import { mountPlayer } from "./app/views.js";
+import { mountTheme } from "./ui/theme.js";
+import { mountWatch, reloadOnNewRun } from "./puzzles/program/verdict.js";
 
 /**
  * @typedef {{link: string, answers: Record<string, Result[]>, programs: Written,

@@ -1,22 +1,22 @@
 // Starts the worksheet page: the maze in its link, and any seeded variants, laid out for printing.
 
-/** @import { Maze } from "./model/maze.js" */
-/** @import { Limits } from "./model/scene.js" */
-/** @import { Phrase } from "./model/text.js" */
-/** @import { Exercise } from "./model/worksheet.js" */
-import { readLink } from "./model/link.js";
-import { sizeOf } from "./model/maze.js";
-import { Problem } from "./model/problem.js";
-import { Replay } from "./model/replay.js";
-import { send } from "./model/requests.js";
-import { isQueens, sceneOf } from "./model/scene.js";
-import { Store } from "./model/store.js";
-import { text } from "./model/text.js";
-import { exerciseFor } from "./model/worksheet.js";
-import { byId, mountTabs, onClick, say } from "./view/dom.js";
-import { mountLanguage } from "./view/language.js";
-import { onRestyle } from "./view/restyle.js";
-import { sheet } from "./view/worksheet/sheet.js";
+/** @import { Maze } from "./core/maze.js" */
+/** @import { Limits } from "./core/scene.js" */
+/** @import { Phrase } from "./core/text.js" */
+/** @import { Exercise } from "./worksheet/exercise.js" */
+import { readLink } from "./share/link.js";
+import { sizeOf } from "./core/maze.js";
+import { Problem } from "./core/problem.js";
+import { Replay } from "./replay/replay.js";
+import { send } from "./server/requests.js";
+import { isQueens, sceneOf } from "./core/scene.js";
+import { Store } from "./core/store.js";
+import { text } from "./core/text.js";
+import { exerciseFor } from "./worksheet/exercise.js";
+import { byId, mountTabs, onClick, say } from "./ui/dom.js";
+import { mountLanguage } from "./ui/language.js";
+import { onRestyle } from "./ui/restyle.js";
+import { sheet } from "./worksheet/sheet.js";
 
 /** A few loops, so that the order of the directions matters. */
 const VARIANT = { generator: "prim", loops: 0.05, trace: false };

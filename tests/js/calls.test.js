@@ -1,8 +1,8 @@
-import { CallStack } from "../../static/js/model/call-stack.js";
-import { CallTree } from "../../static/js/model/call-tree.js";
-import * as jumps from "../../static/js/model/jumps.js";
-import { ORDERS } from "../../static/js/model/orders.js";
-import { NONE, Replay } from "../../static/js/model/replay.js";
+import { CallStack } from "../../static/js/replay/call-stack.js";
+import { CallTree } from "../../static/js/replay/call-tree.js";
+import * as jumps from "../../static/js/replay/jumps.js";
+import { ORDERS } from "../../static/js/puzzles/maze/orders.js";
+import { NONE, Replay } from "../../static/js/replay/replay.js";
 import { equal, seeded } from "./support.js";
 
 /** A random recursion, written down both as a trace and as plain nested calls. */

@@ -1,10 +1,10 @@
-import { Drawings } from "../../static/js/model/drawings.js";
-import { Editor } from "../../static/js/model/editor.js";
-import { blankMaze, painted } from "../../static/js/model/maze.js";
-import { EIGHT_QUEENS, sceneOf } from "../../static/js/model/scene.js";
-import { Store } from "../../static/js/model/store.js";
-import { beginStroke, line } from "../../static/js/model/stroke.js";
-import { loadTab, saveTab } from "../../static/js/model/tab.js";
+import { Drawings } from "../../static/js/editor/drawings.js";
+import { Editor } from "../../static/js/editor/editor.js";
+import { blankMaze, painted } from "../../static/js/core/maze.js";
+import { EIGHT_QUEENS, sceneOf } from "../../static/js/core/scene.js";
+import { Store } from "../../static/js/core/store.js";
+import { beginStroke, line } from "../../static/js/editor/stroke.js";
+import { loadTab, saveTab } from "../../static/js/app/tab-format.js";
 import { equal, fakeStorage, LIMITS, ok, seeded } from "./support.js";
 
 const blank = (cols) => sceneOf(blankMaze({ rows: 1, cols }));

@@ -1,6 +1,6 @@
-import { readLink, writeLink } from "../../static/js/model/link.js";
-import { Problem } from "../../static/js/model/problem.js";
-import { sceneOf } from "../../static/js/model/scene.js";
+import { readLink, writeLink } from "../../static/js/share/link.js";
+import { Problem } from "../../static/js/core/problem.js";
+import { sceneOf } from "../../static/js/core/scene.js";
 import { equal, LIMITS, ok, rejects, RUNS, seeded } from "./support.js";
 
 const CLASSIC = sceneOf(RUNS[0].maze);

@@ -1,6 +1,6 @@
-import { questionsIn } from "../../static/js/model/questions.js";
-import { Replay } from "../../static/js/model/replay.js";
-import { text } from "../../static/js/model/text.js";
+import { questionsIn } from "../../static/js/puzzles/maze/questions.js";
+import { Replay } from "../../static/js/replay/replay.js";
+import { text } from "../../static/js/core/text.js";
 import { equal, ok, RUNS } from "./support.js";
 
 const STEPS = [[1, 0], [0, 1], [0, -1], [-1, 0]];

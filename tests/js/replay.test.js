@@ -1,6 +1,6 @@
-import { sizeOf } from "../../static/js/model/maze.js";
-import { Player } from "../../static/js/model/player.js";
-import { NONE, Replay } from "../../static/js/model/replay.js";
+import { sizeOf } from "../../static/js/core/maze.js";
+import { Player } from "../../static/js/replay/player.js";
+import { NONE, Replay } from "../../static/js/replay/replay.js";
 import { equal, RUNS, seeded } from "./support.js";
 
 const replayOf = ({ ops, cells, maze }) => new Replay({ trace: { ops, cells } }, sizeOf(maze));

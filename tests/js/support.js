@@ -1,4 +1,4 @@
-import { setLanguage } from "../../static/js/model/text.js";
+import { setLanguage } from "../../static/js/core/text.js";
 
 export { deepStrictEqual as equal, ok, rejects, throws } from "node:assert";
 

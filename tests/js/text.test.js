@@ -1,4 +1,4 @@
-import { bestLanguage, setLanguage, spans, text, wrapped } from "../../static/js/model/text.js";
+import { bestLanguage, setLanguage, spans, text, wrapped } from "../../static/js/core/text.js";
 import english from "../../static/messages/en.js";
 import chinese from "../../static/messages/zh.js";
 import { equal, ok, throws } from "./support.js";

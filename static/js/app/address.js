@@ -1,0 +1,116 @@
+// Keeps the address bar and the scene in step, in both directions.
+
+/** @import { Course } from "../activities/lessons/progress.js" */
+/** @import { Limits, Scene } from "../core/scene.js" */
+/** @import { Session } from "./session.js" */
+import { readLink, writeLink } from "../share/link.js";
+import { sameMaze } from "../core/maze.js";
+import { asProblem } from "../core/problem.js";
+import { isQueens } from "../core/scene.js";
+import { setNotice } from "../ui/notices.js";
+
+/** @typedef {{scene: Scene, step: number}} Linked */
+
+/** Safari refuses more than about ten changes of address a second. */
+const PAUSE_MS = 150;
+/** Marks the entries of the history that this page wrote. A pasted link has no mark. */
+const [OWN_ENTRY, UNSAVED_ENTRY] = ["own", "unsaved"];
+
+/** Whether the address holds a drawing that the browser could not store. */
+export function holdsUnsavedDrawing() {
+  return history.state === UNSAVED_ENTRY;
+}
+
+/**
+ * The scene in the address bar, if it holds one. A link that cannot be read gets a notice.
+ * @param {Limits} limits @returns {Promise<Linked | null>}
+ */
+export async function linkedScene(limits) {
+  setNotice("link", null);
+  if (!location.hash) return null;
+  try {
+    return await readLink(location.hash, limits);
+  } catch (error) {
+    const { key, values } = asProblem(error);
+    const reason = { key, values };
+    setNotice("link", { message: { key: "notice.badLink", values: { reason } } });
+    return null;
+  }
+}
+
+/**
+ * Open a link's scene. If it covers the user's drawing, offer the way back.
+ * @param {Session} session @param {Linked} linked
+ */
+export function openLinked(session, { scene, step }) {
+  const { editor } = session;
+  const { scene: covered, drawing } = editor;
+  session.open(scene, step);
+  if (drawing === null || sameMaze(covered.maze, editor.scene.maze)) return;
+  const action = { key: "notice.return", run: () => session.open(covered, 0, drawing) };
+  setNotice("link", { message: { key: "notice.linkOpened" }, calm: true, action });
+}
+
+/** @param {Session} session @param {Course} course @param {Limits} limits */
+export function mountAddress(session, course, limits) {
+  let outdated = false;
+  let writing = false;
+  /** The fragment that the page last wrote or read. Any other is a link still to be opened. */
+  let known = location.hash;
+  /** Each page of a lesson has an entry in the history, so the browser's Back turns a page. */
+  let knownPage = session.scene.lesson;
+
+  async function write() {
+    outdated = true;
+    if (writing) return;
+    writing = true;
+    while (outdated) {
+      outdated = false;
+      if (session.editor.editing) continue; // The end of the stroke asks again.
+      const { scene, player } = session;
+      const fragment = await writeLink(scene, player.step);
+      const isUnsaved = session.editor.unsaved && !isQueens(scene);
+      const isCurrent = fragment === known && isUnsaved === holdsUnsavedDrawing();
+      if (location.hash !== known || isCurrent) continue;
+      const mark = isUnsaved ? UNSAVED_ENTRY : OWN_ENTRY;
+      try {
+        history[scene.lesson === knownPage ? "replaceState" : "pushState"](mark, "", fragment);
+        [known, knownPage] = [location.hash, scene.lesson];
+      } catch { /* The browser found it too soon or too long; the next change tries again. */ }
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    }
+    writing = false;
+  }
+
+  /** @param {Linked} linked */
+  function follow(linked) {
+    const { scene } = linked;
+    if (session.scene.lesson && !scene.lesson) {
+      course.leave(isQueens(scene));
+      // Out of a lesson, Back leads to the user's maze as it is, and not as it was at that entry.
+      const hasChanged = !isQueens(scene) && !sameMaze(scene.maze, session.editor.scene.maze);
+      if (hasChanged && history.state !== null) return;
+    }
+    openLinked(session, linked);
+  }
+
+  let written = session.scene;
+  /** A notice about a link lasts until the user turns to another maze. */
+  let turnsAtLink = session.editor.turns;
+  session.watch(({ scene }) => {
+    if (session.editor.turns !== turnsAtLink) setNotice("link", null);
+    if (session.editor.editing || (session.player.playing && scene === written)) return;
+    written = scene;
+    write();
+  });
+  addEventListener("hashchange", async () => {
+    const fragment = location.hash;
+    const linked = await linkedScene(limits);
+    if (location.hash !== fragment) return;
+    known = fragment;
+    if (linked) follow(linked);
+    knownPage = session.scene.lesson;
+    turnsAtLink = session.editor.turns;
+    write();
+  });
+}

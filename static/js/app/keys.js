@@ -1,0 +1,104 @@
+// Keyboard shortcuts, and the list of them. Each presses a button, so a key and its button cannot
+// come to differ.
+
+/** @import { Store } from "../core/store.js" */
+import { all, byId, make, onClick, saying } from "../ui/dom.js";
+
+/** The keys that press each button. A presenter's clicker sends Page Down and Page Up. */
+const KEYS_OF_BUTTON = {
+  "step": ["→", "PageDown"],
+  "back": ["←", "PageUp"],
+  "play": ["Space"],
+  "restart": ["Home"],
+  "end": ["End"],
+  "step-over": ["Shift+→"],
+  "step-out": ["Shift+↑"],
+  "next-dead-end": ["Shift+↓"],
+  "zoom-in": ["+", "="],
+  "zoom-out": ["-"],
+  "fit": ["0"],
+  "undo": ["Ctrl+Z"],
+  "redo": ["Ctrl+Shift+Z", "Ctrl+Y"],
+  "present": ["P"],
+  "show-qr": ["Q"],
+  "show-keys": ["?"],
+};
+/** @type {Record<string, string>} */
+const SPELLINGS = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓" };
+const STORED = "mazetrace.letter-keys.v1";
+
+/** @param {Store} store */
+export function mountKeys(store) {
+  const usable = document.body.dataset.mode === "full" ? "" : ":not(.editing *)";
+  const offered = Object.entries(KEYS_OF_BUTTON).filter(([id]) => all(`#${id}${usable}`).length);
+  const letterKeys = mountKeyList(offered, store);
+
+  // Space presses a button that was reached with Tab. After a click, it plays.
+  let clicking = false;
+  addEventListener("pointerdown", () => clicking = true, { capture: true });
+  // Or else the arrow keys would go on changing a list that was chosen from by pointer.
+  addEventListener("change", ({ target }) => {
+    if (clicking && target instanceof HTMLSelectElement) target.blur();
+  });
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") clicking = false;
+    const name = nameOf(event);
+    const [id] = offered.find(([, keys]) => keys.includes(name)) ?? [];
+    const focused = document.activeElement;
+    if (!id || event.altKey || event.defaultPrevented) return;
+    if (/^[!-~]$/.test(name) && !letterKeys.checked) return;
+    if (
+      focused?.matches("select, textarea, input:not([type=range], [type=checkbox], [readonly])")
+    ) {
+      return;
+    }
+    // The key that opened a dialog closes it, and no other reaches the page behind.
+    const [dialog] = all("dialog[open]");
+    if (dialog instanceof HTMLDialogElement) {
+      return dialog.dataset.openedBy === id ? dialog.close() : undefined;
+    }
+    if (name === "Space" && focused instanceof HTMLButtonElement) {
+      if (!clicking) return;
+      focused.blur();
+    }
+    event.preventDefault();
+    if (byId(id).closest("[hidden]")) return;
+    if (!(event.repeat && ["play", "present"].includes(id))) byId(id).click();
+  });
+}
+
+/**
+ * @param {[string, string[]][]} offered @param {Store} store
+ * @returns The switch for keys that are one character, which speech input presses by accident.
+ */
+function mountKeyList(offered, store) {
+  byId("key-list").append(...offered.map(([id, keys]) =>
+    make(
+      "div",
+      {},
+      make("dt", {}, ...keys.map((key) => make("kbd", {}, key))),
+      saying(make("dd"), { key: `keys.${id}` }),
+    )
+  ));
+  onClick("show-keys", () => {
+    byId("keys-dialog", HTMLDialogElement).showModal();
+    Object.assign(byId("keys-title"), { tabIndex: -1 }).focus(); // Or else it opens at its foot.
+  });
+  const letterKeys = byId("letter-keys", HTMLInputElement);
+  letterKeys.checked = store.read(STORED) !== false;
+  letterKeys.onchange = () => store.write(STORED, letterKeys.checked);
+  return letterKeys;
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf({ key = "", code, ctrlKey, metaKey, shiftKey }) {
+  const shift = shiftKey ? "Shift+" : "";
+  if (ctrlKey || metaKey) {
+    // On a keyboard with no Latin letters, Ctrl+Z is wherever Z would be.
+    const letter = /^[ -~]/.test(key) ? key : code.replace("Key", "");
+    return `Ctrl+${shift}${letter.toUpperCase()}`;
+  }
+  if (key.startsWith("Arrow")) return shift + SPELLINGS[key];
+  return SPELLINGS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+}

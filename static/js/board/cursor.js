@@ -1,0 +1,115 @@
+// The keyboard on the main canvas: a cursor that draws, answers, and says what it is on.
+
+/** @import { Position } from "../core/maze.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Tool } from "../editor/toolbar.js" */
+import { describeCell } from "../puzzles/maze/cell-words.js";
+import { WAYS } from "../replay/events.js";
+import { nearestInside } from "../core/maze.js";
+import { isQueens } from "../core/scene.js";
+import { all, byId, say } from "../ui/dom.js";
+
+/** @type {Record<string, string>} */
+const WAY_OF_KEY = { ArrowDown: "D", ArrowRight: "R", ArrowLeft: "L", ArrowUp: "U" };
+/** @type {Record<string, string>} */
+const TOOL_OF_KEY = { w: "wall", e: "erase", c: "cost", s: "start", g: "goal" };
+const LONG_MOVE = 10;
+
+/**
+ * @param {Stage} stage @param {Session} session @param {() => Tool} chosenTool
+ * @param {(position: Position) => boolean} pick Gets the first offer of a pressed cell.
+ */
+export function mountCursor(stage, session, chosenTool, pick) {
+  const { canvas } = stage;
+  const words = byId("cursor-words");
+  /** @type {Position | null} */
+  let cell = null;
+  let drawing = false;
+
+  /** Dark and light by turns, so that it shows on any cell. @param {Position | null} at */
+  function show(at) {
+    stage.ring("cursor", at, "ink");
+    stage.ring("cursor's dashes", at, "open", true);
+  }
+
+  /** @param {Position} to */
+  function place(to) {
+    const here = cell = nearestInside(session.shown.puzzle.size(session.shown.scene), to);
+    if (document.activeElement !== canvas) return;
+    show(here);
+    if (!session.player.playing) say(words, ...describeCell(session.shown, here));
+  }
+
+  /** @param {Position} to */
+  function move(to) {
+    place(to);
+    const here = cell ?? to;
+    if (drawing) session.pen.drag(here, false);
+    stage.look((camera) => camera.reveal(here));
+  }
+
+  /** @param {Position} here */
+  function beginStroke(here) {
+    const tool = chosenTool();
+    if (tool === "move" || session.scene !== session.editor.scene) return;
+    session.pen.press(tool, here);
+    drawing = true;
+  }
+
+  function endStroke() {
+    if (!drawing) return;
+    drawing = false;
+    session.pen.lift();
+  }
+
+  /** @param {KeyboardEvent} event @param {Position} here @returns {boolean} If it was meant. */
+  function obey({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }, here) {
+    const way = WAYS[WAY_OF_KEY[key]];
+    const modified = ctrlKey || metaKey || altKey;
+    if (way) {
+      const reach = modified ? LONG_MOVE : 1;
+      if (shiftKey && !drawing) beginStroke(here);
+      move([here[0] + way.down * reach, here[1] + way.right * reach]);
+    } else if (key === " " || key === "Enter") {
+      if (repeat) return true;
+      if (pick(here)) return true;
+      beginStroke(here);
+      endStroke();
+    } else if (key === "Escape") byId("step").focus();
+    else if (key.toLowerCase() in TOOL_OF_KEY && !modified) {
+      const tool = TOOL_OF_KEY[key.toLowerCase()];
+      all(`button[data-tool="${tool}"]`)[0].click();
+      say(words, { key: `tool.${tool}` });
+    } else return false;
+    return true;
+  }
+
+  canvas.addEventListener("keydown", (event) => {
+    if (!event.shiftKey) endStroke();
+    if (cell && obey(event, cell)) event.preventDefault();
+  });
+  canvas.addEventListener("keyup", ({ key }) => key === "Shift" && endStroke());
+  canvas.addEventListener("focus", () => {
+    const { scene } = session;
+    move(cell ?? (isQueens(scene) ? [0, 0] : scene.maze.start));
+  });
+  canvas.addEventListener("blur", () => {
+    endStroke();
+    show(null);
+    say(words);
+  });
+  // After a click the arrow keys should still step, so a pointer never brings the cursor.
+  canvas.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
+
+  /** @type {unknown} */
+  let asked = null;
+  session.watch(() => {
+    const { question } = session.player;
+    if (question && question !== asked) place((asked = question).from);
+    else if (cell) place(cell);
+  });
+}

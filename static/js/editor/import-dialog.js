@@ -1,0 +1,133 @@
+// Opens a maze from a file, a picture or pasted text, after showing how the server read it.
+
+/** @import { Maze } from "../core/maze.js" */
+/** @import { Limits } from "../core/scene.js" */
+/** @import { Session } from "../app/session.js" */
+import { asProblem, Problem } from "../core/problem.js";
+import { sendForJson } from "../server/requests.js";
+import { checkedScene, readStep } from "../core/scene.js";
+import { has, language, text } from "../core/text.js";
+import { byId, make, onClick, say } from "../ui/dom.js";
+import { ImportPreview } from "./import-preview.js";
+
+/**
+ * @typedef {{maze: Maze | null, format: string, notes: string[], scene: any,
+ *   translations: Record<string, string[]>}} Imported
+ */
+
+/** Reading waits for a pause in the typing. */
+const TYPING_MS = 250;
+
+/** @param {Session} session @param {Limits} limits */
+export function mountImport(session, limits) {
+  const dialog = byId("import-dialog", HTMLDialogElement);
+  const pasted = byId("import-text", HTMLTextAreaElement);
+  const [picker, walls, swap] = ["file", "walls", "swap"].map((part) =>
+    byId(`import-${part}`, HTMLInputElement)
+  );
+  const accept = byId("import-accept", HTMLButtonElement);
+  const preview = new ImportPreview();
+  /** @type {Blob | null} */
+  let source = null;
+  /** @type {Imported | null} */
+  let imported = null;
+  let latest = new AbortController();
+
+  /** @param {Imported | null} reading */
+  function show(reading) {
+    imported = reading;
+    accept.disabled = !reading;
+    preview.show(reading?.maze ?? null);
+    const format = reading && has(`format.${reading.format}`)
+      ? [text(`format.${reading.format}`)]
+      : [];
+    byId("import-notes").replaceChildren(
+      ...[...format, ...reading?.translations[language] ?? reading?.notes ?? []].map((note) =>
+        make("li", {}, note)
+      ),
+    );
+  }
+
+  async function read() {
+    latest.abort();
+    const { signal } = latest = new AbortController();
+    accept.disabled = true;
+    say(byId("import-problem"));
+    byId("import-hints").hidden = !source;
+    if (!source) return show(null);
+    byId("import-notes").replaceChildren(make("li", {}, text("size.working")));
+    try {
+      if (source.size > limits.body_bytes) {
+        throw new Problem("problem.fileSize", { limit: limits.body_bytes });
+      }
+      const hints = new URLSearchParams({ wall: walls.value, swap: String(swap.checked) });
+      const reading = await sendForJson(`api/import?${hints}`, source, signal);
+      if (!signal.aborted) show(reading);
+    } catch (error) {
+      if (signal.aborted) return;
+      show(null);
+      say(byId("import-problem"), asProblem(error));
+    }
+  }
+
+  /** @param {File | string} content */
+  function take(content) {
+    const isText = typeof content === "string";
+    source = !isText ? content : content.trim() ? new Blob([content]) : null;
+    if (pasted.value !== content) pasted.value = isText && content.length < 100_000 ? content : "";
+    byId("import-name").textContent = isText ? "" : content.name;
+    [walls.value, swap.checked] = ["", false];
+    if (!dialog.open) {
+      show(null);
+      dialog.showModal();
+    }
+    read();
+  }
+
+  /** @param {DataTransfer | null} transfer @param {Event} event */
+  function receive(transfer, event) {
+    const content = transfer?.files[0] ?? transfer?.getData("text/plain");
+    const inField = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!content || (inField && typeof content === "string")) return;
+    event.preventDefault();
+    if (dialog.open || !document.querySelector("dialog[open]")) take(content);
+  }
+
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let typing;
+  /** @param {() => void} action */
+  const afterTyping = (action) => () => {
+    accept.disabled = true;
+    clearTimeout(typing);
+    typing = setTimeout(() => dialog.open && action(), TYPING_MS);
+  };
+
+  onClick("new-import", () => take(""));
+  onClick("import-choose", () => picker.click());
+  picker.onchange = () => {
+    if (picker.files?.[0]) take(picker.files[0]);
+    picker.value = "";
+  };
+  pasted.oninput = afterTyping(() => take(pasted.value));
+  walls.oninput = afterTyping(read);
+  swap.onchange = read;
+  addEventListener("paste", (event) => receive(event.clipboardData, event));
+  addEventListener("drop", (event) => receive(event.dataTransfer, event));
+  addEventListener("dragover", (event) => event.preventDefault());
+  accept.onclick = () => {
+    dialog.close();
+    const { maze } = preview;
+    if (imported?.format === "scene") openSaved(imported, maze);
+    else if (maze) session.openMaze(maze);
+    if (maze) session.change((editor) => editor.keep());
+  };
+
+  /** @param {Imported} imported @param {Maze | null} maze */
+  function openSaved(imported, maze) {
+    const { step = 0, ...scene } = imported.scene;
+    // With its markers moved, it is no longer the maze that was built or the search that was saved.
+    const moved = maze !== imported.maze;
+    const fields = moved ? { ...scene, maze, building: undefined } : scene;
+    session.open(checkedScene(fields, limits), moved ? 0 : readStep(step));
+  }
+}

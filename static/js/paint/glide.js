@@ -1,0 +1,57 @@
+// The smooth movement from one step to its neighbour. It is only ever a way of painting the
+// present step, so it cannot outlive its replay.
+
+/** @import { Position } from "../core/maze.js" */
+/** @import { Puzzle } from "../puzzles/index.js" */
+/** @import { Replay } from "../replay/replay.js" */
+/** @import { Pane } from "../replay/panes.js" */
+
+/** @typedef {{event: number, done: number}} Glide An event part-way done: from 0 to 1. */
+
+const LONGEST_MS = 180;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Glider {
+  /** @type {{event: number, forward: boolean, began: number, lasts: number} | null} */
+  #move = null;
+
+  /** @param {Pane} before @param {Pane} after @param {number} stepMs Time until the next step. */
+  follow(before, after, stepMs) {
+    const sameReplay = after.replay !== null && after.replay === before.replay;
+    if (sameReplay && after.step === before.step) return;
+    const glides = sameReplay && Math.abs(after.step - before.step) === 1 && !reducedMotion.matches;
+    this.#move = !glides ? null : {
+      event: Math.min(before.step, after.step),
+      forward: after.step > before.step,
+      began: performance.now(),
+      lasts: Math.min(LONGEST_MS, stepMs),
+    };
+  }
+
+  /** @returns {Glide | null} Null once it has come to rest. */
+  now() {
+    if (!this.#move) return null;
+    const { event, forward, began, lasts } = this.#move;
+    const time = (performance.now() - began) / lasts;
+    if (time >= 1) return null;
+    const eased = 1 - (1 - time) ** 2;
+    return { event, done: forward ? eased : 1 - eased };
+  }
+}
+
+/**
+ * Where the ring of the current cell is, on its way or at rest.
+ * @param {Puzzle} puzzle @param {Replay} replay @param {Glide | null} glide
+ * @returns {Position | null}
+ */
+export function currentPosition({ focus }, replay, glide) {
+  const from = glide && glide.event > 0 && focus(replay, glide.event - 1);
+  const to = glide && focus(replay, glide.event);
+  if (from && to) return between(from, to, glide.done);
+  return replay.step > 0 ? focus(replay, replay.step - 1) : null;
+}
+
+/** @param {Position} from @param {Position} to @param {number} share @returns {Position} */
+export function between([row, col], [toRow, toCol], share) {
+  return [row + (toRow - row) * share, col + (toCol - col) * share];
+}

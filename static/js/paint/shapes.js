@@ -1,0 +1,66 @@
+// Shapes that mazes and chessboards share. Lengths are device pixels.
+
+/** @import { Spot } from "../puzzles/index.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Sheet } from "./surface.js" */
+
+/** @typedef {[x: number, y: number]} Point */
+
+/** A path that remembers its outline, for SVG. @param {string} outline */
+export function shape(outline) {
+  return Object.assign(new Path2D(outline), { outline });
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Point} from @param {Point} to */
+export function strokeLine(context, from, to) {
+  context.beginPath();
+  context.moveTo(...from);
+  context.lineTo(...to);
+  context.stroke();
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Point} centre @param {number} arm */
+export function strokeCross(context, [x, y], arm) {
+  strokeLine(context, [x - arm, y - arm], [x + arm, y + arm]);
+  strokeLine(context, [x + arm, y - arm], [x - arm, y + arm]);
+}
+
+/**
+ * A ring round a cell or a row.
+ * @param {Sheet} sheet @param {Layout} layout @param {Spot} spot @param {string} colour
+ * @param {boolean} [dashed]
+ */
+export function paintRing({ context, ratio }, layout, [row, col], colour, dashed = false) {
+  const side = Math.max(layout.side, 12 * ratio);
+  /** @param {number} from @param {number} to */
+  const span = (from, to) => {
+    const length = Math.max(to - from, 12 * ratio) - side * 0.04;
+    return [(from + to - length) / 2, length];
+  };
+  const [x, width] = span(layout.left(col ?? 0), layout.left((col ?? layout.size.cols - 1) + 1));
+  const [y, height] = span(layout.top(row), layout.top(row + 1));
+  context.save();
+  context.strokeStyle = colour;
+  context.lineWidth = Math.max(2.5 * ratio, Math.min(side * 0.085, 6 * ratio));
+  context.lineCap = "butt";
+  if (dashed) context.setLineDash([side * 0.16, side * 0.1]);
+  context.beginPath();
+  context.roundRect(x, y, width, height, side * 0.14);
+  context.stroke();
+  context.restore();
+}
+
+/**
+ * Fill a shape drawn on a cell of side 1. The outline lifts it off whatever is behind.
+ * @param {Sheet} sheet @param {Path2D} path @param {Point} centre @param {number} side
+ * @param {string} colour @param {string} outline
+ */
+export function paintShape({ context }, path, [x, y], side, colour, outline) {
+  context.save();
+  context.transform(side, 0, 0, side, x, y);
+  Object.assign(context, { strokeStyle: outline, lineWidth: 0.08, lineJoin: "round" });
+  context.stroke(path);
+  context.fillStyle = colour;
+  context.fill(path);
+  context.restore();
+}

@@ -1,0 +1,17 @@
+/** @import { Replay } from "../replay/replay.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Spotlight } from "../board/spotlight.js" */
+import { make } from "../ui/dom.js";
+
+/**
+ * A call in the stack or the tree. Pointing at it lights its cell; a click goes to where it began.
+ * @param {string} className @param {Session} session @param {Spotlight} spotlight
+ * @param {Replay} replay @param {number} call
+ */
+export function callButton(className, session, spotlight, replay, call) {
+  const spot = session.shown.puzzle.spotOf(replay, call);
+  const button = make("button", { className, onclick: () => session.seek(call + 1) });
+  button.onpointerenter = button.onfocus = () => spotlight.point(spot);
+  button.onpointerleave = button.onblur = () => spotlight.point(null);
+  return button;
+}

@@ -1,0 +1,98 @@
+// The listing, with the running line and the line at which its caller waits.
+
+/** @import { Listing, Replay } from "../replay/replay.js" */
+/** @import { Session, Shown } from "../app/session.js" */
+/** @import { Programs } from "../server/solver.js" */
+/** @import { Store } from "../core/store.js" */
+import { NONE } from "../replay/replay.js";
+import { columnsOf, language as speech } from "../core/text.js";
+import { byId, keepInView, make, mountTabs, say } from "../ui/dom.js";
+import { mountProgramDialog } from "./program-dialog.js";
+
+/**
+ * @typedef {(replay: Replay, call: number) => string} CallNamer A call as the listing spells it.
+ */
+
+const KEY = "mazetrace.code-language.v1";
+const LANGUAGES = ["python", "java", "pseudocode"];
+const WAITING_LINE = ">";
+const KEYWORDS =
+  "def|class|import|or|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
+const CHINESE_KEYWORDS = "(?<=^ *)(?:函数|否则如果|如果|否则|返回|依次尝试|当(?= ))";
+const TOKENS = new RegExp(`((?:#|//).*)|(\\b(?:${KEYWORDS})\\b|${CHINESE_KEYWORDS})`);
+
+/**
+ * @param {Session} session @param {Store} store @param {Programs} programsOf @returns {CallNamer}
+ */
+export function mountCode(session, store, programsOf) {
+  const code = byId("listing");
+  let language = LANGUAGES.find((name) => name === store.read(KEY)) ?? LANGUAGES[0];
+  /** The listing stays while the next search is awaited. */
+  let written = "";
+
+  /** @type {CallNamer} */
+  const nameOf = (replay, call) => {
+    const spot = session.shown.puzzle.spotOf(replay, call);
+    return replay.note(call) ||
+      `${replay.result.listings?.[language].function}(${spot.join(", ")})`;
+  };
+
+  /** @param {Shown} shown */
+  function show({ replay }) {
+    const listing = replay?.result.listings?.[language];
+    const lines = listing?.translations?.[speech] ?? listing?.lines;
+    if (lines && lines.join("\n") !== written) {
+      written = lines.join("\n");
+      code.replaceChildren(...lines.map(coloured));
+      // Present makes the type as large as these allow.
+      code.style.setProperty("--lines", String(lines.length));
+      code.style.setProperty("--columns", String(Math.max(...lines.map(columnsOf))));
+    }
+    code.classList.toggle("outdated", !listing);
+
+    const event = (replay?.step ?? 0) - 1;
+    const runs = replay && event >= 0 && (!replay.recursive || replay.calls[event] !== NONE);
+    // A student's program says for itself which line runs, counting from 1.
+    const { lines: numbers, sites } = replay?.result.trace ?? {};
+    const waits = runs && replay.recursive && replay.callers[event] !== NONE;
+    mark(
+      "running",
+      runs && (numbers ? numbers[event] - 1 : listing?.line_of[replay.op(event)]),
+      runs && replay.recursive && nameOf(replay, replay.calls[event]),
+    );
+    mark(
+      "waiting",
+      waits && (sites ? sites[replay.calls[event]] - 1 : listing?.line_of[WAITING_LINE]),
+      waits && nameOf(replay, replay.callers[event]),
+    );
+    if (numbers && runs) keepInView(code.children[numbers[event] - 1], code);
+  }
+
+  /**
+   * @param {string} role @param {unknown} line Its number, if any.
+   * @param {string | false | null} call
+   */
+  function mark(role, line, call) {
+    [...code.children].forEach((element, index) => element.classList.toggle(role, index === line));
+    say(byId(`code-${role}`), ...(call ? [{ key: `code.${role}`, values: { call } }] : []));
+  }
+
+  const select = mountTabs("language-tabs", (chosen) => {
+    select(language = chosen);
+    store.write(KEY, chosen);
+    session.refresh();
+  });
+  select(language);
+  session.watch(show);
+  mountProgramDialog(session, () => language, programsOf);
+  return nameOf;
+}
+
+/** @param {Listing["lines"][number]} line */
+function coloured(line) {
+  // Splitting on two groups gives: plain text, a comment, a keyword, plain text, and so on.
+  const pieces = line.split(TOKENS).map((piece = "", index) =>
+    index % 3 === 0 || !piece ? piece : make(index % 3 === 1 ? "i" : "b", {}, piece)
+  );
+  return make("span", {}, ...pieces, "\n");
+}

@@ -1,0 +1,60 @@
+// The call stack: a row for each open call, the running one on top.
+
+/** @import { Session } from "../app/session.js" */
+/** @import { Spotlight } from "../board/spotlight.js" */
+/** @import { CallNamer } from "./code.js" */
+import { CallStack } from "../replay/call-stack.js";
+import { text } from "../core/text.js";
+import { make } from "../ui/dom.js";
+import { callButton } from "./call-button.js";
+import { mountRows } from "./rows.js";
+
+/** @param {Session} session @param {Spotlight} spotlight @param {CallNamer} nameOf */
+export function mountStack(session, spotlight, nameOf) {
+  /** @type {CallStack | null} */
+  let stack = null;
+
+  /** @param {HTMLElement} row @param {CallStack} stack @param {number} level */
+  function fill(row, stack, level) {
+    const { puzzle, options } = session.shown;
+    const { replay } = stack;
+    const call = stack.calls[level];
+    const running = level === stack.depth - 1;
+    const returns = running ? replay.effect(replay.step - 1).returns : undefined;
+    const { tried, trying } = stack.progress(level, puzzle, options);
+    row.classList.toggle("running", running);
+
+    const name = nameOf(replay, call);
+    const state = String([name, tried, trying, returns]);
+    if (row.dataset.state === state) return;
+    row.dataset.state = state;
+    const choices = replay.isBrief(call) ? [] : puzzle.choices(options);
+    const value = replay.note(replay.step - 1);
+    const answer = returns ? text(`answer.${returns}`, { value }) : "";
+    row.title = text("stack.frame", {
+      level: level + 1,
+      name,
+      tried,
+      left: choices.length - tried - +trying,
+    });
+    row.replaceChildren(
+      make("code", {}, name),
+      make("em", {}, answer),
+      ...choices.map((choice, index) =>
+        make(index < tried ? "s" : index === tried && trying ? "mark" : "span", {}, choice)
+      ),
+    );
+  }
+
+  mountRows("stack", session, spotlight, (replay) => {
+    if (!replay.recursive) return null;
+    const open = stack = stack?.replay === replay ? stack : new CallStack(replay);
+    open.update();
+    return {
+      count: open.depth,
+      eventAt: (row) => open.calls[open.depth - 1 - row],
+      create: (call) => callButton("frame", session, spotlight, replay, call),
+      update: (element, row) => fill(element, open, open.depth - 1 - row),
+    };
+  });
+}

@@ -1,0 +1,40 @@
+// What a cell looks like, in words, for those who cannot see it.
+
+/** @import { Position } from "../../core/maze.js" */
+/** @import { Pane } from "../../replay/panes.js" */
+/** @import { Phrase } from "../../core/text.js" */
+import { Mark } from "../../replay/events.js";
+import { OPEN, samePosition, WALL } from "../../core/maze.js";
+import { isQueens } from "../../core/scene.js";
+
+const NAME_OF_MARK = {
+  [Mark.PATH]: "path",
+  [Mark.DEAD_END]: "deadEnd",
+  [Mark.VISITED]: "visited",
+  [Mark.FAR_VISITED]: "visited",
+  [Mark.QUEUED]: "queued",
+  [Mark.FAR_QUEUED]: "queued",
+};
+
+/** @param {Pane} pane @param {Position} cell @returns {Phrase[]} */
+export function describeCell({ scene, replay }, cell) {
+  const [row, col] = cell;
+  const marked = NAME_OF_MARK[replay?.markAt(row, col) ?? Mark.NONE];
+  /** @param {string} name */
+  const placed = (name) => ({
+    key: "cell",
+    values: { row, col, holds: { key: `cell.${name}` } },
+  });
+  if (isQueens(scene)) return [placed(marked ? "queen" : "empty")];
+  const { grid, start, goals } = scene.maze;
+  const character = grid[row][col];
+  const extras = [
+    samePosition(start, cell) && "start",
+    goals.some((goal) => samePosition(goal, cell)) && "goal",
+    character !== WALL && character !== OPEN && "cost",
+  ];
+  return [
+    placed(character === WALL ? "wall" : marked ?? "open"),
+    ...extras.flatMap((name) => name ? [{ key: `cell.${name}`, values: { cost: character } }] : []),
+  ];
+}

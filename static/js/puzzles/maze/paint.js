@@ -1,0 +1,112 @@
+// Paints a maze at one step: its cells, the start, the goals, and any call that bounces.
+
+/** @import { Replay } from "../../replay/replay.js" */
+/** @import { MazeScene } from "../../core/scene.js" */
+/** @import { Glide } from "../../paint/glide.js" */
+/** @import { Layout } from "../../paint/layout.js" */
+/** @import { Point } from "../../paint/shapes.js" */
+/** @import { Sheet } from "../../paint/surface.js" */
+import { contains, samePosition } from "../../core/maze.js";
+import { NONE } from "../../replay/replay.js";
+import { text } from "../../core/text.js";
+import { paintCells } from "../../paint/cells.js";
+import { between } from "../../paint/glide.js";
+import { paintPixels } from "../../paint/pixels.js";
+import { paintRing, paintShape, shape } from "../../paint/shapes.js";
+import { setFont } from "../../paint/surface.js";
+
+const SMALLEST_SHAPED_CELL = 8;
+/** Markers stop shrinking at this size of cell, so they can be found in any maze. */
+export const SMALLEST_MARKER = 22;
+
+const FLAG = shape("M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z");
+/** By the letter of the direction that it points in. */
+const ARROWHEADS = /** @type {Record<string, Path2D>} */ ({
+  D: shape("M-.2-.13h.4L0 .17z"),
+  U: shape("M-.2.13h.4L0-.17z"),
+  R: shape("M-.13-.2v.4L.17 0z"),
+  L: shape("M.13-.2v.4L-.17 0z"),
+});
+
+/**
+ * @param {Sheet} sheet @param {Layout} layout @param {MazeScene} scene
+ * @param {Replay | null} replay @param {Glide | null} glide
+ */
+export function paintMaze(sheet, layout, { maze }, replay, glide) {
+  paintGrid(sheet, layout, maze, replay, glide);
+  const side = Math.max(layout.side, SMALLEST_MARKER * sheet.ratio);
+  paintStart(sheet, layout.centre(maze.start), side);
+  for (const goal of maze.goals) {
+    const [x, y] = layout.centre(goal);
+    const aside = samePosition(goal, maze.start) ? side * 0.3 : 0;
+    const { goal: colour, open: outline } = sheet.colours;
+    paintShape(sheet, FLAG, [x + aside, y - aside * 0.8], side - aside * 1.5, colour, outline);
+  }
+  if (replay && replay.step > 0) paintHeading(sheet, layout, replay, side);
+}
+
+/** @type {typeof paintMaze} A maze as far as it has been built. */
+export function paintBuilding(sheet, layout, scene, replay, glide) {
+  if (!replay || replay.step === replay.length) return paintMaze(sheet, layout, scene, null, null);
+  const { rows, cols } = layout.size;
+  const grid = Array(rows).fill(replay.result.ground?.repeat(cols));
+  paintGrid(sheet, layout, { ...scene.maze, grid }, replay, glide);
+}
+
+/** @type {typeof paintCells} */
+function paintGrid(sheet, layout, maze, replay, glide) {
+  if (layout.side < SMALLEST_SHAPED_CELL * sheet.ratio) paintPixels(sheet, layout, maze, replay);
+  else paintCells(sheet, layout, maze, replay, glide);
+}
+
+/**
+ * @param {Sheet} sheet @param {Layout} layout @param {MazeScene} scene @param {Replay} replay
+ * @param {number} event
+ */
+export function paintMazeSolution(sheet, layout, { maze }, replay, event) {
+  const { context, colours, ratio } = sheet;
+  paintPixels(sheet, layout, maze, null);
+  context.beginPath();
+  for (let call = replay.calls[event]; call !== NONE; call = replay.callers[call]) {
+    context.lineTo(...layout.centre(replay.position(call)));
+  }
+  context.strokeStyle = colours.accent;
+  context.lineWidth = Math.max(ratio, layout.side * 0.35);
+  context.lineJoin = "round";
+  context.stroke();
+}
+
+/**
+ * A dashed ring on a neighbour that is only looked at, and an arrow for a direction taken.
+ * @param {Sheet} sheet @param {Layout} layout @param {Replay} replay @param {number} side
+ */
+function paintHeading(sheet, layout, replay, side) {
+  const event = replay.step - 1;
+  const { current, ink } = sheet.colours;
+  const [to, arrowhead] = [replay.position(event), ARROWHEADS[replay.way(event)]];
+  const inside = contains(layout.size, to);
+  if (replay.isGlance(event) && inside) paintRing(sheet, layout, to, current, true);
+  if (!arrowhead || (replay.recursive && !replay.isBrief(event))) return;
+  const from = replay.recursive ? replay.position(replay.callers[event]) : to;
+  paintShape(
+    sheet,
+    arrowhead,
+    layout.centre(between(from, to, inside ? 0.68 : 0.3)),
+    side,
+    current,
+    ink,
+  );
+}
+
+/** @param {Sheet} sheet @param {Point} centre @param {number} side */
+function paintStart(sheet, [x, y], side) {
+  const { context, colours } = sheet;
+  context.fillStyle = colours.accent;
+  context.beginPath();
+  context.arc(x, y, side * 0.28, 0, 2 * Math.PI);
+  context.fill();
+  setFont(sheet, side * 0.38, true);
+  context.fillStyle = colours["on-accent"];
+  context.textAlign = "center";
+  context.fillText(text("marker.start"), x, y + side * 0.135);
+}

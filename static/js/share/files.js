@@ -1,0 +1,114 @@
+// Makes each kind of file that the page can save. Every picture carries its link, so it opens
+// again.
+
+/** @import { Limits } from "../core/scene.js" */
+/** @import { Session } from "../app/session.js" */
+import { writeLink } from "./link.js";
+import { labelledPng } from "./png.js";
+import { Problem } from "../core/problem.js";
+import { send } from "../server/requests.js";
+import { withStep } from "../core/scene.js";
+import { language } from "../core/text.js";
+import { paintStill, stillPng, stillSize } from "./still.js";
+import { SvgContext } from "./svg-context.js";
+
+/**
+ * @typedef {{session: Session, limits: Limits, signal: AbortSignal, progress: (share: number) =>
+ *   void}} Job
+ */
+/** @typedef {{name?: string, ending: string, write: (job: Job) => Blob | Promise<Blob>}} Kind */
+
+const SCENE_FILE_VERSION = 1;
+const LONGEST_STILL = 1100;
+const PNG_RATIO = 2;
+
+/** @type {Record<string, Kind>} */
+export const KINDS = {
+  png: { ending: ".png", write: png },
+  svg: { ending: ".svg", write: svg },
+  gif: { ending: ".gif", write: gif },
+  html: writtenByServer("html", ".html"),
+  scene: {
+    ending: ".json",
+    write: ({ session }) => json({ mazetrace: SCENE_FILE_VERSION, ...present(session) }),
+  },
+  text: writtenByServer("text", ".txt"),
+  python: writtenByServer("python", ".py"),
+  java: writtenByServer("java", ".java"),
+  c: writtenByServer("c", ".c"),
+  starter: { ...writtenByServer("starter", ".py"), name: "solver" },
+  trace: {
+    ending: "-trace.json",
+    write: async ({ session: { shown: { puzzle, scene } }, signal }) =>
+      (await send(puzzle.route, { ...puzzle.request(scene), listings: false }, signal)).blob(),
+  },
+};
+
+/** @param {Session} session */
+function present({ scene, player }) {
+  return withStep(scene, player.step);
+}
+
+/** @param {object} value */
+function json(value) {
+  return new Blob([JSON.stringify(value), "\n"], { type: "application/json" });
+}
+
+/** @param {string} kind @param {string} ending @returns {Kind} */
+function writtenByServer(kind, ending) {
+  return {
+    ending,
+    write: async ({ session, signal }) =>
+      (await send(`api/export/${kind}`, { ...present(session), language }, signal)).blob(),
+  };
+}
+
+/** @param {Job} job */
+async function png({ session }) {
+  const picture = await stillPng(session, stillSize(session, LONGEST_STILL, PNG_RATIO), PNG_RATIO);
+  const link = await writeLink(session.scene, session.player.step);
+  return labelledPng(new Uint8Array(await picture.arrayBuffer()), "Mazetrace", link);
+}
+
+/** @param {Job} job */
+async function svg({ session }) {
+  const size = stillSize(session, LONGEST_STILL);
+  const context = new SvgContext(
+    size.width,
+    size.height,
+    await writeLink(session.scene, session.player.step),
+  );
+  paintStill(/** @type {any} */ (context), session, size, 1);
+  return new Blob([String(context)], { type: "image/svg+xml" });
+}
+
+/** The page paints evenly spaced steps, and the server joins them. @param {Job} job */
+async function gif({ session, limits, signal, progress }) {
+  if (!session.shown.replay) throw new Problem("export.notSolved");
+  const { step, lastStep } = session.player;
+  const size = stillSize(session, limits.gif_side);
+  /** @param {number} at */
+  const frameAt = (at) => {
+    session.seek(at);
+    return stillPng(session, size, 1);
+  };
+  const form = new FormData();
+  try {
+    // The middle and the end are the busiest frames, and show how many will fit in one request.
+    const heaviest = Math.max((await frameAt(lastStep >> 1)).size, (await frameAt(lastStep)).size);
+    const frames = Math.min(
+      lastStep + 1,
+      limits.gif_frames,
+      Math.floor(0.6 * limits.body_bytes / heaviest),
+    );
+    for (let frame = 0; frame < frames; frame++) {
+      signal.throwIfAborted();
+      form.append("frame", await frameAt(Math.round(frame * lastStep / Math.max(1, frames - 1))));
+      progress(0.8 * (frame + 1) / frames);
+    }
+  } finally {
+    session.seek(step);
+  }
+  form.append("link", await writeLink(session.scene, 0));
+  return (await send("api/gif", form, signal)).blob();
+}

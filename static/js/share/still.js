@@ -1,0 +1,81 @@
+// A picture of the present step, whole and at rest, with its sentence beneath.
+
+/** @import { Session } from "../app/session.js" */
+import { Camera } from "../paint/camera.js";
+import { narrate } from "../replay/narration.js";
+import { sentences } from "../core/text.js";
+import { make } from "../ui/dom.js";
+import { framePanes, paintPanes } from "../paint/panes.js";
+import { setFont } from "../paint/surface.js";
+import { paneTitle } from "../compare/pane-titles.js";
+import { palette } from "../ui/theme.js";
+import { captionHeight, captionLines } from "./still-caption.js";
+
+/** @typedef {{width: number, height: number, even: boolean}} Dimensions `even`: all cells alike. */
+
+const NARROWEST = 560;
+const LARGEST_CELL = 56;
+/**
+ * Room for the puzzle, with no side longer than `longest`.
+ * @param {Session} session @param {number} longest
+ * @param {number} [ratio] If given, it takes the nearest size at which a cell is whole pixels.
+ * @returns {Dimensions}
+ */
+export function stillSize({ shown: { puzzle, panes }, scene }, longest, ratio) {
+  const { rows, cols } = puzzle.size(scene);
+  const [across, down] = panes.length === 4 ? [2, 2] : [panes.length, 1];
+  const [sides, rulers] = [58 * across, (panes.length > 1 ? 62 : 34) * down];
+  const ends = rulers +
+    Math.max(...[NARROWEST, longest].map((width) => captionHeight(scene, width)));
+  const room = Math.min(
+    LARGEST_CELL,
+    (longest - sides) / (cols * across),
+    (longest - ends) / (rows * down),
+  );
+  const cell = ratio ? Math.max(1, Math.round(room * ratio)) / ratio : room;
+  const width = Math.max(NARROWEST, Math.floor(cell * cols * across + sides));
+  const height = Math.floor(cell * rows * down + rulers + captionHeight(scene, width));
+  return { width, height, even: Boolean(ratio) };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context @param {Session} session @param {Dimensions} size
+ * @param {number} ratio
+ */
+export function paintStill(context, { shown, scene, algorithms }, { width, height, even }, ratio) {
+  const colours = palette();
+  const sheet = { context, width: width * ratio, height: height * ratio, ratio, colours };
+  context.fillStyle = colours.ground;
+  context.fillRect(0, 0, sheet.width, sheet.height);
+  const camera = new Camera(even ? 1 : undefined);
+  const gridHeight = height - captionHeight(scene, width);
+  const { tiles, drop } = framePanes(camera, shown.panes, width, gridHeight, ratio);
+  paintPanes(sheet, camera, tiles, shown.panes);
+
+  context.fillStyle = colours.ink;
+  context.textAlign = "center";
+  setFont(sheet, 16 * ratio);
+  /** @param {string} words @param {number} x @param {number} y */
+  const write = (words, x, y) => context.fillText(words, x * ratio, y * ratio);
+  if (shown.panes.length > 1) {
+    tiles.forEach(({ left, top, width }, index) =>
+      write(paneTitle(shown.panes[index], index, algorithms), left + width / 2, top + drop + 20)
+    );
+  }
+  // The sentence at step 0 asks for a button that a picture does not have.
+  const phrases = shown.step > 0 ? narrate(shown) : [];
+  for (const line of captionLines(scene, sentences(phrases), width)) {
+    setFont(sheet, line.font * ratio, line.bold);
+    write(line.words, width / 2, gridHeight + line.baseline);
+  }
+}
+
+/**
+ * @param {Session} session @param {Dimensions} size @param {number} ratio @returns {Promise<Blob>}
+ */
+export function stillPng(session, size, ratio) {
+  const canvas = make("canvas", { width: size.width * ratio, height: size.height * ratio });
+  const context = canvas.getContext("2d");
+  if (context) paintStill(context, session, size, ratio);
+  return new Promise((resolve, reject) => canvas.toBlob((png) => png ? resolve(png) : reject()));
+}

@@ -1,0 +1,60 @@
+// One printed page: the questions for a student, or the same with their answers.
+
+/** @import { Phrase } from "../core/text.js" */
+/** @import { Exercise } from "./exercise.js" */
+import { named } from "../puzzles/maze/sentences.js";
+import { text } from "../core/text.js";
+import { make, saying } from "../ui/dom.js";
+import { paperGrid } from "./grid.js";
+
+/**
+ * @typedef {object} Heading
+ * @property {string} title
+ * @property {string} note
+ * @property {string} order
+ * @property {Phrase | null} version
+ */
+
+/** @param {Exercise} exercise @param {Heading} heading @param {boolean} answered */
+export function sheet(exercise, { title, note, order, version }, answered) {
+  const { step, numbered, stack, deadEnds, moves } = exercise;
+  const ways = Array.from(order, (way) => text(`way.${way}`)).join(text("list.gap"));
+  /** @param {string} key @param {string} [answer] @param {string} [room] */
+  const question = (key, answer, room = "") =>
+    make(
+      "li",
+      {},
+      saying(make("span"), { key: `sheet.${key}`, values: { step, numbered } }),
+      ...(answer === undefined
+        ? []
+        : [make("span", { className: `blank ${room}` }, answered ? answer : "")]),
+    );
+  return make(
+    "article",
+    {},
+    make(
+      "div",
+      { className: "top" },
+      make("h2", {}, title || text("sheet.title")),
+      saying(make("p"), ...(version ? [version] : [])),
+    ),
+    saying(make("p", { className: answered ? "key" : "name" }), {
+      key: answered ? "sheet.key" : "sheet.name",
+    }),
+    make("p", {}, note),
+    saying(make("p"), { key: "sheet.rule", values: { ways } }),
+    make("div", { className: "maze" }, paperGrid(exercise, answered)),
+    make(
+      "ol",
+      {},
+      question("visits"),
+      question("deadEnds", String(deadEnds.length)),
+      question("moves", String(moves ?? text("compare.noPath"))),
+      question(
+        "stack",
+        stack.map((cell) => named(cell).replace(" ", "\u00a0")).join(" → "),
+        "lines",
+      ),
+    ),
+  );
+}
