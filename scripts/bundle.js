@@ -1,6 +1,6 @@
 // Bundles and minifies the page: `bundle.js SOURCE_FOLDER OUTPUT_FOLDER`. bundler.py runs it.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { bundle } from "lightningcss";
@@ -12,16 +12,11 @@ const SHEETS = ["full", "viewer", "worksheet", "plain"];
 
 const [source, output] = process.argv.slice(2);
 /** @type {Record<string, number>} The oldest version of each that the page supports. */
-const browsers = readJson("browsers.json");
+const browsers = JSON.parse(readFileSync(join(source, "browsers.json"), "utf8"));
 const SUPPORTED = Object.entries(browsers).map((browser) => browser.join(""));
 
 /** @type {Set<string>} */
 const written = new Set();
-
-/** @param {string[]} path */
-function readJson(...path) {
-  return JSON.parse(readFileSync(join(source, ...path), "utf8"));
-}
 
 /** @param {string} name @param {string | Uint8Array} content */
 function write(name, content) {
@@ -76,7 +71,5 @@ await bundleScript("viewer", { entryFileNames: "exported-viewer.js", codeSplitti
 await bundleScript("browser-check", { format: "iife" }, "es2015");
 SHEETS.forEach(bundleSheet);
 
-const lessons = readdirSync(join(source, "lessons")).filter((name) => /^\w.*\.json$/.test(name));
-write("lessons.json", JSON.stringify(lessons.sort().map((name) => readJson("lessons", name))));
 write("favicon.svg", readFileSync(join(source, "favicon.svg")));
 write("manifest.json", JSON.stringify({ browsers, catalogues, files: [...written] }));

@@ -10,7 +10,6 @@
 import { Drawings } from "./editor/drawings.js";
 import { Editor } from "./editor/editor.js";
 import { readLink, writeLink } from "./share/link.js";
-import { puzzleOf } from "./puzzles/index.js";
 import { sceneOf } from "./core/scene.js";
 import { Session } from "./app/session.js";
 import { askForPrograms, askServer } from "./server/solver.js";
@@ -18,66 +17,64 @@ import { Store } from "./core/store.js";
 import { linkedScene } from "./app/address.js";
 import { all, byId } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
-import { mountPlayer } from "./app/views.js";
+import { mountViews } from "./app/views.js";
 import { mountTheme } from "./ui/theme.js";
-import { mountWatch, reloadOnNewRun } from "./puzzles/program/verdict.js";
+import { mountVerdict, reloadOnNewRun } from "./puzzles/program/verdict.js";
 
 /**
  * @typedef {{link: string, answers: Record<string, Result[]>, programs: Written,
  *   verdict?: Verdict, stamp?: string}} Recording `answers` is by level of detail.
  */
 
-/** @type {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}} */
-const { classicMaze, algorithms, limits, recording } = JSON.parse(
-  byId("settings").textContent ?? "",
-);
-const nowhere = new Store(() => {
-  throw new Error("A viewer stores nothing.");
-});
+// Code that loads later imports from this module, so this module must not wait at its top level.
+start(JSON.parse(byId("settings").textContent ?? ""));
 
-// A watch reloads at each save, and should not lose its language each time.
-const choices = recording?.stamp ? new Store(() => sessionStorage) : nowhere;
+/**
+ * @param {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}} settings
+ */
+async function start({ classicMaze, algorithms, limits, recording }) {
+  const nowhere = new Store(() => {
+    throw new Error("A viewer stores nothing.");
+  });
+  // A watch reloads at each save, and should not lose its language each time.
+  const choices = recording?.stamp ? new Store(() => sessionStorage) : nowhere;
+  mountTheme(choices);
+  await mountLanguage(choices);
 
-mountTheme(choices);
-await mountLanguage(choices);
-const editor = new Editor(new Drawings(nowhere, limits), {
-  scene: sceneOf(classicMaze),
-  drawing: null,
-});
-const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
-const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
-const scene = linked?.scene ?? editor.scene;
-if (recording?.verdict) {
-  const [first] = recording.verdict.findings;
-  session.open({ ...editor.scene, ...scene, algorithm: algorithms[0].id }, first.step ?? 0);
-} else session.open(scene, linked?.step);
-const programsOf = recording ? () => Promise.resolve(recording.programs) : askForPrograms;
-mountPlayer(session, nowhere, limits, programsOf, () => "move");
-if (recording?.verdict) mountWatch(session, recording.verdict);
-if (recording?.stamp) reloadOnNewRun(recording.stamp);
+  const classic = sceneOf(classicMaze);
+  const editor = new Editor(new Drawings(nowhere, limits), { scene: classic, drawing: null });
+  const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
+  session.isRecorded = Boolean(recording);
+  const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
+  const scene = linked?.scene ?? classic;
+  if (recording?.verdict) {
+    const [first] = recording.verdict.findings;
+    session.open({ ...scene, algorithm: algorithms[0].id }, first.step ?? 0);
+  } else session.open(scene, linked?.step);
+  const programsOf = recording ? () => Promise.resolve(recording.programs) : askForPrograms;
+  mountViews(session, nowhere, limits, programsOf);
+  if (recording?.verdict) mountVerdict(session, recording.verdict);
+  if (recording?.stamp) reloadOnNewRun(recording.stamp);
 
-for (const control of all("#panel select, #order button, #panel [data-sets]")) {
-  control.toggleAttribute("disabled", true);
-}
-if (recording) {
-  byId("detail").classList.toggle("put-away", Object.keys(recording.answers).length < 2);
-} else {
+  byId("settings-rows", HTMLFieldSetElement).disabled = true;
+  if (recording) {
+    for (const part of all("[data-when=has-detail]")) {
+      part.classList.toggle("put-away", Object.keys(recording.answers).length < 2);
+    }
+    return;
+  }
   addEventListener("hashchange", () => location.reload());
   session.watch(async () => {
-    byId("open-in-full", HTMLAnchorElement).href = `./${await writeLink(
-      session.scene,
-      session.player.step,
-    )}`;
+    const fragment = await writeLink(session.scene, session.playback.step);
+    byId("open-in-full", HTMLAnchorElement).href = `./${fragment}`;
   });
 }
 
 /** @param {Recording} recording @returns {Ask} */
 function playBack({ answers }) {
-  return (scene) => {
-    const { detail = "moves" } = /** @type {{detail?: string}} */ (puzzleOf(scene).request(scene));
-    return Promise.resolve({
+  return ({ detail = "moves" }) =>
+    Promise.resolve({
       kind: "solved",
-      results: answers[detail] ?? Object.values(answers)[0],
+      results: answers[String(detail)] ?? Object.values(answers)[0],
     });
-  };
 }

@@ -9,7 +9,7 @@ import { sizeOf } from "./core/maze.js";
 import { Problem } from "./core/problem.js";
 import { Replay } from "./replay/replay.js";
 import { send } from "./server/requests.js";
-import { isQueens, sceneOf } from "./core/scene.js";
+import { hasMaze, sceneOf } from "./core/scene.js";
 import { Store } from "./core/store.js";
 import { text } from "./core/text.js";
 import { exerciseFor } from "./worksheet/exercise.js";
@@ -21,6 +21,8 @@ import { sheet } from "./worksheet/sheet.js";
 /** A few loops, so that the order of the directions matters. */
 const VARIANT = { generator: "prim", loops: 0.05, trace: false };
 const SMALLEST_VARIANT = 9;
+/** Each seed has its own range of the generator's seeds. */
+const [MAZES_A_SEED, MOST_SEEDS] = [1000, 9e12];
 
 /** @type {{classicMaze: Maze, limits: Limits}} */
 const { classicMaze, limits } = JSON.parse(byId("settings").textContent ?? "");
@@ -34,8 +36,12 @@ let latest = new AbortController();
 await mountLanguage(new Store(() => localStorage));
 const query = new URLSearchParams(location.search);
 for (const field of [count, seed]) field.value = query.get(field.id) ?? field.value;
-count.oninput = seed.oninput = () => {
+/** An address with no `v` counts up from its seed, so nearby seeds share mazes. It keeps them. */
+let isFirstVersion = (query.has("seed") || query.has("variants")) && !query.has("v");
+count.oninput = seed.oninput = (/** @type {Event} */ { target }) => {
+  if (target === seed) isFirstVersion = false;
   const settings = new URLSearchParams({ variants: count.value, seed: seed.value });
+  if (!isFirstVersion) settings.set("v", "2");
   history.replaceState(null, "", `?${settings}${location.hash}`);
   prepare();
 };
@@ -79,7 +85,7 @@ async function makePages(signal) {
   const { scene, step } = location.hash
     ? await readLink(location.hash, limits)
     : { scene: sceneOf(classicMaze), step: 0 };
-  if (isQueens(scene)) throw new Problem("problem.sheetOfQueens");
+  if (!hasMaze(scene)) throw new Problem("problem.sheetNeedsMaze");
   const { rows, cols } = sizeOf(scene.maze);
   const { worksheet_side: side, worksheet_variants: most } = limits;
   if (Math.max(rows, cols) > side) throw new Problem("problem.sheetSize", { rows, cols, side });
@@ -104,7 +110,8 @@ async function makePages(signal) {
     rows: Math.max(SMALLEST_VARIANT, rows | 1),
     cols: Math.max(SMALLEST_VARIANT, cols | 1),
   };
-  for (let seed = first; made.length <= variants; seed++) {
+  const firstSeed = isFirstVersion ? first : first % MOST_SEEDS * MAZES_A_SEED;
+  for (let seed = firstSeed; made.length <= variants; seed++) {
     const { maze } = await (await send("api/generate", { ...VARIANT, ...size, seed }, signal))
       .json();
     const exercise = await solved(maze);

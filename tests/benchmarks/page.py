@@ -112,7 +112,7 @@ def frame_rates(app, bare, name):
         report(f"Playing, {speed}")
     app.press("End")
     for doing, button in (("Panning", "right"), ("Drawing", "left")):
-        app.click("Fit")
+        app.click("Show every cell")
         app.page.mouse.move(520, 200)
         app.page.mouse.down(button=button)
         report(doing, wander(app.page))

@@ -43,6 +43,18 @@ ANSWERED = re.compile("Step|Not solved|第")
 DIGITS = {"open": "0", "wall": "1", "path": "2", "dead-end": "3"}
 DIGITS |= {"visited": "v", "far-visited": "w", "warning": "q"}
 
+REPLAY_MENU, CODE_MENU = "Speed, detail", "(Python|Java|Pseudocode)$"
+MENU_OF = {
+    **dict.fromkeys(["Start", "Goal", "Cost", "Pan", "Resize", "Redo"], "More"),
+    **dict.fromkeys(["Present", "Predict", "Worksheet…"], "Teach"),
+    **dict.fromkeys(["Zoom in", "Zoom out", "Show every cell"], "View"),
+    **dict.fromkeys(["中文", "English"], "View|视图"),
+    **dict.fromkeys(["Only the moves", "Every call", "Every line"], REPLAY_MENU),
+    **dict.fromkeys(["Step over", "Step out", "Next dead end", "Run to a cell…"], REPLAY_MENU),
+    "Copy the whole program": CODE_MENU,
+}
+"""`click` opens the menu of each of these first."""
+
 
 def link_to(picture, step=0, **options):
     return fragment_of({"maze": maze_json(picture), **options}, step)
@@ -90,17 +102,32 @@ class App:
 
     def click(self, *names):
         for name in names:
-            self.button(name).click()
+            if name in MENU_OF:
+                self.menu(MENU_OF[name], name)
+            else:
+                self.button(name).click()
 
     def tab(self, name):
-        self.page.get_by_role("tab", name=name).click()
+        opener = self.page.locator("#tabs-opener")
+        if name in ("Search", "Queens", "Lessons") and opener.is_visible():
+            opener.click()
+            self.button(name).last.click()
+        else:
+            self.page.get_by_role("tab", name=name).click()
 
     def menu(self, opener, item):
-        self.page.get_by_role("button", name=opener).click()
-        self.page.locator(":popover-open").get_by_role("button", name=item).click()
+        self.page.get_by_role("button", name=re.compile(f"^({opener})")).click()
+        items = self.page.locator(":popover-open").get_by_role("button")
+        items.filter(has_text=re.compile(rf"^{re.escape(item)}(\s|$)")).first.click()
 
     def choose_algorithm(self, name):
         self.page.get_by_label("Algorithm", exact=True).select_option(label=name)
+
+    def choose_code(self, language):
+        self.menu(CODE_MENU, language)
+
+    def choose_speed(self, steps_a_second):
+        self.menu(REPLAY_MENU, steps_a_second)
 
     def says(self, words):
         expect(self.narration).to_contain_text(words)

@@ -8,7 +8,7 @@ DIALOGS = [
     ["Share"],
     ["File", "Generated maze…"],
     ["File", "My drawings…"],
-    ["Copy all"],
+    ["Copy the whole program"],
     ["File", "Export…"],
     ["File", "Open or paste…"],
     ["Options", "Compare all 24 orders…"],

@@ -20,7 +20,7 @@ ENGLISH_LEFT = """() => {
 
 def test_a_switch_keeps_the_place_leaves_no_english_and_is_remembered(app):
     app.press("ArrowRight", 14)
-    app.tab("Pseudocode")
+    app.choose_code("Pseudocode")
     app.click("中文")
     app.says("(5, 1) 是死路")
     expect(app.page.locator("html")).to_have_attribute("lang", "zh-Hans")

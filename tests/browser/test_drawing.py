@@ -139,7 +139,7 @@ def test_drawing_hits_the_right_cell_after_zoom_and_pan(app):
     assert app.point(1, 2) == pytest.approx((pointed[0] + side / 2, pointed[1] + side / 4), abs=2)
     app.click("Wall")
     app.drag((2, 3))
-    app.click("Fit")
+    app.click("Show every cell")
     assert app.camera() == fitted
     app.shows("000000/000000/000100/000000")
 
@@ -161,7 +161,7 @@ def test_a_pinch_zooms_and_keeps_the_maze_and_the_step(open_app):
     touch(app, "touchEnd")
     app.eventually(lambda: app.camera()[2], pytest.approx(2 * side))
     app.is_at(2)
-    app.click("Fit")
+    app.click("Show every cell")
     app.shows("200000/200000/000000/000000")
 
 

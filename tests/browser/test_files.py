@@ -136,10 +136,10 @@ def test_the_exported_page_replays_with_its_panels_and_no_network(open_app, tmp_
     app, file = opened_offline(open_app, SCENE, 14, tmp_path)
     expect(app.page.locator("#scene-title")).to_have_text(TITLE)
     expect(app.page.get_by_role("tab", name="Call stack · 11")).to_be_visible()
-    app.menu("Detail", "Every call")
+    app.click("Every call")
     app.is_at(30, of=85)
     app.drag((1, 2))
-    app.click("End", "Copy all")
+    app.click("End", "Copy the whole program")
     expect(app.page.get_by_text("Program copied.")).to_be_visible()
     app.shows("/".join(CLASSIC_RUN["final"]))
     assert read_file(file.read_bytes()).maze == CLASSIC_MAZE

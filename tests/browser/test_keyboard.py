@@ -58,7 +58,7 @@ def test_the_cursor_shows_only_for_the_keyboard(open_app):
 def test_a_screen_reader_hears_each_step_by_hand_and_only_the_end_of_play(app):
     app.page.evaluate(HEARD)
     app.press("ArrowRight", 2)
-    app.menu("Speed", "30 steps")
+    app.choose_speed("30")
     app.click("Play")
     app.says("Path found")
     heard = app.page.evaluate("() => heard")

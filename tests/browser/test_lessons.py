@@ -32,7 +32,7 @@ def test_a_lesson_asks_explains_and_gives_the_drawing_back(open_app):
     app.press("End")
     app.press("PageDown")
     expect(words).to_contain_text("Now a wall cuts the goal off")
-    app.tab("Maze")
+    app.tab("Search")
     app.holds("S#./..G")
     expect(words).to_be_hidden()
 

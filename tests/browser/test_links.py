@@ -222,7 +222,7 @@ def test_the_page_waits_for_a_busy_server_by_itself(app):
     [
         ("generate", ["File", "Generated maze…", "Generate"]),
         ("solve", ["Options", "Compare all 24 orders…"]),
-        ("programs", ["Copy all"]),
+        ("programs", ["Copy the whole program"]),
     ],
 )
 def test_a_dialog_passes_on_the_server_s_reason_for_a_refusal(app, route, buttons):

@@ -105,7 +105,7 @@ def test_draw_step_share_and_print(server, start):
         page.says("#share-status", "Link copied")
         assert scene_in(page.find("#share-link").get_property("value"))["maze"] == drawn
         short = page.find("#short-link[href]").get_attribute("href")
-        page.click("#share-dialog [data-closes]", "[popovertarget=file-menu]", "#new-worksheet")
+        page.click("#share-dialog [data-closes]", "[popovertarget=teach-menu]", "#new-worksheet")
         assert driver.execute_script("return errors") == []
 
         [sheet] = page.until(lambda: set(driver.window_handles) - {driver.current_window_handle})

@@ -36,12 +36,12 @@ def marked_lines(app):
 def test_the_code_marks_the_running_and_the_waiting_line_in_each_language(app):
     assert marked_lines(app) == ["grid[row][col] = DEAD_END", "if find_way(row + dr, col + dc):"]
     expect(app.page.locator("#code-key")).to_have_text("find_way(5, 1) runsfind_way(6, 1) waits")
-    app.tab("Java")
+    app.choose_code("Java")
     assert marked_lines(app) == [
         "grid[row][col] = DEAD_END;",
         "if (findWay(row + d[0], col + d[1]))",
     ]
-    app.tab("Pseudocode")
+    app.choose_code("Pseudocode")
     app.press("Home")
     assert marked_lines(app) == []
     app.click("Step")
@@ -52,7 +52,7 @@ def test_the_code_marks_the_running_and_the_waiting_line_in_each_language(app):
 
 def test_the_copied_program_runs_and_prints_the_map_that_the_page_shows(open_app, server):
     app = open_app(fragment_of(CLASSIC, "end"), url=server.url.replace("127.0.0.1", CLASSROOM_HOST))
-    app.click("Copy all")
+    app.click("Copy the whole program")
     expect(app.page.get_by_text("Program copied.")).to_be_visible()
     printed = subprocess.check_output([sys.executable, "-c", app.clipboard()], text=True)
     app.click("Close")
@@ -118,7 +118,7 @@ def test_the_tree_greys_failed_branches_and_a_click_goes_to_a_call(open_app):
 
 
 def test_every_call_is_narrated_and_switching_level_keeps_the_place(app):
-    app.menu("Detail", "Every call")
+    app.click("Every call")
     app.is_at(30, of=85)
     app.says("(5, 1) returns False; (6, 1) has no direction left.")
     app.press("ArrowLeft", 2)
@@ -128,10 +128,10 @@ def test_every_call_is_narrated_and_switching_level_keeps_the_place(app):
     app.says(
         "Try down: it is already on the path. (5, 1) returns False; (4, 1) goes on and tries right"
     )
-    app.menu("Detail", "Moves")
+    app.click("Only the moves")
     app.is_at(12, of=33)
     app.press("End")
-    app.menu("Detail", "Every call")
+    app.click("Every call")
     app.is_at(67, of=85)
     app.click("Step")
     app.says("(9, 8) returns True; (8, 8) will pass that on.")
@@ -140,18 +140,18 @@ def test_every_call_is_narrated_and_switching_level_keeps_the_place(app):
 
 
 def test_step_over_step_out_next_dead_end_and_run_to(app):
-    app.menu("Jump", "Step out")
+    app.click("Step out")
     app.says("(6, 1) has no way left")
-    app.menu("Jump", "Run to a cell")
+    app.click("Run to a cell")
     app.drag((3, 3))
     app.says("Go down to (3, 3)")
-    app.menu("Jump", "Step over")
+    app.click("Step over")
     app.says("(4, 3) has no way left")
-    app.menu("Jump", "Next dead end")
+    app.click("Next dead end")
     app.says("(3, 3) has no way left")
     app.press("Shift+ArrowDown")
     app.says("no more dead ends")
-    app.menu("Jump", "Run to a cell")
+    app.click("Run to a cell")
     app.drag((8, 1))
     app.says("never comes to (8, 1)")
     app.is_at(20)
@@ -219,14 +219,14 @@ def test_each_mistake_changes_the_code_and_ends_with_what_went_wrong(app):
         app.press("End")
         app.says(ending)
         expect(listing).not_to_contain_text(lost_code)
-    app.click("Mend it")
+    app.click("Fix it")
     app.says("Path found")
 
 
 def test_the_moment_that_a_mistake_does_its_harm_is_named(open_app):
     app = open_app(link_to("SG.", 3, mistake="ignore-result"))
     app.says("All four calls from (0, 1) returned True, and it ignored them")
-    app.menu("Detail", "Every call")
+    app.click("Every call")
     app.is_at(8)
     app.click("Back")
     app.says("returns True; (0, 1) ignores that.")
@@ -238,13 +238,13 @@ def test_the_moment_that_a_mistake_does_its_harm_is_named(open_app):
 
 def test_on_a_phone_the_sentence_stays_in_view_above_the_stack(open_app):
     app = open_app(fragment_of({"algorithm": "queens", "n": 12}), **PHONE)
-    app.menu("Jump", "Next dead end")
+    app.click("Next dead end")
     app.page.locator("#stack-list").scroll_into_view_if_needed()
     expect(app.narration).to_be_in_viewport(ratio=0.9)
     top = app.page.locator(".frame").first
     expect(top).to_contain_text("False")
     assert top.evaluate("(row) => row.scrollWidth <= row.clientWidth")
-    app.menu("Jump", "Run to a cell")
+    app.click("Run to a cell")
     expect(app.canvas).to_be_in_viewport(ratio=0.99)
 
 

@@ -14,7 +14,7 @@ def test_a_wrong_answer_is_explained_and_a_score_closes_the_run(open_app):
     app.asks("The call on (0, 0) has a choice")
     app.shows("200/010/010")
     app.drag((2, 1), (0, 1))  # A swipe is no answer.
-    app.click("Fit")
+    app.click("Show every cell")
     app.drag((0, 1))
     app.asks("Not quite. In the order, down comes before right, and (1, 0) is still 0.")
     app.shows("200/010/010")

@@ -19,7 +19,7 @@ def places(app):
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_the_buttons_stay_still_and_copy_only_what_is_asked_for(open_app, screen):
     app = open_app(**screen)
-    app.click("Copy all", "Copy", "Close")
+    app.click("Copy the whole program", "Copy", "Close")
     copied_before = app.clipboard()
     app.click("Share")
     app.page.get_by_text("Title and note").click()
@@ -45,10 +45,10 @@ def test_long_words_on_a_phone_can_all_be_read(open_app):
     app = open_app(link_to("S.G", **LONG_WORDS), **PHONE)
     words = app.page.locator("#heading-words")
     cut_height = words.bounding_box()["height"]
-    app.click("More")
+    app.click("Read more")
     assert words.bounding_box()["height"] > 2 * cut_height
-    app.click("Less")
-    expect(open_app(link_to("S.G", title="Short"), **PHONE).button("More")).to_be_hidden()
+    app.click("Show less")
+    expect(open_app(link_to("S.G", title="Short"), **PHONE).button("Read more")).to_be_hidden()
 
 
 def test_a_picture_holds_the_whole_title_marks_a_cut_note_and_is_valid_xml(open_app):

@@ -22,7 +22,7 @@ def test_a_failure_opens_at_its_moment_and_each_save_runs_again(open_app, tmp_pa
         expect(app.page.locator("#listing .faulty.waiting")).to_contain_text("# here")
         expect(app.page.locator(".frame").first).to_have_text("go(8, 8)→ True")
         assert app.violations() == []
-        app.menu("Detail", "Every line")
+        app.click("Every line")
         app.button("Go there").last.click()
         app.says("Line 7 sets grid[7][7] to 2")
         app.press("ArrowLeft")

@@ -17,7 +17,7 @@ def pages_in(pdf):
 def test_the_key_is_the_recorded_run_and_the_worksheet_gives_none_of_it(open_app):
     app = open_app(fragment_of({"maze": CLASSIC_RUN["maze"], "title": MARKUP}, 7))
     with app.page.expect_popup() as opened:
-        app.menu("File", "Worksheet…")
+        app.click("Worksheet…")
     sheet = opened.value
     expect(sheet.locator("h2")).to_have_text(MARKUP)
     expect(sheet.locator("article")).to_contain_text("call stack at step 7")

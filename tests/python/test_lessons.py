@@ -10,7 +10,7 @@ from webapp.core.messages import LANGUAGES
 
 LESSONS = [
     json.loads(path.read_text(encoding="utf-8"))
-    for path in sorted(ROOT.glob("static/lessons/*.json"))
+    for path in sorted(ROOT.glob("static/js/activities/lessons/texts/*.json"))
 ]
 PAGES = {
     f"{lesson['id']}/{number}": page
@@ -50,8 +50,8 @@ def claims_of(page):
     return [page["text"], page["question"], page["choices"][page["answer"]], page["why"]]
 
 
-def test_there_are_eight_lessons_of_a_few_pages():
-    assert len({lesson["id"] for lesson in LESSONS}) == 8
+def test_there_are_nine_lessons_of_a_few_pages():
+    assert len({lesson["id"] for lesson in LESSONS}) == 9
     assert {len(lesson["pages"]) for lesson in LESSONS} <= {3, 4}
 
 
@@ -87,6 +87,8 @@ def test_no_wrong_choice_is_also_right(page):
 @pytest.mark.parametrize(
     ("name", "latest", "coming"),
     [
+        ("corridor/2", "v", "Grrrr"),
+        ("corridor/3", "v", "wddd"),
         ("first-recursion/3", "v", "trrrrrr"),
         ("why-mark/1", "vwww", "p"),
         ("every-path/2", "s", "uuu"),

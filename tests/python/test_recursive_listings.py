@@ -24,6 +24,7 @@ SCENES = [
     *({"maze": maze, "mistake": "no-mark"} for maze in (CLASSIC, maze_json("S#G"))),
     {"maze": OPEN_EDGES, "algorithm": "all-paths"},
     {"maze": maze_json("S../.../..G"), "algorithm": "all-paths", "order": "URDL"},
+    *({"maze": maze_json(row), "algorithm": "corridor"} for row in ("S..G", "S.#G", "GS.")),
     *({"algorithm": "queens", "n": n, "all": every} for n in (1, 3, 6) for every in (False, True)),
 ]
 EDGE = 9
@@ -43,8 +44,8 @@ def maze_log(scene, trace):
             yield f"> {here[0]} {here[1]} {found}"
         if op in "vdu":
             digits[stack[-1]] = {"v": 2, "d": 3, "u": 0}[op]
-        if op in "wepxtdur":
-            yield f"< {None if void else op in 'tr'} {digits.get(stack.pop(), EDGE)}".lower()
+        if op in "wepxtdurG":
+            yield f"< {None if void else op in 'trG'} {digits.get(stack.pop(), EDGE)}".lower()
 
 
 def queens_log(scene, trace):

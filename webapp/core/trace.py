@@ -22,6 +22,7 @@ HIT_PATH = "p"
 HIT_DEAD_END = "x"
 GOAL_SEEN = "t"
 RETURN_TRUE = "r"
+GOAL_REACHED = "G"
 
 # Searches that make no calls. They also use VISIT and DEAD_END.
 BEGIN = "i"

@@ -1,12 +1,12 @@
 // Keeps the address bar and the scene in step, in both directions.
 
-/** @import { Course } from "../activities/lessons/progress.js" */
 /** @import { Limits, Scene } from "../core/scene.js" */
 /** @import { Session } from "./session.js" */
 import { readLink, writeLink } from "../share/link.js";
 import { sameMaze } from "../core/maze.js";
 import { asProblem } from "../core/problem.js";
-import { isQueens } from "../core/scene.js";
+import { ownerOf } from "../activities/index.js";
+import { EDITOR_TAB, tabOf } from "./tabs.js";
 import { setNotice } from "../ui/notices.js";
 
 /** @typedef {{scene: Scene, step: number}} Linked */
@@ -43,22 +43,26 @@ export async function linkedScene(limits) {
  * @param {Session} session @param {Linked} linked
  */
 export function openLinked(session, { scene, step }) {
-  const { editor } = session;
-  const { scene: covered, drawing } = editor;
+  const { scene: covered, id: drawing } = session.drawing;
   session.open(scene, step);
-  if (drawing === null || sameMaze(covered.maze, editor.scene.maze)) return;
+  if (drawing === null || sameMaze(covered.maze, session.drawing.scene.maze)) return;
   const action = { key: "notice.return", run: () => session.open(covered, 0, drawing) };
   setNotice("link", { message: { key: "notice.linkOpened" }, calm: true, action });
 }
 
-/** @param {Session} session @param {Course} course @param {Limits} limits */
-export function mountAddress(session, course, limits) {
+/** Which page of an activity a scene is, if any. @param {Scene} scene */
+function pageOf(scene) {
+  return scene[ownerOf(scene)?.field ?? ""];
+}
+
+/** @param {Session} session @param {Limits} limits */
+export function mountAddress(session, limits) {
   let outdated = false;
   let writing = false;
   /** The fragment that the page last wrote or read. Any other is a link still to be opened. */
   let known = location.hash;
-  /** Each page of a lesson has an entry in the history, so the browser's Back turns a page. */
-  let knownPage = session.scene.lesson;
+  /** Each page of an activity has an entry in the history, so the browser's Back turns a page. */
+  let knownPage = pageOf(session.scene);
 
   async function write() {
     outdated = true;
@@ -66,16 +70,16 @@ export function mountAddress(session, course, limits) {
     writing = true;
     while (outdated) {
       outdated = false;
-      if (session.editor.editing) continue; // The end of the stroke asks again.
-      const { scene, player } = session;
-      const fragment = await writeLink(scene, player.step);
-      const isUnsaved = session.editor.unsaved && !isQueens(scene);
+      if (session.drawing.isMidStroke) continue; // The end of the stroke asks again.
+      const { scene, playback } = session;
+      const fragment = await writeLink(scene, playback.step);
+      const isUnsaved = session.drawing.isUnsaved && tabOf(scene) === EDITOR_TAB;
       const isCurrent = fragment === known && isUnsaved === holdsUnsavedDrawing();
       if (location.hash !== known || isCurrent) continue;
       const mark = isUnsaved ? UNSAVED_ENTRY : OWN_ENTRY;
       try {
-        history[scene.lesson === knownPage ? "replaceState" : "pushState"](mark, "", fragment);
-        [known, knownPage] = [location.hash, scene.lesson];
+        history[pageOf(scene) === knownPage ? "replaceState" : "pushState"](mark, "", fragment);
+        [known, knownPage] = [location.hash, pageOf(scene)];
       } catch { /* The browser found it too soon or too long; the next change tries again. */ }
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     }
@@ -84,22 +88,18 @@ export function mountAddress(session, course, limits) {
 
   /** @param {Linked} linked */
   function follow(linked) {
-    const { scene } = linked;
-    if (session.scene.lesson && !scene.lesson) {
-      course.leave(isQueens(scene));
-      // Out of a lesson, Back leads to the user's maze as it is, and not as it was at that entry.
-      const hasChanged = !isQueens(scene) && !sameMaze(scene.maze, session.editor.scene.maze);
-      if (hasChanged && history.state !== null) return;
-    }
+    // From such a page, Back leads to the user's maze as it is now, not as it was at that entry.
+    const isWayBack = pageOf(session.scene) && history.state !== null;
+    if (isWayBack && tabOf(linked.scene) === EDITOR_TAB) return session.showTab(EDITOR_TAB);
     openLinked(session, linked);
   }
 
   let written = session.scene;
   /** A notice about a link lasts until the user turns to another maze. */
-  let turnsAtLink = session.editor.turns;
+  let turnsAtLink = session.turns;
   session.watch(({ scene }) => {
-    if (session.editor.turns !== turnsAtLink) setNotice("link", null);
-    if (session.editor.editing || (session.player.playing && scene === written)) return;
+    if (session.turns !== turnsAtLink) setNotice("link", null);
+    if (session.drawing.isMidStroke || (session.playback.playing && scene === written)) return;
     written = scene;
     write();
   });
@@ -109,8 +109,8 @@ export function mountAddress(session, course, limits) {
     if (location.hash !== fragment) return;
     known = fragment;
     if (linked) follow(linked);
-    knownPage = session.scene.lesson;
-    turnsAtLink = session.editor.turns;
+    knownPage = pageOf(session.scene);
+    turnsAtLink = session.turns;
     write();
   });
 }

@@ -2,6 +2,8 @@
 // come to differ.
 
 /** @import { Store } from "../core/store.js" */
+/** @import { Session } from "./session.js" */
+import { NO_ACTIVITY } from "../activities/activity.js";
 import { all, byId, make, onClick, saying } from "../ui/dom.js";
 
 /** The keys that press each button. A presenter's clicker sends Page Down and Page Up. */
@@ -16,7 +18,7 @@ const KEYS_OF_BUTTON = {
   "next-dead-end": ["Shift+↓"],
   "zoom-in": ["+", "="],
   "zoom-out": ["-"],
-  "fit": ["0"],
+  "zoom-fit": ["0"],
   "undo": ["Ctrl+Z"],
   "redo": ["Ctrl+Shift+Z", "Ctrl+Y"],
   "present": ["P"],
@@ -27,8 +29,8 @@ const KEYS_OF_BUTTON = {
 const SPELLINGS = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓" };
 const STORED = "mazetrace.letter-keys.v1";
 
-/** @param {Store} store */
-export function mountKeys(store) {
+/** @param {Session} session @param {Store} store */
+export function mountKeys(session, store) {
   const usable = document.body.dataset.mode === "full" ? "" : ":not(.editing *)";
   const offered = Object.entries(KEYS_OF_BUTTON).filter(([id]) => all(`#${id}${usable}`).length);
   const letterKeys = mountKeyList(offered, store);
@@ -63,6 +65,12 @@ export function mountKeys(store) {
       focused.blur();
     }
     event.preventDefault();
+    if (name === "PageDown" || name === "PageUp") {
+      const { activity } = session;
+      // A key that is held down must not run through the questions.
+      if (event.repeat && activity !== NO_ACTIVITY) return;
+      if (name === "PageDown" ? activity.forward() : activity.backward()) return;
+    }
     if (byId(id).closest("[hidden]")) return;
     if (!(event.repeat && ["play", "present"].includes(id))) byId(id).click();
   });

@@ -20,7 +20,6 @@ export function mountPresent() {
   }
 
   onClick("present", () => present(!presenting()));
-  onClick("present-from-menu", () => present(true));
   onClick("present-leave", () => present(false));
   onClick("present-keys", () => byId("show-keys").click());
   document.addEventListener("fullscreenchange", () => document.fullscreenElement ?? present(false));

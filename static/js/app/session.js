@@ -1,68 +1,103 @@
-// Joins the editor, the server and the player, and tells the views what to show.
+// Joins the tabs, the server, the player and the activity, and tells the views what to show.
 
-/** @import { Editor } from "../editor/editor.js" */
-/** @import { Maze } from "../core/maze.js" */
-/** @import { Phrase } from "../core/text.js" */
-/** @import { Pane } from "../replay/panes.js" */
+/** @import { ActivityKind } from "../activities/activity.js" */
 /** @import { Algorithm, Options } from "../core/algorithms.js" */
-/** @import { QueensScene, Recipe, Scene } from "../core/scene.js" */
+/** @import { Scene } from "../core/scene.js" */
+/** @import { Phrase } from "../core/text.js" */
+/** @import { Editor } from "../editor/editor.js" */
+/** @import { Pane } from "../replay/panes.js" */
 /** @import { Answer, Ask } from "../server/solver.js" */
+/** @import { TabsState } from "./tabs.js" */
+import { ActivityHost } from "../activities/host.js";
+import { activityOf, withoutActivities } from "../activities/index.js";
+import { sameSearch } from "../core/scene.js";
+import { DrawingControls } from "../editor/drawing.js";
+import { panesOf, puzzleOf } from "../puzzles/index.js";
 import { panesOnShow } from "../replay/panes.js";
-import { Pen } from "../editor/drawing.js";
 import { Player } from "../replay/player.js";
-import { puzzleOf } from "../puzzles/index.js";
-import { Quiz } from "../activities/predict/quiz.js";
-import { settingsOf } from "../core/algorithms.js";
 import { Replay } from "../replay/replay.js";
-import { EIGHT_QUEENS, isPredicting, isQueens, panesOf, sameSearch } from "../core/scene.js";
 import { Solver } from "../server/solver.js";
-import { suitsThinWalls } from "../core/thin-walls.js";
+import { EDITOR_TAB, Tabs } from "./tabs.js";
 
 /**
  * All that is on screen: the chosen pane, which the panel is about, and all the panes. An `aside`
  * is said in place of the narration, until anything else happens.
  * @typedef {Pane & {panes: Pane[], chosen: number, aside: Phrase | null}} Shown
  */
-
 /** @typedef {number | "same place"} Destination Where the replay goes after a change. */
 
 /** How long a change may wait for its search, so that the two appear together, with no flicker. */
 const GRACE_MS = 60;
 
 export class Session {
-  player = new Player();
-  pen = new Pen(this);
-  /** @type {Exclude<Answer, {kind: "solved"}> | null} */
+  /** @type {Exclude<Answer, {kind: "solved"}> | {kind: "unloaded"} | null} */
   trouble = null;
   /** @type {Shown} */
   shown;
+  /** It can show only the searches that were recorded with the page. */
+  isRecorded = false;
+  #editor;
+  #tabs;
   #solver;
+  #player = new Player(() => this.activity.limit);
+  #host = new ActivityHost(this, (hasLoaded) => {
+    if (!hasLoaded) this.trouble = { kind: "unloaded" };
+    this.#change(() => {});
+  });
+  /** @type {Replay[]} Those of the newest search. The player gets them once the activity runs. */
+  #replays = [];
+  #tabTurns = 0;
   /** @type {((shown: Shown) => void)[]} */
   #listeners = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #grace;
-  // The maze lives in the editor, so a visit to the queens leaves it and its history alone.
-  /** @type {QueensScene} */
-  queens = EIGHT_QUEENS;
-  #onQueens = false;
-  #chosen = 0;
-  /** The step of the puzzle that is not on show. */
-  parkedStep = 0;
 
   /**
-   * It shows nothing until the first `open`.
+   * It asks for no search until the first `open` or `showTab`.
    * @param {Editor} editor @param {Algorithm[]} algorithms @param {Ask} ask
+   * @param {TabsState} [tabs]
    */
-  constructor(editor, algorithms, ask) {
-    this.editor = editor;
+  constructor(editor, algorithms, ask, tabs) {
     this.algorithms = algorithms;
-    this.shown = this.#current(null);
+    this.#editor = editor;
+    this.#tabs = new Tabs(editor, tabs);
+    this.#player.seek(this.#tabs.tab.step);
     this.#solver = new Solver(ask, (answer) => this.#receive(answer));
+    this.drawing = new DrawingControls(editor, this, (action, step) => this.#change(action, step));
+    this.shown = this.#current(null);
   }
 
   /** @returns {Scene} */
   get scene() {
-    return this.#onQueens ? this.queens : this.editor.scene;
+    return this.#tabs.scene;
+  }
+
+  get tab() {
+    return this.#tabs.current;
+  }
+
+  get activity() {
+    return this.#host.activity;
+  }
+
+  get playback() {
+    return this.#player.playback;
+  }
+
+  /** Whether a brush may be used now. */
+  get isDrawable() {
+    return this.tab === EDITOR_TAB && !activityOf(this.scene);
+  }
+
+  /** It goes up each time that another scene is shown, but not at an edit. */
+  get turns() {
+    return this.#tabTurns + this.#editor.turns;
+  }
+
+  /** What a reload needs. */
+  get state() {
+    this.#tabs.tab.step = this.#player.step;
+    return { ...this.#editor.work, history: this.#editor.history, ...this.#tabs.state };
   }
 
   /** @param {(shown: Shown) => void} listener Called now, and after every change. */
@@ -71,81 +106,51 @@ export class Session {
     listener(this.shown);
   }
 
-  /** @param {(player: Player) => void} action */
-  control(action) {
-    action(this.player);
-    this.#publish();
-  }
-
-  /** Have every view show the same again. */
+  /** Have every view show the present state again. */
   refresh() {
     this.#publish(this.shown.aside);
   }
 
   /** @param {number} step */
   seek(step) {
-    this.control((player) => player.seek(step));
+    this.#player.seek(step);
+    this.#publish();
+  }
+
+  /** @param {boolean} playing */
+  setPlaying(playing) {
+    if (playing !== this.#player.playing) this.#player.toggle();
+    this.#publish();
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.#player.chosenSpeed = speed;
+    this.#publish();
+  }
+
+  /** Let Play go on for some time. @param {number} seconds */
+  advance(seconds) {
+    if (!this.#player.playing) return;
+    this.#player.advance(seconds);
+    this.#publish();
   }
 
   /** Pause, and say something in place of the narration. @param {Phrase | null} phrase */
   remark(phrase) {
-    this.player.playing = false;
+    this.#player.playing = false;
     this.#publish(phrase);
-  }
-
-  /** @param {Maze} maze */
-  edit(maze) {
-    this.change(() => {
-      this.editor.preview(maze);
-      this.editor.commit();
-    });
   }
 
   /** @param {Scene} scene @param {number} [step] @param {string | null} [drawing] Its id. */
   open(scene, step = 0, drawing = null) {
-    this.pen.forget();
-    this.change(() => {
-      this.editor.commit();
-      if (isQueens(scene) !== this.#onQueens) this.parkedStep = this.player.step;
-      this.#onQueens = isQueens(scene);
-      if (isQueens(scene)) this.queens = scene;
-      else this.editor.open(scene, drawing);
-    }, step);
+    this.#change(() => this.#turn(() => this.#tabs.open(scene, drawing)), step);
   }
 
-  /**
-   * Search another maze in the same way as this one.
-   * @param {Maze} maze @param {Recipe} [building]
-   */
-  openMaze(maze, building) {
-    const { scene } = this.editor;
-    const look = scene.look && suitsThinWalls(maze) ? scene.look : undefined;
-    this.open({
-      maze,
-      ...settingsOf(scene, this.algorithms),
-      compare: scene.compare,
-      look,
-      building,
-    });
-  }
-
-  /** Turn to the queens or to the maze, as it was left. @param {boolean} onQueens */
-  showQueens(onQueens) {
-    if (onQueens === this.#onQueens) return;
-    this.open(onQueens ? this.queens : this.editor.scene, this.parkedStep);
-  }
-
-  /** Send the search again, in place of one that has had no answer. */
-  askAgain() {
-    this.#solver.solve(this.scene);
-    this.trouble = null;
-    this.#publish();
-  }
-
-  /** @param {number} pane */
-  choose(pane) {
-    this.#chosen = pane;
-    this.#publish();
+  /** Turn to a tab as it was left. @param {string} id */
+  showTab(id) {
+    this.#turn(() => this.#tabs.show(id));
+    this.#change(() => {}, this.#tabs.tab.step);
   }
 
   /**
@@ -153,10 +158,12 @@ export class Session {
    * @param {Scene} scene @param {Destination} [step]
    */
   revise(scene, step) {
-    this.change(() => {
-      if (isQueens(scene)) this.queens = scene;
-      else this.editor.revise(scene);
-    }, step);
+    this.#change(() => this.#tabs.revise(scene), step);
+  }
+
+  /** @param {number} pane */
+  choose(pane) {
+    this.revise({ ...this.scene, pane: pane || undefined });
   }
 
   /**
@@ -165,63 +172,92 @@ export class Session {
    */
   configure(changes, step) {
     const { scene } = this;
-    const panes = panesOf(scene);
-    const chosen = Math.min(this.#chosen, panes.length - 1);
+    const [panes, chosen] = [panesOf(scene), chosenPane(scene)];
     const changed = Object.keys(changes).filter((name) => changes[name] !== panes[chosen][name]);
-    if (changed.length === 0) return this.change(() => {}, step);
-    if (isQueens(scene)) return this.revise({ ...scene, ...changes }, step);
-    const compare = scene.compare?.with(chosen, { ...scene.compare[chosen], ...changes });
-    if (compare) this.revise({ ...scene, compare }, step);
-    else this.revise({ ...scene, ...changes }, String(changed) === "detail" ? "same place" : step);
+    if (changed.length === 0) return this.#change(() => {}, step);
+    if (panes.length > 1) {
+      const compare = scene.compare?.with(chosen, { ...scene.compare[chosen], ...changes });
+      return this.revise({ ...scene, compare }, step);
+    }
+    this.revise({ ...scene, ...changes }, String(changed) === "detail" ? "same place" : step);
   }
 
-  undo() {
-    if (!this.#onQueens) this.change(() => this.editor.undo());
+  /** @param {ActivityKind} kind */
+  loadActivity(kind) {
+    return this.#host.load(kind);
   }
 
-  redo() {
-    if (!this.#onQueens) this.change(() => this.editor.redo());
+  /** Send the search again, in place of one that has had no answer. */
+  askAgain() {
+    this.#solver.solve(searchedIn(this.scene));
+    this.trouble = null;
+    this.#publish();
+  }
+
+  /** @param {() => void} showAnother */
+  #turn(showAnother) {
+    const { tab, scene } = this;
+    this.drawing.forgetStroke();
+    this.#editor.commit();
+    this.#tabs.tab.step = this.#player.step;
+    showAnother();
+    if (this.tab !== tab || this.scene !== scene) this.#tabTurns++;
   }
 
   /**
    * Run an action that may change the scene, and search again if it did.
-   * @param {(editor: Editor) => void} action @param {Destination} [step]
+   * @param {() => void} action @param {Destination} [step]
    */
-  change(action, step) {
-    action(this.editor);
-    const { wanted } = this.#solver;
-    if (!wanted || !sameSearch(this.scene, wanted)) {
-      if (step === "same place") this.player.unloadKeepingPlace();
-      else this.player.unload();
-      this.#solver.solve(this.scene, this.editor.editing);
+  #change(action, step) {
+    action();
+    const [{ wanted }, searched] = [this.#solver, searchedIn(this.scene)];
+    if (!wanted || !sameSearch(searched, wanted)) {
+      if (step === "same place") this.#player.unloadKeepingPlace();
+      else this.#player.unload();
+      this.#replays = [];
+      this.#solver.solve(searched, this.#editor.editing);
       if (this.trouble?.kind === "refused") this.trouble = null;
     }
-    if (typeof step === "number") this.player.seek(step);
-    const awaited = this.shown.replay && !this.player.loaded;
-    if (awaited) this.#grace ??= setTimeout(() => this.#publish(), GRACE_MS);
+    this.#settle(step);
+    const isAwaited = this.shown.replay && !this.#player.loaded;
+    if (isAwaited) this.#grace ??= setTimeout(() => this.#publish(), GRACE_MS);
     else this.#publish();
   }
 
   /** @param {Answer} answer */
   #receive(answer) {
-    this.trouble = answer.kind === "solved" ? null : answer;
+    if (this.trouble?.kind !== "unloaded") this.trouble = answer.kind === "solved" ? null : answer;
     if (answer.kind === "solved") {
-      const { size, playSeconds } = puzzleOf(this.scene);
-      const replays = answer.results.map((result) => new Replay(result, size(this.scene)));
-      if (isPredicting(this.scene)) {
-        this.player.quiz = new Quiz(replays[0], this.#current(null));
-        this.player.seek(Infinity); // As far as the first question.
-      }
-      this.player.load(...replays);
-      this.player.fitSpeedTo(playSeconds);
+      const size = puzzleOf(this.scene).size(this.scene);
+      this.#replays = answer.results.map((result) => new Replay(result, size));
+      this.#settle();
     }
     this.#publish();
   }
 
+  /** Bring the activity and the player up to date with the scene. @param {Destination} [step] */
+  #settle(step) {
+    const [{ scene }, player, replays] = [this, this.#player, this.#replays];
+    const [pane] = panesOnShow(scene, this.algorithms, { replays, step: 0, hidden: [] });
+    const hasStarted = this.#host.follow(activityOf(scene), pane, this.#tabs.tab.progress);
+    if (typeof step === "number") player.seek(step);
+    if (replays.length > 0 && replays[0] !== player.replays[0] && !this.#host.isLoading) {
+      player.load(...replays);
+      player.fitSpeedTo(puzzleOf(scene).playSeconds);
+    }
+    // An activity begins at its open question, and the replay is never left beyond that.
+    const { limit } = this.activity;
+    if (player.loaded && limit < Infinity && (hasStarted || player.step > limit)) {
+      player.seek(limit);
+    }
+  }
+
   /** @param {Phrase | null} aside @returns {Shown} */
   #current(aside) {
-    const panes = panesOnShow(this.scene, this.algorithms, this.player);
-    const chosen = this.#chosen = Math.min(this.#chosen, panes.length - 1);
+    const { replays, step } = this.#player;
+    const { hidden } = this.activity;
+    const panes = panesOnShow(this.scene, this.algorithms, { replays, step, hidden });
+    const chosen = chosenPane(this.scene);
     return { ...panes[chosen], panes, chosen, aside };
   }
 
@@ -232,4 +268,14 @@ export class Session {
     this.shown = this.#current(aside);
     for (const listener of this.#listeners) listener(this.shown);
   }
+}
+
+/** The scene that the server is asked about. @param {Scene} scene */
+function searchedIn(scene) {
+  return withoutActivities(activityOf(scene)?.searched?.(scene) ?? scene);
+}
+
+/** @param {Scene} scene */
+function chosenPane(scene) {
+  return typeof scene.pane === "number" && scene.pane in panesOf(scene) ? scene.pane : 0;
 }

@@ -1,95 +1,68 @@
-// What the page opens with, and what it leaves in the tab for a reload.
+// What the page opens with, and what it leaves in the browser tab for a reload.
 
-/** @import { Drawings } from "../editor/drawings.js" */
-/** @import { Maze } from "../core/maze.js" */
 /** @import { Algorithm } from "../core/algorithms.js" */
+/** @import { Maze } from "../core/maze.js" */
 /** @import { Limits } from "../core/scene.js" */
-/** @import { TabState } from "./tab-format.js" */
-import { Course } from "../activities/lessons/progress.js";
-import { Editor } from "../editor/editor.js";
-import { isQueens, sceneOf } from "../core/scene.js";
-import { Session } from "./session.js";
-import { askServer } from "../server/solver.js";
+/** @import { Drawings } from "../editor/drawings.js" */
+/** @import { State } from "./tab-format.js" */
+import { hasMaze, sceneOf } from "../core/scene.js";
 import { Store } from "../core/store.js";
-import { loadTab, saveTab } from "./tab-format.js";
+import { Editor } from "../editor/editor.js";
+import { askServer } from "../server/solver.js";
 import { holdsUnsavedDrawing, linkedScene, openLinked } from "./address.js";
+import { Session } from "./session.js";
+import { loadTab, saveTab } from "./tab-format.js";
+import { EDITOR_TAB, tabOf } from "./tabs.js";
 
-/**
- * @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits}} Settings
- */
-
-const store = new Store(() => sessionStorage);
+/** @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits}} Settings */
 
 /**
  * After a reload, the tab as it was. Else the link, over the latest drawing or the classic maze.
  * @param {Settings} settings @param {Drawings} drawings
  */
-export async function openTab(settings, drawings) {
+export async function openSession(settings, drawings) {
+  const store = new Store(() => sessionStorage);
   // A reload may have set out from an address that the page then brought up to date.
   const [visit] = performance.getEntriesByType("navigation");
   const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
   const kept = loadTab(store, isReload ? null : location.hash, settings.limits);
   const session = kept ? resumed(kept, settings, drawings) : await begun(settings, drawings);
-  const course = new Course(session, settings.classicMaze, kept?.answers);
 
-  // A phone may discard a hidden tab without another word, so this does not wait for pagehide.
-  document.addEventListener("visibilitychange", () => keep(session, course));
+  const keep = () => {
+    if (session.drawing.isMidStroke) session.drawing.lift();
+    saveTab(store, location.hash, session.state);
+  };
+  // A phone may discard a hidden tab with no warning, so this does not wait for pagehide.
+  document.addEventListener("visibilitychange", keep);
   addEventListener("pagehide", () => {
-    session.editor.leave();
-    keep(session, course);
+    session.drawing.leave();
+    keep();
   });
-  return { session, course };
+  return session;
 }
 
 /** @param {Settings} settings @param {Drawings} drawings */
 async function begun({ classicMaze, algorithms, limits }, drawings) {
   const linked = await linkedScene(limits);
   const latest = drawings.list().at(0);
-  const linkedMaze = linked && !isQueens(linked.scene) ? linked.scene : null;
+  const linkedMaze = linked && tabOf(linked.scene) === EDITOR_TAB && hasMaze(linked.scene)
+    ? linked.scene
+    : null;
   const scene = latest?.scene ?? linkedMaze ?? sceneOf(classicMaze);
   const editor = new Editor(drawings, { scene, drawing: latest?.id ?? null });
   const session = new Session(editor, algorithms, askServer);
   if (linked) openLinked(session, linked);
   else session.open(scene);
   // With no storage at all, only the address bar knows that this link was the user's drawing.
-  if (linkedMaze && holdsUnsavedDrawing()) session.change(() => editor.keep());
+  if (holdsUnsavedDrawing()) session.drawing.keep();
   return session;
 }
 
-/** @param {TabState} kept @param {Settings} settings @param {Drawings} drawings */
-function resumed(kept, { algorithms }, drawings) {
-  const editor = new Editor(drawings, kept, kept.history);
+/** @param {State} kept @param {Settings} settings @param {Drawings} drawings */
+function resumed({ current, tabs, history, ...work }, { algorithms }, drawings) {
+  const editor = new Editor(drawings, work, history);
   editor.saveAgain();
-  const session = new Session(editor, algorithms, askServer);
-  session.open(kept.onQueens ? kept.queens : kept.scene, kept.step);
-  [session.queens, session.parkedStep] = [kept.queens, kept.parkedStep];
-
-  // A run of Predict can be taken up only once its search has arrived.
-  let isCutShort = kept.marks.length > 0 || kept.finished;
-  session.watch(() => {
-    const { quiz } = session.player;
-    if (!quiz || !isCutShort) return;
-    isCutShort = false;
-    quiz.resume(kept.marks);
-    if (kept.finished) quiz.finish();
-    session.seek(kept.finished ? kept.step : Infinity);
-  });
+  const session = new Session(editor, algorithms, askServer, { current, tabs });
+  session.showTab(current);
   return session;
-}
-
-/** @param {Session} session @param {Course} course */
-function keep(session, { answers }) {
-  if (session.editor.editing) session.pen.lift();
-  const { editor: { work, history }, queens, parkedStep, player: { step, quiz } } = session;
-  saveTab(store, location.hash, {
-    ...work,
-    history,
-    queens,
-    onQueens: isQueens(session.scene),
-    step,
-    parkedStep,
-    marks: quiz?.rights ?? [],
-    finished: quiz?.question === null,
-    answers,
-  });
 }

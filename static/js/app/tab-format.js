@@ -1,38 +1,30 @@
-// What a tab remembers across a reload. The address alone would lose the undo history, and a
-// stroke made in the last instant, before its link was packed.
+// What a browser tab remembers across a reload. The address alone would lose the undo history, and
+// a stroke made in the last instant. docs/formats.md describes the format.
 
-/** @import { Checkpoint, History } from "../editor/editor.js" */
-/** @import { Limits, MazeScene, QueensScene } from "../core/scene.js" */
+/** @import { Limits } from "../core/scene.js" */
 /** @import { Store } from "../core/store.js" */
+/** @import { Checkpoint, History, Work } from "../editor/editor.js" */
+/** @import { Tab, TabsState } from "./tabs.js" */
 import { sizeOf } from "../core/maze.js";
-import { checkedMazeScene, checkedQueensScene, readStep, writtenStep } from "../core/scene.js";
+import { checkedMazeScene, readStep, writtenStep } from "../core/scene.js";
+import { checkedScene } from "../puzzles/index.js";
+import { firstFields, withTabs } from "./tab-format-fields.js";
+import { EDITOR_TAB, tabOf } from "./tabs.js";
 
-/**
- * @typedef {object} TabState
- * @property {MazeScene} scene The editor's scene, with its `drawing`, `unsaved` and `history`.
- * @property {string | null} drawing
- * @property {boolean} [unsaved]
- * @property {History} history
- * @property {QueensScene} queens
- * @property {boolean} onQueens
- * @property {number} step
- * @property {number} parkedStep That of the puzzle not on show.
- * @property {boolean[]} marks Whether each answer in Predict was right.
- * @property {boolean} finished Whether that run is over.
- * @property {Record<string, number>} answers The choice made on each page of a lesson.
- */
+/** @typedef {Work & TabsState & {history: History}} State */
 
 const KEY = "mazetrace.tab.v1";
 /** Browsers allow about five million characters. This is each of undo's and redo's share. */
 const HISTORY_CELLS = 1_200_000;
 
-/** @param {Store} store @param {string} fragment @param {TabState} state */
-export function saveTab(store, fragment, { step, parkedStep, history, ...scenes }) {
+/** @param {Store} store @param {string} fragment @param {State} state */
+export function saveTab(store, fragment, { history, ...state }) {
+  const tabs = mapValues(state.tabs, (tab) => ({ ...tab, step: writtenStep(tab.step) }));
   const kept = {
     fragment,
-    ...scenes,
-    step: writtenStep(step),
-    parkedStep: writtenStep(parkedStep),
+    ...state,
+    tabs,
+    ...firstFields(state.current, tabs),
     undo: [],
     redo: [],
   };
@@ -43,37 +35,42 @@ export function saveTab(store, fragment, { step, parkedStep, history, ...scenes 
 /**
  * @param {Store} store
  * @param {string | null} fragment Where the tab must have been left, if it matters.
- * @param {Limits} limits @returns {TabState | null}
+ * @param {Limits} limits @returns {State | null}
  */
 export function loadTab(store, fragment, limits) {
-  const saved = store.read(KEY);
-  if (fragment !== null && saved?.fragment !== fragment) return null;
-  /** @template {{scene: MazeScene}} T @param {T} entry */
+  const stored = store.read(KEY);
+  if (fragment !== null && stored?.fragment !== fragment) return null;
+  /** @param {any} entry */
   const checked = (entry) => ({ ...entry, scene: checkedMazeScene(entry.scene, limits) });
   try {
+    const { scene, drawing, unsaved, undo, redo, current, tabs } = withTabs(stored);
     return {
-      ...checked({ scene: saved.scene, drawing: saved.drawing }),
-      unsaved: saved.unsaved === true,
-      history: { undo: saved.undo.map(checked), redo: saved.redo.map(checked) },
-      queens: checkedQueensScene(saved.queens, limits),
-      onQueens: saved.onQueens === true,
-      step: checkedStep(saved.step),
-      parkedStep: checkedStep(saved.parkedStep),
-      marks: Array.from(saved.marks ?? [], Boolean),
-      finished: saved.finished === true,
-      answers: Object.fromEntries(
-        Object.entries(saved.answers ?? {}).filter(([, choice]) => Number.isInteger(choice)),
-      ),
+      ...checked({ scene, drawing, unsaved: unsaved === true }),
+      history: { undo: undo.map(checked), redo: redo.map(checked) },
+      current: String(current),
+      tabs: mapValues(tabs, (tab, id) => checkedTab(tab, id, limits)),
     };
   } catch {
     return null;
   }
 }
 
-/** Storage may hold anything. @param {unknown} written */
-function checkedStep(written) {
-  const step = readStep(written);
-  return step === Infinity ? step : Math.max(0, step | 0);
+/** Storage may hold anything. @param {any} tab @param {string} id @param {Limits} limits @returns {Tab} */
+function checkedTab(tab, id, limits) {
+  const scene = id === EDITOR_TAB || !tab.scene ? undefined : checkedScene(tab.scene, limits);
+  const step = readStep(tab.step);
+  return {
+    ...(scene && tabOf(scene) === id && { scene }),
+    step: step === Infinity ? step : Math.max(0, step | 0),
+    progress: mapValues({ ...tab.progress }, (saved) => ({ ...saved })),
+  };
+}
+
+/** @template A, B @param {Record<string, A>} object @param {(value: A, key: string) => B} change */
+function mapValues(object, change) {
+  return Object.fromEntries(
+    Object.entries(object).map(([key, value]) => [key, change(value, key)]),
+  );
 }
 
 /** @param {Checkpoint[]} checkpoints */

@@ -1,58 +1,49 @@
-// Maze, Queens or Lessons, and which words and which parts of the page suit what is on show.
+// A topic is a fact about what is on show, such as "has-code" or the name of the algorithm. Topics
+// choose the page's words (see messages/en.js) and which parts of the page are shown: a part shows
+// if any topic in its data-when holds, and none in its data-unless.
 
-/** @import { Pane } from "../replay/panes.js" */
-/** @import { Scene } from "../core/scene.js" */
+/** @import { Puzzle } from "../puzzles/puzzle.js" */
 /** @import { Session } from "./session.js" */
-import { isPredicting, isQueens, panesOf } from "../core/scene.js";
+import { activityOf } from "../activities/index.js";
 import { setTopics } from "../core/text.js";
-import { all, mountTabs, translatePage } from "../ui/dom.js";
+import { all, translatePage } from "../ui/dom.js";
 
 /** Mount it first: the other views' words depend on it. @param {Session} session */
-export function mountPuzzleTabs(session) {
-  const select = mountTabs("puzzle-tabs", (id) => {
-    if (id !== "lessons") session.showQueens(id === "queens");
-  });
+export function mountTopics(session) {
+  /** @type {Set<Puzzle>} */
+  const mounted = new Set();
   let applied = "";
-  session.watch(({ panes, chosen }) => {
-    const ofEach = panes.map((pane) => topicsOf(pane, session.scene));
-    const topics = ofEach[chosen];
-    const wanted = JSON.stringify([chosen, ofEach]);
-    if (wanted === applied) return;
-    applied = wanted;
+  session.watch(({ puzzle }) => {
+    const topics = topicsOf(session);
+    if (String(topics) === applied) return;
+    applied = String(topics);
     setTopics(topics);
+    if (!mounted.has(puzzle)) {
+      mounted.add(puzzle);
+      puzzle.mountControls?.(session);
+    }
     translatePage();
-    select(["lessons", "queens"].find((tab) => topics.includes(tab)) ?? "maze");
+    const holds = (/** @type {string} */ list) => list.split(" ").some((t) => topics.includes(t));
     for (const part of all("[data-when], [data-unless]")) {
-      const speaksFor = part.closest("#legend") ? ofEach : [topics];
-      part.hidden = !speaksFor.some((topics) => suits(part, topics));
+      const { when, unless = "" } = part.dataset;
+      part.hidden = !(when === undefined || holds(when)) || holds(unless);
     }
   });
 }
 
-/**
- * A part shows if any topic in its data-when holds, and none in its data-unless.
- * @param {HTMLElement} part @param {string[]} topics
- */
-function suits({ dataset: { when, unless = "" } }, topics) {
-  const holds = (/** @type {string} */ list) => list.split(" ").some((t) => topics.includes(t));
-  return (when === undefined || holds(when)) && !holds(unless);
-}
-
-/**
- * What is true of a pane, the most particular first.
- * @param {Pane} pane @param {Scene} whole
- */
-function topicsOf({ scene, puzzle, structure, marksDeadEnds, options }, whole) {
-  const building = !isQueens(scene) && scene.building;
+/** The most specific comes first, because its words win. @param {Session} session */
+function topicsOf({ shown, scene, isDrawable }) {
+  const { puzzle, panes, structure, options, hidden } = shown;
   return [
-    isPredicting(whole) && "predicting",
-    whole.lesson && "lessons",
-    panesOf(whole).length > 1 && "comparing",
-    building ? building.generator : scene.algorithm,
+    ...hidden.map((part) => `hides-${part}`),
+    activityOf(scene)?.field,
+    isDrawable && "drawable",
+    panes.length > 1 && "comparing",
+    ...puzzle.topics(shown),
     structure,
     structure && structure !== "stack" && "callless",
-    marksDeadEnds && "dead-ends",
     puzzle.id,
+    scene.maze && "has-maze",
     ...Object.keys(options).map((name) => `has-${name}`),
   ].flatMap((topic) => topic ? [String(topic)] : []);
 }

@@ -2,70 +2,80 @@
 
 /** @import { Position } from "../core/maze.js" */
 /** @import { Limits } from "../core/scene.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Programs } from "../server/solver.js" */
 /** @import { Store } from "../core/store.js" */
-/** @import { Tool } from "../editor/toolbar.js" */
-import { isPredicting } from "../core/scene.js";
-import { Spotlight } from "../board/spotlight.js";
-import { mountCaption } from "../replay/caption.js";
-import { mountComparison } from "../compare/table.js";
+/** @import { Tools } from "../editor/toolbar.js" */
+/** @import { Programs } from "../server/solver.js" */
+/** @import { Session } from "./session.js" */
 import { mountCursor } from "../board/cursor.js";
-import { byId, onClick } from "../ui/dom.js";
-import { mountJumps } from "../replay/jump-menu.js";
-import { mountKeys } from "./keys.js";
-import { mountTroubleNotices } from "../ui/notices.js";
-import { mountPanel } from "../panels/panel.js";
 import { mountPointer } from "../board/pointer.js";
-import { mountPopups } from "../ui/popups.js";
-import { mountPredict } from "../activities/predict/card.js";
-import { mountPresent } from "./present.js";
-import { mountPuzzleTabs } from "./topics.js";
+import { Spotlight } from "../board/spotlight.js";
 import { Stage } from "../board/stage.js";
-import { onRestyle } from "../ui/restyle.js";
+import { mountComparison } from "../compare/table.js";
+import { mountPanel } from "../panels/panel.js";
+import { mountCaption } from "../replay/caption.js";
+import { mountJumps } from "../replay/jump-menu.js";
+import { mountLegend } from "../replay/legend.js";
 import { mountTimeline } from "../replay/timeline.js";
 import { mountTransport } from "../replay/transport.js";
+import { all, byId } from "../ui/dom.js";
+import { mountPopups } from "../ui/popups.js";
+import { onRestyle } from "../ui/restyle.js";
+import { mountHeader } from "./header.js";
+import { mountKeys } from "./keys.js";
+import { mountPresent } from "./present.js";
+import { mountTopics } from "./topics.js";
+import { mountTroubleNotices } from "./trouble.js";
 
 /**
  * @param {Session} session @param {Store} store @param {Limits} limits
- * @param {Programs} programsOf @param {() => Tool} chosenTool
- * @returns {((cell: Position) => boolean)[]} Those that may take a pressed cell before the brush.
+ * @param {Programs} programsOf @param {Tools} [tools] Without these, nothing can be drawn.
  */
-export function mountPlayer(session, store, limits, programsOf, chosenTool) {
+export function mountViews(session, store, limits, programsOf, tools) {
   const spotlight = new Spotlight();
-  mountPuzzleTabs(session);
+  keepFocus(session);
+  mountTopics(session);
+  mountHeader(session);
   const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
-  const pickers = [mountJumps(session), mountPredict(session, stage)];
-  /** @param {Position} cell */
-  const pick = (cell) => pickers.some((take) => take(cell));
-  // Under a question, a press is an answer and never a wall.
-  const tool = () => session.scene.lesson || isPredicting(session.scene) ? "move" : chosenTool();
-  mountPointer(stage, session, tool, pick);
-  mountCursor(stage, session, tool, pick);
-  for (const id of ["zoom-in", "view-zoom"]) onClick(id, () => stage.zoomIn());
-  onClick("zoom-out", () => stage.zoomOut());
-  onClick("fit", () => stage.fit());
+  const runTo = mountJumps(session);
+  /** @param {Position} cell @returns {boolean} False if the press is left to the brush. */
+  function pick(cell) {
+    if (runTo(cell)) return true;
+    session.activity.press(cell);
+    return !tools || !session.isDrawable;
+  }
+  /** @type {Tools} */
+  const toolFor = (pointerType) => tools && session.isDrawable ? tools(pointerType) : "move";
+  mountPointer(stage, session, toolFor, pick);
+  mountCursor(stage, session, toolFor, pick);
+  const zooms = { in: () => stage.zoomIn(), out: () => stage.zoomOut(), fit: () => stage.fit() };
+  for (const [name, zoom] of Object.entries(zooms)) {
+    for (const button of all(`[data-zoom="${name}"]`)) button.onclick = zoom;
+  }
   mountPanel(session, spotlight, store, programsOf);
   mountComparison(session, limits.panes);
   mountTransport(session);
   mountTimeline(session);
   mountCaption(session);
+  mountLegend(session);
   mountTroubleNotices(session);
   mountPopups();
-  mountKeys(store);
+  mountKeys(session, store);
   mountPresent();
-  keepFocus(session);
   onRestyle(() => session.refresh());
   document.body.classList.remove("loading");
-  return pickers;
 }
 
-/** A button that vanishes when it is pressed hands the keyboard on. @param {Session} session */
+/**
+ * When the focused control vanishes, the keyboard goes to Step. Mount it before the other views.
+ * @param {Session} session
+ */
 function keepFocus(session) {
-  session.watch(() =>
+  session.watch(() => {
+    const focused = document.querySelector(":focus-visible");
+    if (!focused) return;
     queueMicrotask(() => {
-      const focused = document.querySelector(":focus-visible");
-      if (focused && focused.getClientRects().length === 0) byId("step").focus();
-    })
-  );
+      const wasMoved = ![focused, document.body].some((one) => one === document.activeElement);
+      if (!wasMoved && focused.getClientRects().length === 0) byId("step").focus();
+    });
+  });
 }

@@ -3,11 +3,10 @@
 /** @import { Position } from "../core/maze.js" */
 /** @import { Session } from "../app/session.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { Tool } from "../editor/toolbar.js" */
-import { describeCell } from "../puzzles/maze/cell-words.js";
+/** @import { Tools } from "../editor/toolbar.js" */
 import { WAYS } from "../replay/events.js";
 import { nearestInside } from "../core/maze.js";
-import { isQueens } from "../core/scene.js";
+import { DOUBLE_CLICK_MS } from "../ui/double-click.js";
 import { all, byId, say } from "../ui/dom.js";
 
 /** @type {Record<string, string>} */
@@ -17,15 +16,16 @@ const TOOL_OF_KEY = { w: "wall", e: "erase", c: "cost", s: "start", g: "goal" };
 const LONG_MOVE = 10;
 
 /**
- * @param {Stage} stage @param {Session} session @param {() => Tool} chosenTool
+ * @param {Stage} stage @param {Session} session @param {Tools} toolFor
  * @param {(position: Position) => boolean} pick Gets the first offer of a pressed cell.
  */
-export function mountCursor(stage, session, chosenTool, pick) {
+export function mountCursor(stage, session, toolFor, pick) {
   const { canvas } = stage;
   const words = byId("cursor-words");
   /** @type {Position | null} */
   let cell = null;
   let drawing = false;
+  let pickedAt = -Infinity;
 
   /** Dark and light by turns, so that it shows on any cell. @param {Position | null} at */
   function show(at) {
@@ -38,46 +38,50 @@ export function mountCursor(stage, session, chosenTool, pick) {
     const here = cell = nearestInside(session.shown.puzzle.size(session.shown.scene), to);
     if (document.activeElement !== canvas) return;
     show(here);
-    if (!session.player.playing) say(words, ...describeCell(session.shown, here));
+    if (!session.playback.playing) {
+      say(words, ...session.shown.puzzle.describeCell(session.shown, here));
+    }
   }
 
   /** @param {Position} to */
   function move(to) {
     place(to);
     const here = cell ?? to;
-    if (drawing) session.pen.drag(here, false);
+    if (drawing) session.drawing.drag(here, false);
     stage.look((camera) => camera.reveal(here));
   }
 
   /** @param {Position} here */
   function beginStroke(here) {
-    const tool = chosenTool();
-    if (tool === "move" || session.scene !== session.editor.scene) return;
-    session.pen.press(tool, here);
+    const tool = toolFor("keyboard");
+    if (tool === "move") return;
+    session.drawing.press(tool, here);
     drawing = true;
   }
 
   function endStroke() {
     if (!drawing) return;
     drawing = false;
-    session.pen.lift();
+    session.drawing.lift();
   }
 
   /** @param {KeyboardEvent} event @param {Position} here @returns {boolean} If it was meant. */
-  function obey({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }, here) {
+  function obey({ key, shiftKey, ctrlKey, metaKey, altKey, repeat, timeStamp }, here) {
     const way = WAYS[WAY_OF_KEY[key]];
     const modified = ctrlKey || metaKey || altKey;
     if (way) {
+      pickedAt = -Infinity;
       const reach = modified ? LONG_MOVE : 1;
       if (shiftKey && !drawing) beginStroke(here);
       move([here[0] + way.down * reach, here[1] + way.right * reach]);
     } else if (key === " " || key === "Enter") {
-      if (repeat) return true;
-      if (pick(here)) return true;
-      beginStroke(here);
+      // A second press straight away would answer the next question.
+      if (repeat || timeStamp - pickedAt < DOUBLE_CLICK_MS) return true;
+      if (pick(here)) pickedAt = timeStamp;
+      else beginStroke(here);
       endStroke();
     } else if (key === "Escape") byId("step").focus();
-    else if (key.toLowerCase() in TOOL_OF_KEY && !modified) {
+    else if (key.toLowerCase() in TOOL_OF_KEY && !modified && session.isDrawable) {
       const tool = TOOL_OF_KEY[key.toLowerCase()];
       all(`button[data-tool="${tool}"]`)[0].click();
       say(words, { key: `tool.${tool}` });
@@ -90,10 +94,7 @@ export function mountCursor(stage, session, chosenTool, pick) {
     if (cell && obey(event, cell)) event.preventDefault();
   });
   canvas.addEventListener("keyup", ({ key }) => key === "Shift" && endStroke());
-  canvas.addEventListener("focus", () => {
-    const { scene } = session;
-    move(cell ?? (isQueens(scene) ? [0, 0] : scene.maze.start));
-  });
+  canvas.addEventListener("focus", () => move(cell ?? session.scene.maze?.start ?? [0, 0]));
   canvas.addEventListener("blur", () => {
     endStroke();
     show(null);
@@ -106,10 +107,10 @@ export function mountCursor(stage, session, chosenTool, pick) {
   });
 
   /** @type {unknown} */
-  let asked = null;
+  let suggested = null;
   session.watch(() => {
-    const { question } = session.player;
-    if (question && question !== asked) place((asked = question).from);
+    const { cursor } = session.activity;
+    if (cursor && cursor !== suggested) place(suggested = cursor);
     else if (cell) place(cell);
   });
 }

@@ -3,8 +3,9 @@
 /** @import { Position } from "../core/maze.js" */
 /** @import { Session } from "../app/session.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { Tool } from "../editor/toolbar.js" */
+/** @import { Tools } from "../editor/toolbar.js" */
 import { contains, sizeOf } from "../core/maze.js";
+import { repeats } from "../ui/double-click.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -14,10 +15,10 @@ const TAP_PIXELS = 8;
 const PINCH_WITHIN_MS = 500;
 
 /**
- * @param {Stage} stage @param {Session} session @param {() => Tool} chosenTool
+ * @param {Stage} stage @param {Session} session @param {Tools} toolFor
  * @param {(position: Position) => boolean} pick Gets the first offer of a pressed cell.
  */
-export function mountPointer(stage, session, chosenTool, pick) {
+export function mountPointer(stage, session, toolFor, pick) {
   const { canvas } = stage;
   /** @type {Map<number, Point>} */
   const pressed = new Map();
@@ -25,6 +26,8 @@ export function mountPointer(stage, session, chosenTool, pick) {
   let drawing = null;
   /** @type {PointerEvent | null} A press that has not moved. */
   let tap = null;
+  /** @type {PointerEvent | null} */
+  let lastTap = null;
   /** A gesture stays with the pane that it began in. */
   let corner = { x: 0, y: 0 };
 
@@ -42,23 +45,27 @@ export function mountPointer(stage, session, chosenTool, pick) {
     if (document.querySelector(":popover-open")) return; // This press only closes the menu.
     // With no brush in hand, a press may yet turn out to be a swipe.
     const isFirst = event.button === 0 && pressed.size === 0;
-    tap = isFirst && chosenTool() === "move" ? event : null;
+    tap = isFirst && toolFor(event.pointerType) === "move" ? event : null;
     if (isFirst && !tap && pick(stage.cellAt(pointOf(event)))) return;
     stage.hover(null);
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     if (drawing) {
-      if (event.timeStamp - drawing.timeStamp < PINCH_WITHIN_MS) session.pen.cancel();
-      else session.pen.lift();
+      if (event.timeStamp - drawing.timeStamp < PINCH_WITHIN_MS) session.drawing.cancelStroke();
+      else session.drawing.lift();
       drawing = null;
     }
-    const tool = event.button === PEN_ERASER ? "erase" : event.button === 0 ? chosenTool() : "move";
-    const { maze } = session.editor.scene;
+    const tool = event.button === PEN_ERASER
+      ? "erase"
+      : event.button === 0
+      ? toolFor(event.pointerType)
+      : "move";
+    const { maze } = session.drawing.scene;
     const cell = stage.markerOrCellAt(pointOf(event), [maze.start, ...maze.goals]);
-    const drawable = session.scene === session.editor.scene && contains(sizeOf(maze), cell);
+    const drawable = session.isDrawable && contains(sizeOf(maze), cell);
     if (pressed.size > 1 || tool === "move" || !drawable) return;
     drawing = event;
-    session.pen.press(tool, cell);
+    session.drawing.press(tool, cell);
   }
 
   /** @param {PointerEvent} event */
@@ -70,9 +77,9 @@ export function mountPointer(stage, session, chosenTool, pick) {
     tap = null;
     const before = grip([...pressed.values()]);
     pressed.set(event.pointerId, pointOf(event));
-    if (drawing) return session.pen.drag(stage.cellAt(pointOf(event)), event.shiftKey);
+    if (drawing) return session.drawing.drag(stage.cellAt(pointOf(event)), event.shiftKey);
     // A brush that merely missed the maze should not drag it away.
-    if (pressed.size === 1 && event.buttons === 1 && chosenTool() !== "move") return;
+    if (pressed.size === 1 && event.buttons === 1 && toolFor(event.pointerType) !== "move") return;
     const after = grip([...pressed.values()]);
     stage.look((camera) => {
       camera.pan(after.x - before.x, after.y - before.y);
@@ -82,12 +89,21 @@ export function mountPointer(stage, session, chosenTool, pick) {
 
   /** @param {{pointerId: number, type?: string}} event */
   function release({ pointerId, type }) {
-    if (tap && type === "pointerup") pick(stage.cellAt(pointOf(tap)));
+    if (tap && type === "pointerup") offer(tap);
     tap = null;
     pressed.delete(pointerId);
     if (drawing?.pointerId !== pointerId) return;
     drawing = null;
-    session.pen.lift();
+    session.drawing.lift();
+  }
+
+  /** @param {PointerEvent} press */
+  function offer(press) {
+    // The second tap of a double tap would answer the next question.
+    const isRepeat = lastTap && repeats(lastTap, press);
+    lastTap = press;
+    if (isRepeat || pick(stage.cellAt(pointOf(press)))) return;
+    if (press.pointerType === "touch") session.remark({ key: "tool.chooseFirst" });
   }
 
   /** @param {WheelEvent} event */

@@ -1,4 +1,4 @@
-/** @import { Spot } from "../puzzles/index.js" */
+/** @import { Spot } from "../puzzles/puzzle.js" */
 
 /** What the pointer is on. The board and the panels each light their own part of it. */
 export class Spotlight {

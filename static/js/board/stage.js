@@ -4,18 +4,20 @@
 /** @import { Position } from "../core/maze.js" */
 /** @import { Session, Shown } from "../app/session.js" */
 /** @import { Spotlight } from "./spotlight.js" */
-/** @import { Spot } from "../puzzles/index.js" */
+/** @import { Spot } from "../puzzles/puzzle.js" */
 /** @import { Ring } from "../paint/panes.js" */
 /** @import { Sheet } from "../paint/surface.js" */
 import { Camera } from "../paint/camera.js";
 import { contains } from "../core/maze.js";
 import { showPaneTitles } from "../compare/pane-titles.js";
 import { Glider } from "../paint/glide.js";
-import { SMALLEST_MARKER } from "../puzzles/maze/paint.js";
+import { SMALLEST_MARKER } from "../paint/shapes.js";
 import { framePanes, paintPanes } from "../paint/panes.js";
 import { Surface } from "../paint/surface.js";
 
 const ZOOM_STEP = 1.5;
+/** With cells smaller than this, the zoom buttons are shown. */
+const SMALL_CELL = 16;
 
 export class Stage {
   #camera = new Camera();
@@ -108,17 +110,17 @@ export class Stage {
 
   /** @param {Shown} shown */
   #show(shown) {
-    const { player, editor } = this.#session;
+    const { playback, turns } = this.#session;
     const before = this.#shown;
     const { replay, step, puzzle } = this.#shown = shown;
-    const stepMs = player.playing ? 1000 / player.stepsPerSecond : Infinity;
+    const stepMs = playback.playing ? 1000 / playback.stepsPerSecond : Infinity;
     shown.panes.forEach((pane, index) =>
       (this.#gliders[index] ??= new Glider()).follow(before.panes[index] ?? pane, pane, stepMs)
     );
     const stepped = replay && replay === before.replay && step !== before.step && step > 0;
     const focus = stepped && puzzle.focus(replay, step - 1);
-    const anotherScene = editor.turns !== this.#turns || puzzle !== before.puzzle;
-    this.#turns = editor.turns;
+    const anotherScene = turns !== this.#turns || puzzle !== before.puzzle;
+    this.#turns = turns;
     if (anotherScene) this.canvas.closest("main")?.scrollTo(0, 0);
     if (anotherScene) this.#camera.fit();
     else if (focus) this.#camera.reveal(focus);
@@ -129,7 +131,7 @@ export class Stage {
 
   #frame() {
     // A notice that appears mid-stroke must not slide the maze under the brush.
-    if (this.#session.editor.editing) return;
+    if (this.#session.drawing.isMidStroke) return;
     const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
     const { tiles, drop } = framePanes(
@@ -141,6 +143,7 @@ export class Stage {
     );
     this.#tiles = tiles;
     canvas.classList.toggle("zoomed", !this.#camera.fitted);
+    canvas.classList.toggle("dense", this.#camera.scale < SMALL_CELL);
     showPaneTitles(this.#session, tiles, drop);
     // For programs that drive the page: where cell (0, 0) begins in a pane, and the side of a cell.
     const { x, y, scale } = this.#camera;
@@ -153,6 +156,7 @@ export class Stage {
     this.#frame();
     const glides = this.#gliders.map((glider) => glider.now());
     paintPanes(sheet, this.#camera, this.#tiles, this.#shown.panes, glides, [
+      ...this.#session.activity.rings ?? [],
       ...this.#rings.values(),
     ]);
     if (glides.some(Boolean)) this.#surface.repaint();

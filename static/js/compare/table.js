@@ -4,9 +4,11 @@
 /** @import { Pane } from "../replay/panes.js" */
 /** @import { Session } from "../app/session.js" */
 import { noOptions, settingsOf } from "../core/algorithms.js";
-import { panesOf } from "../core/scene.js";
+import { ACTIVITIES, withoutActivities } from "../activities/index.js";
+import { panesOf } from "../puzzles/index.js";
+import { wasStopped } from "../replay/outcome.js";
 import { language, numeral, text } from "../core/text.js";
-import { all, byId, make, onClick, setAvailable } from "../ui/dom.js";
+import { byId, make, onClick, setAvailable } from "../ui/dom.js";
 import { paneTitle } from "./pane-titles.js";
 
 /** A new pane takes the first of these that is not on show. */
@@ -14,20 +16,24 @@ const SUGGESTIONS = ["backtrack", "bfs", "astar", "greedy"];
 
 /** @param {Session} session @param {number} mostPanes */
 export function mountComparison(session, mostPanes) {
-  const { editor, algorithms } = session;
+  const { algorithms } = session;
   const present = () => panesOf(session.scene).map((scene) => settingsOf(scene, algorithms));
   /** @type {Settings[]} */
   let left = [];
 
   /**
    * One pane is no comparison, so its settings become the scene's own.
-   * @param {Settings[]} panes
+   * @param {Settings[]} panes @param {number} [pane] Which one to choose.
    */
-  function setPanes(panes) {
-    const { scene } = editor;
-    if (panes.length > 1) return session.revise({ ...scene, compare: panes, predict: undefined });
+  function setPanes(panes, pane = 0) {
+    const scene = { ...session.scene, compare: panes, pane: pane || undefined };
+    if (panes.length > 1) {
+      const unsuited = ACTIVITIES.filter((kind) => !kind.suits(scene));
+      return session.revise(withoutActivities(scene, unsuited));
+    }
     left = present();
-    session.revise({ ...scene, ...noOptions(algorithms), ...panes[0], compare: undefined });
+    const settings = { ...noOptions(algorithms), ...panes[0] };
+    session.revise({ ...scene, ...settings, compare: undefined, pane: undefined });
   }
 
   /** The comparison that was left comes back, if the search on show is still one of it. */
@@ -41,14 +47,11 @@ export function mountComparison(session, mostPanes) {
     const panes = present();
     if (panes.length === mostPanes) return;
     const algorithm = SUGGESTIONS.find((id) => panes.every((pane) => pane.algorithm !== id));
-    setPanes([...panes, { algorithm: algorithm ?? SUGGESTIONS[0], diagonal: panes[0].diagonal }]);
-    if (panes.length > 1) session.choose(panes.length);
+    const added = { algorithm: algorithm ?? SUGGESTIONS[0], diagonal: panes[0].diagonal };
+    setPanes([...panes, added], panes.length > 1 ? panes.length : 0);
   }
 
-  const toggles = all(".compare-toggle");
-  for (const toggle of toggles) {
-    toggle.onclick = () => editor.scene.compare ? setPanes(present().slice(0, 1)) : begin();
-  }
+  onClick("compare", () => session.scene.compare ? setPanes(present().slice(0, 1)) : begin());
   onClick("add-pane", addPane);
 
   /** @param {Pane} pane @param {number} index */
@@ -59,14 +62,16 @@ export function mountComparison(session, mostPanes) {
       { className: "quiet", onclick: () => session.choose(index) },
       name,
     );
+    const isPartial = pane.replay && wasStopped(pane.replay) && !pane.hidden.includes("result");
+    const warning = isPartial ? [make("p", { className: "partial" }, text("compare.partial"))] : [];
     const remove = make("button", {
       className: "quiet editing",
       ariaLabel: text("compare.remove", { name }),
     }, "×");
     remove.onclick = () => {
       const { chosen } = session.shown;
-      setPanes(present().toSpliced(index, 1));
-      if (index < chosen) session.choose(chosen - 1);
+      const rest = present().toSpliced(index, 1);
+      setPanes(rest, Math.min(chosen - Number(index < chosen), rest.length - 1));
     };
     return make(
       "tbody",
@@ -74,7 +79,7 @@ export function mountComparison(session, mostPanes) {
       make(
         "tr",
         {},
-        make("th", { scope: "rowgroup", colSpan: 5 }, make("div", {}, choose, remove)),
+        make("th", { scope: "rowgroup", colSpan: 5 }, make("div", {}, choose, remove), ...warning),
       ),
       make(
         "tr",
@@ -87,11 +92,15 @@ export function mountComparison(session, mostPanes) {
   const table = byId("comparison-table", HTMLTableElement);
   /** @type {unknown[]} */
   let tabled = [];
-  session.watch(({ panes, chosen }) => {
-    for (const toggle of toggles) toggle.ariaPressed = String(panes.length > 1);
+  session.watch(({ panes, chosen, hidden }) => {
+    byId("compare").ariaPressed = String(panes.length > 1);
     if (panes.length === 1) return;
-    table.classList.toggle("secret", session.player.inSuspense);
-    const sources = [language, ...panes.flatMap(({ scene, replay }) => [scene, replay])];
+    const sources = [
+      language,
+      hidden.includes("result"),
+      session.scene.compare,
+      ...panes.map(({ replay }) => replay),
+    ];
     if (sources.length !== tabled.length || sources.some((source, i) => source !== tabled[i])) {
       tabled = sources;
       table.replaceChildren(table.createTHead(), ...panes.map(rowsFor));
@@ -102,15 +111,18 @@ export function mountComparison(session, mostPanes) {
 }
 
 /** Visited, dead ends, peak, moves and cost, for the whole search. @param {Pane} pane */
-function figures({ replay, structure, marksDeadEnds }) {
+function figures({ replay, structure, marksDeadEnds, hidden }) {
   const { stats, path = [], cost, outcome } = replay?.result ?? {};
+  if (hidden.includes("result")) return Array(5).fill("?");
   if (!replay || !stats) return Array(5).fill("…");
-  // A dash where the search has no such thing, as a 0 would read as a finding.
+  const total = (/** @type {number} */ count) => numeral(count) + (wasStopped(replay) ? "+" : "");
+  // A dash where the search has no such thing, because a 0 would look like a finding.
   const totals = [
-    numeral(stats.visited),
-    marksDeadEnds ? numeral(stats.dead_ends) : "–",
-    structure === "none" ? "–" : numeral(stats.peak ?? stats.deepest_call),
+    total(stats.visited),
+    marksDeadEnds ? total(stats.dead_ends) : "–",
+    structure === "none" ? "–" : total(stats.peak ?? stats.deepest_call),
   ];
   if (path.length > 0) return [...totals, numeral(path.length - 1), numeral(cost ?? 0)];
-  return [...totals, text(outcome === "no-path" ? "compare.noPath" : "compare.failed"), "–"];
+  const key = outcome === "no-path" ? "compare.noPath" : "compare.failed";
+  return [...totals, wasStopped(replay) ? "?" : text(key), "–"];
 }

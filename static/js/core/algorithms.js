@@ -3,7 +3,10 @@
 /** @import { Scene, Settings } from "./scene.js" */
 
 /** @typedef {{default: unknown, choices: unknown[]}} Option No choices: too many to list. */
-/** @typedef {{id: string, structure: string, marks_dead_ends?: boolean, options: Record<string, Option>}} Algorithm */
+/**
+ * @typedef {{id: string, structure: string, marks_dead_ends?: boolean, listed?: boolean,
+ *   options: Record<string, Option>}} Algorithm
+ */
 /** @typedef {Record<string, any>} Options */
 
 /**

@@ -101,3 +101,8 @@ function written(grid, positions, character) {
   }
   return rows;
 }
+
+/** A position as it is written in a sentence. @param {Position} position */
+export function named([row, col]) {
+  return `(${row}, ${col})`;
+}

@@ -6,36 +6,23 @@ import { contains, isWall, sizeOf } from "./maze.js";
 import { Problem } from "./problem.js";
 
 /** @typedef {{algorithm: string, [option: string]: unknown}} Settings */
-/** @typedef {{generator: string, seed: number, loops: number}} Recipe */
-/** @typedef {Settings & {maze: Maze, compare?: Settings[], building?: Recipe}} MazeScene */
-/** @typedef {{n: number, algorithm: "queens", [option: string]: unknown}} QueensScene */
-/** @typedef {MazeScene | QueensScene} Scene */
-/**
- * @typedef {Record<"cells" | "side" | "goals" | "queens" | "unpacked_link_bytes" | "body_bytes" |
- *   "gif_frames" | "gif_side" | "title_characters" | "note_characters" |
- *   "backup_bytes" | "nesting" | "panes" | "worksheet_side" | "worksheet_variants", number>} Limits
- */
+/** @typedef {Settings & {maze?: Maze, compare?: Settings[]}} Scene */
+/** @typedef {Scene & {maze: Maze}} MazeScene */
+/** @typedef {Record<string, number>} Limits As named in webapp/core/limits.py. */
 
-const TRIMMINGS = ["title", "note", "lesson", "look"];
+/** These fields change how a scene is shown, but not its search. */
+const DISPLAY_FIELDS = ["title", "note", "look", "pane"];
 
-/** @type {QueensScene} */
-export const EIGHT_QUEENS = { algorithm: "queens", n: 8 };
-
-/** @param {Scene} scene @returns {scene is QueensScene} */
-export function isQueens(scene) {
-  return scene.algorithm === EIGHT_QUEENS.algorithm;
-}
-
-/** Predict needs a single search to ask about. @param {Scene} scene */
-export function isPredicting({ predict, compare, building }) {
-  return predict === true && !compare && !building;
-}
-
-/** Whether two scenes differ only in their words and their look. @param {Scene} a @param {Scene} b */
+/** @param {Scene} a @param {Scene} b */
 export function sameSearch(a, b) {
   return Object.keys({ ...a, ...b }).every((name) =>
-    a[name] === b[name] || TRIMMINGS.includes(name)
+    a[name] === b[name] || DISPLAY_FIELDS.includes(name)
   );
+}
+
+/** @param {Scene} scene @returns {scene is MazeScene} */
+export function hasMaze(scene) {
+  return scene.maze !== undefined;
 }
 
 /** @param {Maze} maze @returns {MazeScene} */
@@ -44,22 +31,10 @@ export function sceneOf(maze) {
 }
 
 /**
- * Check what the page needs in order to draw; the server judges the algorithm and its options.
- * Fields unknown here are kept, so they survive in the next link.
- * @param {any} value @param {Limits} limits @returns {Scene}
+ * Check what the page needs in order to draw. The server checks the algorithm and its options.
+ * Unknown fields are kept, so that the next link still has them.
+ * @param {any} value @param {Limits} limits @returns {MazeScene}
  */
-export function checkedScene(value, limits) {
-  return (value && isQueens(value) ? checkedQueensScene : checkedMazeScene)(value, limits);
-}
-
-/** @param {any} value @param {Limits} limits @returns {QueensScene} */
-export function checkedQueensScene(value, limits) {
-  const scene = { ...EIGHT_QUEENS, ...value };
-  if (Number.isInteger(scene.n) && scene.n >= 1 && scene.n <= limits.queens) return scene;
-  throw new Problem("problem.queens", { limit: limits.queens });
-}
-
-/** @param {any} value @param {Limits} limits @returns {MazeScene} */
 export function checkedMazeScene(value, limits) {
   const { grid, start, goals } = value?.maze ?? {};
   if (!isGrid(grid)) throw new Problem("problem.grid");
@@ -78,23 +53,7 @@ export function checkedMazeScene(value, limits) {
 /** @param {unknown} compare @param {Limits} limits */
 function isComparison(compare, limits) {
   return Array.isArray(compare) && compare.length >= 2 && compare.length <= limits.panes &&
-    compare.every((settings) => typeof settings?.algorithm === "string" && !isQueens(settings));
-}
-
-/** @type {WeakMap<Scene, Scene[]>} */
-const knownPanes = new WeakMap();
-
-/**
- * A plain scene for each search on show: always the same ones for the same scene.
- * @param {Scene} scene @returns {Scene[]}
- */
-export function panesOf(scene) {
-  if (isQueens(scene) || !scene.compare || scene.building) return [scene];
-  const { maze, look } = scene;
-  const panes = knownPanes.get(scene) ??
-    scene.compare.map((settings) => ({ ...settings, maze, look, building: undefined }));
-  knownPanes.set(scene, panes);
-  return panes;
+    compare.every((settings) => typeof settings?.algorithm === "string");
 }
 
 /** The scene as a file or the server takes it. @param {Scene} scene @param {number} step */

@@ -2,8 +2,8 @@
 
 /** @typedef {Record<string, string>} ByLanguage The same words in English and other languages. */
 /**
- * @typedef {{key: string | ByLanguage, values?: Values}} Phrase A lesson brings its own words in
- *   place of a key.
+ * @typedef {{key: string | ByLanguage, values?: Values}} Phrase The key may be the words
+ *   themselves.
  */
 /** @typedef {{[name: string]: string | number | Phrase | ByLanguage}} Values */
 
@@ -20,10 +20,13 @@ export let language = "en";
 let catalogue = {};
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
+/** @type {Record<Language, Record<string, string>>} The words of features that load later. */
+const added = { en: {}, zh: {} };
+
 /** @type {string[]} A key `<topic>:<key>` takes the place of `<key>`. */
 let topics = [];
 
-/** @param {readonly unknown[]} wishes Such as `zh-CN`, the dearest first. @returns {Language} */
+/** @param {readonly unknown[]} wishes Such as `zh-CN`, the most wanted first. @returns {Language} */
 export function bestLanguage(wishes) {
   const names = wishes.map((wish) => String(wish).split("-")[0].toLowerCase());
   return /** @type {Language} */ (names.find((name) => Object.hasOwn(CATALOGUES, name)) ?? "en");
@@ -31,8 +34,15 @@ export function bestLanguage(wishes) {
 
 /** @param {Language} chosen */
 export async function setLanguage(chosen) {
-  catalogue = (await CATALOGUES[chosen]()).default;
+  catalogue = { ...(await CATALOGUES[chosen]()).default, ...added[chosen] };
   language = chosen;
+}
+
+/** @param {typeof added} words */
+export function addWords(words) {
+  Object.assign(added.en, words.en);
+  Object.assign(added.zh, words.zh);
+  Object.assign(catalogue, words[language]);
 }
 
 /** @param {string[]} preferred From now on, prefer their words, the first most. */

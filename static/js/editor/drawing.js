@@ -1,50 +1,140 @@
-// One stroke on the session's maze, from the press to the release.
+// What views may do to the user's maze. Each action also brings the search and the screen up to date.
 
-/** @import { Position } from "../core/maze.js" */
-/** @import { Session } from "../app/session.js" */
+/** @import { Destination, Session } from "../app/session.js" */
+/** @import { Maze, Position } from "../core/maze.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Brush, Stroke } from "./stroke.js" */
+import { settingsOf } from "../core/algorithms.js";
+import { suitsThinWalls } from "../core/thin-walls.js";
+import { puzzleOf } from "../puzzles/index.js";
 import { beginStroke } from "./stroke.js";
 
-export class Pen {
+export class DrawingControls {
+  #editor;
   #session;
-  /** @type {{draw: Stroke, step: number, playing: boolean} | null} With the player as it was. */
+  #change;
+  /** @type {{draw: Stroke, step: number, playing: boolean} | null} With the replay as it was. */
   #stroke = null;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Editor} editor @param {Session} session
+   * @param {(action: () => void, step?: Destination) => void} change
+   */
+  constructor(editor, session, change) {
+    this.#editor = editor;
     this.#session = session;
+    this.#change = change;
+  }
+
+  /** The user's scene, even while another tab is on show. */
+  get scene() {
+    return this.#editor.scene;
+  }
+
+  /** The id under which it is saved, if it is. */
+  get id() {
+    return this.#editor.drawing;
+  }
+
+  get isMidStroke() {
+    return this.#editor.editing;
+  }
+
+  get isUnsaved() {
+    return this.#editor.unsaved;
+  }
+
+  /** Every drawing of this visit that the browser had no room for. */
+  get unsavedScenes() {
+    const { work, unsavedEarlier } = this.#editor;
+    return [work, ...unsavedEarlier].filter(({ unsaved }) => unsaved).map(({ scene }) => scene);
+  }
+
+  get canUndo() {
+    return this.#editor.history.undo.length > 0;
+  }
+
+  get canRedo() {
+    return this.#editor.history.redo.length > 0;
   }
 
   /** @param {Brush} brush @param {Position} origin */
   press(brush, origin) {
-    const { editor: { scene }, player: { atEnd, step, playing } } = this.#session;
-    // What is half built is not what would be drawn on, so the first press only finishes it.
-    if (scene.building && !atEnd) return this.#session.seek(Infinity);
-    this.#stroke = { draw: beginStroke(scene.maze, brush, origin), step, playing };
+    const { atEnd, step, playing } = this.#session.playback;
+    // Until its last step, the maze on screen is not the one that would be drawn on.
+    if (puzzleOf(this.scene).editedAway && !atEnd) return this.#session.seek(Infinity);
+    this.#stroke = { draw: beginStroke(this.scene.maze, brush, origin), step, playing };
     this.drag(origin, false);
   }
 
   /** @param {Position} pointer @param {boolean} straight */
   drag(pointer, straight) {
     const maze = this.#stroke?.draw(pointer, straight);
-    if (maze) this.#session.change((editor) => editor.preview(maze));
+    if (maze) this.#change(() => this.#editor.preview(maze));
   }
 
   lift() {
-    this.forget();
-    this.#session.change((editor) => editor.commit());
+    this.forgetStroke();
+    this.#change(() => this.#editor.commit());
   }
 
   /** Take back the stroke, as if it had never begun. */
-  cancel() {
-    const { step, playing } = this.#stroke ?? this.#session.player;
-    this.forget();
-    this.#session.change((editor) => editor.cancel(), step);
-    if (playing) this.#session.control((player) => player.playing = true);
+  cancelStroke() {
+    const { step, playing } = this.#stroke ?? this.#session.playback;
+    this.forgetStroke();
+    this.#change(() => this.#editor.cancel(), step);
+    if (playing) this.#session.setPlaying(true);
   }
 
   /** Draw no more until the next press. */
-  forget() {
+  forgetStroke() {
     this.#stroke = null;
+  }
+
+  /** @param {Maze} maze */
+  edit(maze) {
+    this.#change(() => {
+      this.#editor.preview(maze);
+      this.#editor.commit();
+    });
+  }
+
+  /**
+   * Open another maze, with the same search as the user's present one.
+   * @param {Maze} maze @param {object} [fields] More fields for its scene.
+   */
+  openMaze(maze, fields) {
+    const { scene } = this;
+    const look = scene.look && suitsThinWalls(maze) ? scene.look : undefined;
+    const settings = settingsOf(scene, this.#session.algorithms);
+    this.#session.open({ maze, ...settings, compare: scene.compare, look, ...fields });
+  }
+
+  undo() {
+    if (this.#session.isDrawable) this.#change(() => this.#editor.undo());
+  }
+
+  redo() {
+    if (this.#session.isDrawable) this.#change(() => this.#editor.redo());
+  }
+
+  /** @param {string | undefined} title */
+  rename(title) {
+    this.#change(() => this.#editor.revise({ ...this.scene, title }));
+  }
+
+  /** Make the maze on show one of the user's saved drawings. */
+  keep() {
+    if (this.#session.scene === this.scene) this.#change(() => this.#editor.keep());
+  }
+
+  /** After room has been made in the browser's storage. */
+  saveAgain() {
+    this.#change(() => this.#editor.saveAgain());
+  }
+
+  /** Before the page closes. */
+  leave() {
+    this.#editor.leave();
   }
 }

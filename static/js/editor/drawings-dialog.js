@@ -4,7 +4,7 @@
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Session } from "../app/session.js" */
 import { restoreBackup, writeBackup } from "./backup.js";
-import { asDrawn } from "./drawings.js";
+import { withoutActivities } from "../activities/index.js";
 import { sizeOf } from "../core/maze.js";
 import { asProblem } from "../core/problem.js";
 import { language, text } from "../core/text.js";
@@ -24,7 +24,7 @@ export function mountDrawingsDialog(session, drawings, limits) {
   /** @param {Drawing} drawing */
   function row(drawing) {
     const { id } = drawing;
-    const caption = make("span", {}, ...captionOf(drawing, id === session.editor.drawing));
+    const caption = make("span", {}, ...captionOf(drawing, id === session.drawing.id));
     const open = make("button", { className: "drawing" }, pictureOf(drawing), caption);
     open.onclick = () => {
       dialog.close();
@@ -47,7 +47,7 @@ export function mountDrawingsDialog(session, drawings, limits) {
     };
     field.oninput = () => {
       drawing = retitled(drawing, field.value.trim() || undefined);
-      caption.replaceChildren(...captionOf(drawing, id === session.editor.drawing));
+      caption.replaceChildren(...captionOf(drawing, id === session.drawing.id));
     };
     field.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
@@ -68,12 +68,11 @@ export function mountDrawingsDialog(session, drawings, limits) {
 
   /** @param {Drawing} drawing @param {string | undefined} title @returns {Drawing} */
   function retitled(drawing, title) {
-    const { editor } = session;
-    const isOnShow = drawing.id === editor.drawing;
-    if (isOnShow) session.change(() => editor.revise({ ...editor.scene, title }));
+    const isOnShow = drawing.id === session.drawing.id;
+    if (isOnShow) session.drawing.rename(title);
     const stored = drawings.get(drawing.id) ?? drawing;
     const isSaved = isOnShow
-      ? !editor.unsaved
+      ? !session.drawing.isUnsaved
       : drawings.put({ ...stored, scene: { ...stored.scene, title } });
     say(status, ...(isSaved ? [] : [{ key: "drawings.full" }]));
     return drawings.get(drawing.id) ?? drawing;
@@ -87,9 +86,8 @@ export function mountDrawingsDialog(session, drawings, limits) {
   }
 
   function unsaved() {
-    const { work, unsavedEarlier } = session.editor;
-    return [work, ...unsavedEarlier].filter(({ unsaved }) => unsaved)
-      .map(({ scene }) => ({ scene: asDrawn(scene), saved: Date.now() }));
+    return session.drawing.unsavedScenes
+      .map((scene) => ({ scene: withoutActivities(scene), saved: Date.now() }));
   }
 
   onClick("my-drawings", () => {
@@ -97,7 +95,7 @@ export function mountDrawingsDialog(session, drawings, limits) {
     say(status);
     dialog.showModal();
   });
-  dialog.addEventListener("close", () => session.change((editor) => editor.saveAgain()));
+  dialog.addEventListener("close", () => session.drawing.saveAgain());
   onClick("drawings-back-up", () => {
     const backup = writeBackup([...unsaved(), ...drawings.list()]);
     download(new Blob([backup], { type: "application/json" }), BACKUP_NAME);

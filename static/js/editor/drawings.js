@@ -2,6 +2,7 @@
 
 /** @import { Limits, MazeScene } from "../core/scene.js" */
 /** @import { Store } from "../core/store.js" */
+import { withoutActivities } from "../activities/index.js";
 import { sameMaze } from "../core/maze.js";
 import { checkedMazeScene } from "../core/scene.js";
 
@@ -61,7 +62,7 @@ export class Drawings {
 
   /** @param {Drawing} drawing @returns {string | null} Its id, or null if there was no room. */
   put({ id, scene, saved }) {
-    return this.#store.write(PREFIX + id, { scene: asDrawn(scene), saved }) ? id : null;
+    return this.#store.write(PREFIX + id, { scene: withoutActivities(scene), saved }) ? id : null;
   }
 
   /** @param {string} id */
@@ -73,11 +74,6 @@ export class Drawings {
 /** Whether they have the same maze and the same words. @param {MazeScene} a @param {MazeScene} b */
 export function sameDrawing(a, b) {
   return sameMaze(a.maze, b.maze) && a.title === b.title && a.note === b.note;
-}
-
-/** A drawing opens as a plain maze, whatever was being asked about it. @param {MazeScene} scene */
-export function asDrawn(scene) {
-  return { ...scene, lesson: undefined, predict: undefined };
 }
 
 /** `crypto.randomUUID` does not exist over plain http. */

@@ -3,7 +3,9 @@
 /** @import { Drawings } from "./drawings.js" */
 /** @import { Maze } from "../core/maze.js" */
 /** @import { MazeScene } from "../core/scene.js" */
-import { asDrawn, sameDrawing } from "./drawings.js";
+import { withoutActivities } from "../activities/index.js";
+import { withMaze } from "../puzzles/index.js";
+import { sameDrawing } from "./drawings.js";
 import { sameMaze } from "../core/maze.js";
 
 /**
@@ -75,7 +77,10 @@ export class Editor {
     this.scene = scene;
     if (this.editing) this.#original = this.#original && { ...scene, maze: this.#original.maze };
     else if (!sameDrawing(before, scene)) this.#save(before);
-    else if (this.#drawings.get(this.drawing) && !isAlike(asDrawn(before), asDrawn(scene))) {
+    else if (
+      this.#drawings.get(this.drawing) &&
+      !isAlike(withoutActivities(before), withoutActivities(scene))
+    ) {
       this.#save(before);
     }
   }
@@ -168,12 +173,4 @@ export class Editor {
 /** @param {MazeScene} a @param {MazeScene} b */
 function isAlike(a, b) {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
-
-/**
- * An edited maze is no longer the one that a generator builds.
- * @param {MazeScene} scene @param {Maze} maze
- */
-function withMaze({ building: _, ...scene }, maze) {
-  return { ...scene, maze };
 }

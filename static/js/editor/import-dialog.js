@@ -5,7 +5,8 @@
 /** @import { Session } from "../app/session.js" */
 import { asProblem, Problem } from "../core/problem.js";
 import { sendForJson } from "../server/requests.js";
-import { checkedScene, readStep } from "../core/scene.js";
+import { readStep } from "../core/scene.js";
+import { checkedScene, withMaze } from "../puzzles/index.js";
 import { has, language, text } from "../core/text.js";
 import { byId, make, onClick, say } from "../ui/dom.js";
 import { ImportPreview } from "./import-preview.js";
@@ -118,8 +119,8 @@ export function mountImport(session, limits) {
     dialog.close();
     const { maze } = preview;
     if (imported?.format === "scene") openSaved(imported, maze);
-    else if (maze) session.openMaze(maze);
-    if (maze) session.change((editor) => editor.keep());
+    else if (maze) session.drawing.openMaze(maze);
+    if (maze) session.drawing.keep();
   };
 
   /** @param {Imported} imported @param {Maze | null} maze */
@@ -127,7 +128,7 @@ export function mountImport(session, limits) {
     const { step = 0, ...scene } = imported.scene;
     // With its markers moved, it is no longer the maze that was built or the search that was saved.
     const moved = maze !== imported.maze;
-    const fields = moved ? { ...scene, maze, building: undefined } : scene;
+    const fields = moved && maze ? withMaze(scene, maze) : scene;
     session.open(checkedScene(fields, limits), moved ? 0 : readStep(step));
   }
 }

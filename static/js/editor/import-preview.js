@@ -9,7 +9,7 @@ import { beginStroke } from "./stroke.js";
 import { text } from "../core/text.js";
 import { byId, say } from "../ui/dom.js";
 import { Layout } from "../paint/layout.js";
-import { paintMaze } from "../puzzles/maze/paint.js";
+import { panesOnShow } from "../replay/panes.js";
 import { Surface } from "../paint/surface.js";
 
 const MARGIN = 8;
@@ -29,7 +29,8 @@ export class ImportPreview {
       const size = sizeOf(this.maze);
       this.#camera.frame(size, { left: MARGIN, top: MARGIN, width, height }, sheet.ratio);
       canvas.dataset.camera = `${this.#camera.x} ${this.#camera.y} ${this.#camera.scale}`;
-      paintMaze(sheet, new Layout(this.#camera, size, sheet), sceneOf(this.maze), null, null);
+      const [pane] = panesOnShow(sceneOf(this.maze), [], { replays: [], step: 0, hidden: [] });
+      pane.puzzle.paint(sheet, new Layout(this.#camera, size, sheet), pane, null);
     });
 
     /** @type {Stroke | null} */

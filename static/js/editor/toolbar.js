@@ -3,22 +3,32 @@
 /** @import { Session } from "../app/session.js" */
 /** @import { Brush } from "./stroke.js" */
 import { suitsThinWalls } from "../core/thin-walls.js";
-import { all, byId, onClick, setAvailable, showChoice } from "../ui/dom.js";
+import { all, byId, onClick, say, setAvailable, showChoice } from "../ui/dom.js";
 
-/** @typedef {Brush | "move"} Tool */
+/** @typedef {(pointerType: string) => Brush | "move"} Tools Gives the tool that a pointer holds. */
 
-/** @param {Session} session @returns {() => Tool} Tells the chosen tool. */
+/** @param {Session} session @returns {Tools} */
 export function mountToolbar(session) {
   const board = byId("board");
   const buttons = all("button[data-tool]");
-  /** @param {string | undefined} tool */
-  const choose = (tool) => {
+  /** @type {string | undefined} Until there is one, a mouse draws walls and a finger only pans. */
+  let chosen;
+  function show() {
+    const tool = chosen ?? (matchMedia("(pointer: coarse)").matches ? "" : "wall");
     board.dataset.tool = tool;
     showChoice(buttons, (button) => button.dataset.tool === tool);
     for (const row of all("[data-brushes]")) row.hidden = row.dataset.brushes !== tool;
-  };
-  for (const button of buttons) button.addEventListener("click", () => choose(button.dataset.tool));
-  choose("wall");
+    const isInMenu = all(`#tools-menu [data-tool="${tool}"]`).length > 0;
+    byId("more-tools").classList.toggle("chosen", isInMenu);
+    say(byId("tool-in-menu"), ...(isInMenu ? [{ key: `tool.${tool}` }] : []));
+  }
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      chosen = button.dataset.tool;
+      show();
+    });
+  }
+  show();
 
   // Some tools come in several brushes, on a row that shows while the tool is chosen.
   for (const row of all("[data-brushes]")) {
@@ -30,19 +40,20 @@ export function mountToolbar(session) {
   const brush = () => all('[data-brushes]:not([hidden]) [aria-pressed="true"]')[0]?.dataset.brush;
 
   onClick("thin-walls", () => {
-    const { scene } = session.editor;
+    const { scene } = session;
     const look = scene.look === "thin" ? undefined : "thin";
-    if (!look || suitsThinWalls(scene.maze)) {
-      session.revise({ ...scene, look }, session.player.step);
-    } else session.remark({ key: "view.thin.unsuited" });
+    if (!look || (scene.maze && suitsThinWalls(scene.maze))) session.revise({ ...scene, look });
+    else session.remark({ key: "view.thin.unsuited" });
   });
 
-  onClick("undo", () => session.undo());
-  onClick("redo", () => session.redo());
+  onClick("undo", () => session.drawing.undo());
+  onClick("redo", () => session.drawing.redo());
   session.watch(() => {
-    byId("thin-walls").ariaPressed = String(session.editor.scene.look === "thin");
-    setAvailable("undo", session.editor.history.undo.length > 0);
-    setAvailable("redo", session.editor.history.redo.length > 0);
+    byId("thin-walls").ariaPressed = String(session.scene.look === "thin");
+    setAvailable("undo", session.drawing.canUndo);
+    setAvailable("redo", session.drawing.canRedo);
   });
-  return () => /** @type {Tool} */ (brush() ?? board.dataset.tool);
+  return (
+    pointerType,
+  ) => /** @type {Brush} */ (brush() ?? chosen ?? (pointerType === "touch" ? "move" : "wall"));
 }

@@ -1,12 +1,14 @@
 // Paints a maze whose cells are large enough for shapes: tiles, marks, the path's line, numbers.
 
-/** @import { Maze } from "../core/maze.js" */
+/** @import { MazeScene } from "../core/scene.js" */
+/** @import { Pane } from "../replay/panes.js" */
 /** @import { Replay } from "../replay/replay.js" */
 /** @import { Glide } from "./glide.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
 import { Mark } from "../replay/events.js";
 import { OPEN, WALL } from "../core/maze.js";
+import { clueAt } from "../replay/queue.js";
 import { NONE } from "../replay/replay.js";
 import { between } from "./glide.js";
 import { LOOKS, WALL_LOOK } from "./looks.js";
@@ -17,10 +19,11 @@ const SMALLEST_CELL_WITH_DIGIT = 26;
 const SMALLEST_CELL_WITH_DISTANCE = 19;
 
 /**
- * @param {Sheet} sheet @param {Layout} layout @param {Maze} maze @param {Replay | null} replay
+ * @param {Sheet} sheet @param {Layout} layout @param {Pane<MazeScene>} pane
  * @param {Glide | null} glide
  */
-export function paintCells(sheet, layout, maze, replay, glide) {
+export function paintCells(sheet, layout, pane, glide) {
+  const { scene: { maze }, replay } = pane;
   const { context, colours } = sheet;
   layout.eachInView((row, col, cell) => {
     const character = maze.grid[row][col];
@@ -37,7 +40,7 @@ export function paintCells(sheet, layout, maze, replay, glide) {
     paintMarks(sheet, layout, replay);
     paintPath(sheet, layout, replay, glide);
   }
-  paintNumbers(sheet, layout, maze, replay);
+  paintNumbers(sheet, layout, pane);
 }
 
 /** @param {string} character @param {number} [mark] */
@@ -85,30 +88,36 @@ function paintMarks({ context, colours, ratio }, layout, { marks }) {
 /**
  * At the lower right, the textbook's digit, or for a search that keeps distances, the distance.
  * At the upper left, any cost.
- * @param {Sheet} sheet @param {Layout} layout @param {Maze} maze @param {Replay | null} replay
+ * @param {Sheet} sheet @param {Layout} layout @param {Pane<MazeScene>} pane
  */
-function paintNumbers(sheet, layout, maze, replay) {
+function paintNumbers(sheet, layout, pane) {
+  const { scene: { maze }, replay, hidden } = pane;
   const { context, colours, ratio } = sheet;
   const { side } = layout;
   const distances = replay?.result.trace.g;
   if (side < (distances ? SMALLEST_CELL_WITH_DISTANCE : SMALLEST_CELL_WITH_DIGIT) * ratio) return;
   const font = Math.max(10 * ratio, side * 0.27);
   const mostCharacters = Math.floor(side * 0.9 / (font * 0.62));
-  /** @param {number} event */
-  const distanceAt = (event) =>
-    replay?.effect(event).measured ? String(Math.round(10 * (distances?.[event] ?? 0)) / 10) : "";
+  const showsClues = hidden.includes("order");
+  /** @param {Replay} replay @param {number} cell */
+  const figureAt = (replay, cell) => {
+    const event = replay.markedBy[cell];
+    const distance = replay.effect(event).measured ? distances?.[event] ?? 0 : null;
+    const figure = showsClues ? clueAt(pane, replay, cell) : distance;
+    return figure === null ? "" : String(Math.round(10 * figure) / 10);
+  };
 
   // Showing only the few numbers that happen to be short would look like a mistake.
   const hasFractions = distances?.slice(0, 100).some((distance) => distance % 1 !== 0);
   if (hasFractions && mostCharacters < 4) return;
 
-  setFont(sheet, font);
+  setFont(sheet, font, showsClues);
   Object.assign(context, { lineWidth: font * 0.3, lineJoin: "round" });
   layout.eachInView((row, col, cell) => {
     if (!layout.isRoomy(row, col)) return;
     const character = maze.grid[row][col];
     const { fill, ink, digit } = lookOf(character, replay?.marks[cell]);
-    const number = distances ? distanceAt(replay.markedBy[cell]) : digit;
+    const number = distances ? figureAt(replay, cell) : digit;
     const costly = character !== OPEN && character !== WALL;
     context.fillStyle = colours[costly || distances ? "ink" : ink];
     context.strokeStyle = colours[fill];

@@ -2,16 +2,16 @@
 // present step, so it cannot outlive its replay.
 
 /** @import { Position } from "../core/maze.js" */
-/** @import { Puzzle } from "../puzzles/index.js" */
+/** @import { Puzzle } from "../puzzles/puzzle.js" */
 /** @import { Replay } from "../replay/replay.js" */
 /** @import { Pane } from "../replay/panes.js" */
 
 /** @typedef {{event: number, done: number}} Glide An event part-way done: from 0 to 1. */
 
 const LONGEST_MS = 180;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Glider {
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {{event: number, forward: boolean, began: number, lasts: number} | null} */
   #move = null;
 
@@ -19,7 +19,8 @@ export class Glider {
   follow(before, after, stepMs) {
     const sameReplay = after.replay !== null && after.replay === before.replay;
     if (sameReplay && after.step === before.step) return;
-    const glides = sameReplay && Math.abs(after.step - before.step) === 1 && !reducedMotion.matches;
+    const glides = sameReplay && Math.abs(after.step - before.step) === 1 &&
+      !this.#reducedMotion.matches;
     this.#move = !glides ? null : {
       event: Math.min(before.step, after.step),
       forward: after.step > before.step,

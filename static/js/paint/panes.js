@@ -1,7 +1,7 @@
 // Lays out and paints every pane, for the page's canvas and for exported pictures alike.
 
 /** @import { Area, Camera } from "./camera.js" */
-/** @import { Spot } from "../puzzles/index.js" */
+/** @import { Spot } from "../puzzles/puzzle.js" */
 /** @import { Pane } from "../replay/panes.js" */
 /** @import { Palette } from "../ui/theme.js" */
 /** @import { Glide } from "./glide.js" */
@@ -10,7 +10,6 @@ import { contains } from "../core/maze.js";
 import { tilesFor } from "./tiles.js";
 import { currentPosition } from "./glide.js";
 import { Layout } from "./layout.js";
-import { painterOf } from "./painters.js";
 import { gutters, paintRulers } from "./rulers.js";
 import { paintRing } from "./shapes.js";
 
@@ -45,7 +44,8 @@ export function framePanes(camera, panes, width, height, ratio) {
  */
 export function paintPanes(whole, camera, tiles, panes, glides = [], rings = []) {
   const { context, ratio, colours } = whole;
-  panes.slice(0, tiles.length).forEach(({ scene, puzzle, replay }, index) => {
+  panes.slice(0, tiles.length).forEach((pane, index) => {
+    const { scene, puzzle, replay } = pane;
     const tile = tiles[index];
     const [left, top, width, height] = [tile.left, tile.top, tile.width, tile.height]
       .map((length) => Math.round(length * ratio));
@@ -58,7 +58,7 @@ export function paintPanes(whole, camera, tiles, panes, glides = [], rings = [])
     const sheet = { ...whole, width, height };
     const layout = new Layout(camera, puzzle.size(scene), sheet);
     const glide = glides[index] ?? null;
-    painterOf(puzzle).step(sheet, layout, scene, replay, glide);
+    puzzle.paint(sheet, layout, pane, glide);
     const current = replay && currentPosition(puzzle, replay, glide);
     if (current) paintRing(sheet, layout, current, colours.current);
     for (const { spot, colour, dashed } of rings) {

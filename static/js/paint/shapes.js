@@ -1,15 +1,13 @@
-// Shapes that mazes and chessboards share. Lengths are device pixels.
+// Shapes that all puzzles can use. Lengths are device pixels.
 
-/** @import { Spot } from "../puzzles/index.js" */
+/** @import { Spot } from "../puzzles/puzzle.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
 
 /** @typedef {[x: number, y: number]} Point */
 
-/** A path that remembers its outline, for SVG. @param {string} outline */
-export function shape(outline) {
-  return Object.assign(new Path2D(outline), { outline });
-}
+/** Markers stop shrinking at this size of cell, so that they can be found in any maze. */
+export const SMALLEST_MARKER = 22;
 
 /** @param {CanvasRenderingContext2D} context @param {Point} from @param {Point} to */
 export function strokeLine(context, from, to) {
@@ -52,10 +50,11 @@ export function paintRing({ context, ratio }, layout, [row, col], colour, dashed
 
 /**
  * Fill a shape drawn on a cell of side 1. The outline lifts it off whatever is behind.
- * @param {Sheet} sheet @param {Path2D} path @param {Point} centre @param {number} side
+ * @param {Sheet} sheet @param {string} shape An SVG path. @param {Point} centre @param {number} side
  * @param {string} colour @param {string} outline
  */
-export function paintShape({ context }, path, [x, y], side, colour, outline) {
+export function paintShape({ context }, shape, [x, y], side, colour, outline) {
+  const path = Object.assign(new Path2D(shape), { outline: shape }); // The SVG export reads this.
   context.save();
   context.transform(side, 0, 0, side, x, y);
   Object.assign(context, { strokeStyle: outline, lineWidth: 0.08, lineJoin: "round" });

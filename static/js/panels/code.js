@@ -6,7 +6,7 @@
 /** @import { Store } from "../core/store.js" */
 import { NONE } from "../replay/replay.js";
 import { columnsOf, language as speech } from "../core/text.js";
-import { byId, keepInView, make, mountTabs, say } from "../ui/dom.js";
+import { all, byId, keepInView, make, say, showChoice } from "../ui/dom.js";
 import { mountProgramDialog } from "./program-dialog.js";
 
 /**
@@ -17,7 +17,7 @@ const KEY = "mazetrace.code-language.v1";
 const LANGUAGES = ["python", "java", "pseudocode"];
 const WAITING_LINE = ">";
 const KEYWORDS =
-  "def|class|import|or|function|static|boolean|void|int|var|if|elif|else|while|for each|for|in|not|and|break|continue|return";
+  "def|class|import|or|function|static|boolean|void|int|var|if|elif|else|while|global|for each|for|in|not|and|break|continue|return";
 const CHINESE_KEYWORDS = "(?<=^ *)(?:函数|否则如果|如果|否则|返回|依次尝试|当(?= ))";
 const TOKENS = new RegExp(`((?:#|//).*)|(\\b(?:${KEYWORDS})\\b|${CHINESE_KEYWORDS})`);
 
@@ -29,6 +29,7 @@ export function mountCode(session, store, programsOf) {
   let language = LANGUAGES.find((name) => name === store.read(KEY)) ?? LANGUAGES[0];
   /** The listing stays while the next search is awaited. */
   let written = "";
+  let scrolling = 0;
 
   /** @type {CallNamer} */
   const nameOf = (replay, call) => {
@@ -38,7 +39,7 @@ export function mountCode(session, store, programsOf) {
   };
 
   /** @param {Shown} shown */
-  function show({ replay }) {
+  function show({ replay, hidden }) {
     const listing = replay?.result.listings?.[language];
     const lines = listing?.translations?.[speech] ?? listing?.lines;
     if (lines && lines.join("\n") !== written) {
@@ -63,9 +64,15 @@ export function mountCode(session, store, programsOf) {
     mark(
       "waiting",
       waits && (sites ? sites[replay.calls[event]] - 1 : listing?.line_of[WAITING_LINE]),
-      waits && nameOf(replay, replay.callers[event]),
+      waits && !hidden.includes("calls") && nameOf(replay, replay.callers[event]),
     );
-    if (numbers && runs) keepInView(code.children[numbers[event] - 1], code);
+    // Measuring makes the browser lay out the page, so it waits until that is due anyway.
+    cancelAnimationFrame(scrolling);
+    scrolling = requestAnimationFrame(keepRunningLineInView);
+  }
+
+  function keepRunningLineInView() {
+    keepInView(code.querySelector(".running") ?? undefined, code);
   }
 
   /**
@@ -77,12 +84,20 @@ export function mountCode(session, store, programsOf) {
     say(byId(`code-${role}`), ...(call ? [{ key: `code.${role}`, values: { call } }] : []));
   }
 
-  const select = mountTabs("language-tabs", (chosen) => {
-    select(language = chosen);
-    store.write(KEY, chosen);
-    session.refresh();
-  });
-  select(language);
+  const choices = all("[data-language]");
+  function showLanguage() {
+    showChoice(choices, ({ dataset }) => dataset.language === language);
+    say(byId("language-label"), { key: `code.${language}` });
+  }
+  for (const choice of choices) {
+    choice.onclick = () => {
+      store.write(KEY, language = choice.dataset.language ?? language);
+      showLanguage();
+      session.refresh();
+    };
+  }
+  showLanguage();
+  new ResizeObserver(keepRunningLineInView).observe(code);
   session.watch(show);
   mountProgramDialog(session, () => language, programsOf);
   return nameOf;

@@ -1,7 +1,6 @@
 // The digit array, as the program would print it at this step.
 
-/** @import { Session } from "../app/session.js" */
-import { mapText } from "../puzzles/index.js";
+/** @import { Session, Shown } from "../app/session.js" */
 import { copyText } from "../ui/clipboard.js";
 import { byId, make, onClick, say } from "../ui/dom.js";
 import { watchAtReadingPace } from "./reading-pace.js";
@@ -53,9 +52,15 @@ export function mountMap(session) {
   session.watch(() => say(status));
   watchAtReadingPace(session, () => scroller.update(true));
   onClick("map-copy", async () => {
-    const copied = await copyText(mapText(session.shown.scene, session.shown.replay));
+    const copied = await copyText(mapText(session.shown));
     say(status, { key: copied ? "map.copied" : "copy.refused" });
   });
+}
+
+/** @param {Shown} shown */
+function mapText({ scene, replay, puzzle: { size, digits } }) {
+  const line = (/** @type {number} */ row) => `${digits(scene, replay, row).join(" ")}\n`;
+  return Array.from({ length: size(scene).rows }, (_, row) => line(row)).join("");
 }
 
 /** @param {HTMLElement} list */

@@ -7,8 +7,7 @@
 import { all, byId, mountTabs, onClick } from "../ui/dom.js";
 import { mountCode } from "./code.js";
 import { mountMap } from "./map.js";
-import { mountOptions } from "./options.js";
-import { mountOrdersDialog } from "../puzzles/maze/orders-dialog.js";
+import { mountOptionButtons } from "./options.js";
 import { mountQueue } from "./queue.js";
 import { mountSolutions } from "./solutions.js";
 import { mountStack } from "./stack.js";
@@ -19,8 +18,7 @@ import { mountTree } from "./tree.js";
  * @param {Programs} programsOf
  */
 export function mountPanel(session, spotlight, store, programsOf) {
-  mountOptions(session);
-  mountOrdersDialog(session);
+  mountOptionButtons(session);
   const nameOf = mountCode(session, store, programsOf);
   mountStack(session, spotlight, nameOf);
   mountTree(session, spotlight, nameOf);
@@ -40,6 +38,7 @@ function mountViewTabs(session) {
   /** @param {string} view */
   const show = (view) => {
     select(view);
+    byId("panel").dataset.showing = view;
     for (const part of all("[data-view]")) part.hidden = part.dataset.view !== view;
   };
   const select = mountTabs("view-tabs", show);
@@ -50,16 +49,15 @@ function mountViewTabs(session) {
   });
 }
 
-/** In a narrow window the panel lies below the maze. This scrolls to it, and back. */
+/** In a narrow window the panel is a strip below the maze. This opens all of it, and closes it. */
 function mountHandle() {
-  const [main] = all("main");
-  main.addEventListener("scroll", () => {
-    byId("panel-handle").ariaExpanded = String(main.scrollTop > main.clientHeight / 4);
-  });
-  onClick("panel-handle", () => {
-    if (byId("panel-handle").ariaExpanded === "true") main.scrollTo(0, 0);
-    else byId("panel").scrollIntoView();
-  });
+  const handle = byId("panel-handle");
+  handle.onclick = () => {
+    const opens = handle.ariaExpanded !== "true";
+    handle.ariaExpanded = String(opens);
+    if (opens) byId("panel").scrollIntoView();
+    else all("main")[0].scrollTo(0, 0);
+  };
 }
 
 /** @param {string} buttonId @param {string} partId */

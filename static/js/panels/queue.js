@@ -5,7 +5,7 @@
 /** @import { Spotlight } from "../board/spotlight.js" */
 import { Mark } from "../replay/events.js";
 import { queueAt } from "../replay/queue.js";
-import { named } from "../puzzles/maze/sentences.js";
+import { named } from "../core/maze.js";
 import { text } from "../core/text.js";
 import { make } from "../ui/dom.js";
 import { callButton } from "./call-button.js";
@@ -19,8 +19,13 @@ export function mountQueue(session, spotlight) {
   mountRows("queue", session, spotlight, (replay) => {
     if (replay.recursive) return null;
     const { shown } = session;
-    const prioritised = shown.structure === "priority";
-    if (known.shown !== shown) known = { shown, events: queueAt(replay, prioritised) };
+    const isSecret = shown.hidden.includes("order");
+    const names = shown.structure === "priority"
+      ? ["g", "h", "f"]
+      : isSecret
+      ? ["joined"]
+      : ["distance"];
+    if (known.shown !== shown) known = { shown, events: queueAt(shown, replay) };
     const { events } = known;
     return {
       count: events.length,
@@ -28,9 +33,7 @@ export function mountQueue(session, spotlight) {
       create(event) {
         const button = callButton("frame", session, spotlight, replay, event);
         const side = replay.effect(event).mark === Mark.FAR_QUEUED ? text("queue.far") : "";
-        const figures = figuresOf(replay, event, prioritised).map((words) =>
-          make("data", {}, words)
-        );
+        const figures = figuresOf(replay, event, names).map((words) => make("data", {}, words));
         button.append(
           make("code", {}, named(replay.position(event))),
           make("em", {}, side),
@@ -43,12 +46,9 @@ export function mountQueue(session, spotlight) {
   });
 }
 
-/** @param {Replay} replay @param {number} event @param {boolean} prioritised */
-function figuresOf(replay, event, prioritised) {
-  if (!replay.effect(event).measured) return [];
-  const { g, h, f } = replay.result.trace;
-  const values = { g: g?.[event] ?? 0, h: h?.[event] ?? 0, f: f?.[event] ?? 0 };
-  return (prioritised ? ["g", "h", "f"] : ["distance"]).map((name) =>
-    text(`queue.${name}`, values)
-  );
+/** @param {Replay} replay @param {number} event @param {string[]} names */
+function figuresOf(replay, event, names) {
+  const values = { ...replay.figuresAt(event), step: event + 1 };
+  return names.filter((name) => name === "joined" || replay.effect(event).measured)
+    .map((name) => text(`queue.${name}`, values));
 }

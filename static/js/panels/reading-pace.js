@@ -21,7 +21,7 @@ export function watchAtReadingPace(session, fill) {
   session.watch((shown) => {
     const leaps = shown.replay === before.replay && Math.abs(shown.step - before.step) > LEAP;
     before = shown;
-    if (leaps && session.player.lastStep > 1000 * LEAP) due ??= setTimeout(fillNow, REST_MS);
+    if (leaps && session.playback.lastStep > 1000 * LEAP) due ??= setTimeout(fillNow, REST_MS);
     else fillNow();
   });
 }

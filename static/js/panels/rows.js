@@ -26,7 +26,7 @@ export function mountRows(name, session, spotlight, rowsOf) {
   let followsSpotlight = false;
 
   const scroller = new Scroller(byId(`${name}-list`), (width) => {
-    const { replay, puzzle } = session.shown;
+    const { replay, puzzle, hidden } = session.shown;
     const rows = replay && rowsOf(replay);
     if (!rows) return null;
     const isLit = (/** @type {number} */ row) =>
@@ -41,7 +41,7 @@ export function mountRows(name, session, spotlight, rowsOf) {
       focus: focusRow < rows.count ? focus : null,
       items: (view) =>
         rowsIn(view, ROW_HEIGHT, rows.count).map((row) => ({
-          key: rows.eventAt(row),
+          key: `${rows.eventAt(row)} ${hidden}`,
           left: 0,
           top: row * ROW_HEIGHT,
           create: () => rows.create(rows.eventAt(row)),
@@ -53,8 +53,8 @@ export function mountRows(name, session, spotlight, rowsOf) {
     };
   });
 
-  session.watch(({ replay, step }) => {
-    const depth = replay && step > 0 ? replay.depths[step - 1] : 0;
+  session.watch(({ replay, step, hidden }) => {
+    const depth = replay && step > 0 && !hidden.includes("calls") ? replay.depths[step - 1] : 0;
     say(byId(`${name}-depth`), ...(depth ? [{ key: "stack.depth", values: { depth } }] : []));
   });
   watchAtReadingPace(session, () => scroller.update(true));

@@ -72,7 +72,7 @@ export class Scroller {
   /** @type {unknown} */
   #source;
 
-  /** @param {HTMLElement} element @param {(width: number) => Content | null} describe */
+  /** @param {HTMLElement} element @param {(width: number, height: number) => Content | null} describe */
   constructor(element, describe) {
     this.#element = element;
     this.#describe = describe;
@@ -80,9 +80,8 @@ export class Scroller {
     element.addEventListener("scroll", () => this.update(false));
     onRestyle(() => this.#source = Symbol("nothing that is kept"));
     new ResizeObserver(() => {
-      const wasHidden = this.#y.view === 0;
       [this.#x.view, this.#y.view] = [element.clientWidth, element.clientHeight];
-      this.update(wasHidden);
+      this.update(true);
     }).observe(element);
   }
 
@@ -102,7 +101,7 @@ export class Scroller {
   /** @param {boolean} follow */
   #render(follow) {
     const [x, y] = [this.#x, this.#y];
-    const content = this.#describe(x.view);
+    const content = this.#describe(x.view, y.view);
     if (follow && content?.focus) {
       x.reveal(content.focus.left, content.focus.width);
       y.reveal(content.focus.top, content.focus.height);
@@ -128,13 +127,22 @@ export class Scroller {
     }
   }
 
+  /** From an item that is about to go, so that the keyboard keeps its place in the page. */
+  #takeFocus() {
+    if (!this.#element.hasAttribute("tabindex")) this.#element.tabIndex = -1;
+    this.#element.focus({ preventScroll: true });
+  }
+
   /** @param {Item[]} items */
   #keepOnly(items) {
     const keys = new Set(items.map(({ key }) => key));
     for (const [key, element] of this.#kept) {
       if (keys.has(key)) continue;
-      element.remove();
       this.#kept.delete(key);
+      // Later, because the item's blur would start another update in the middle of this one.
+      if (element === document.activeElement) queueMicrotask(() => this.#takeFocus());
+      element.onblur = null;
+      element.remove();
     }
   }
 }

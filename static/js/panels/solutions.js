@@ -4,7 +4,6 @@
 /** @import { Session } from "../app/session.js" */
 import { text } from "../core/text.js";
 import { byId, make, say } from "../ui/dom.js";
-import { painterOf } from "../paint/painters.js";
 import { thumbnail } from "../paint/thumbnail.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
@@ -21,7 +20,7 @@ export function mountSolutions(session) {
     const picture = thumbnail(
       replay.size,
       PICTURE,
-      (sheet, layout) => painterOf(puzzle).solution(sheet, layout, scene, replay, event),
+      (sheet, layout) => puzzle.paintSmall(sheet, layout, scene, { replay, event }),
     );
     const onclick = () => session.seek(event + 1);
     const title = text("solutions.hint", values);
@@ -65,13 +64,14 @@ export function mountSolutions(session) {
     };
   });
 
-  session.watch(({ replay, step }) => {
-    const kept = replay === reached.replay && step > 0 ? reached.count : 0;
+  session.watch(({ replay, step, hidden }) => {
+    const isSecret = hidden.includes("result");
+    const kept = replay === reached.replay && step > 0 && !isSecret ? reached.count : 0;
     reached = { replay, count: Math.max(kept, replay?.solutionsSoFar ?? 0) };
     const { outcome = "", truncated, stats } = replay?.result ?? {};
     const key = outcome === "partial" ? "partial" : truncated ? "cut" : "total";
     const values = { total: stats?.solutions ?? 0, replayed: replay?.solutions.length ?? 0 };
-    const known = replay?.recursive && outcome !== "found";
+    const known = replay?.recursive && outcome !== "found" && !isSecret;
     say(byId("solutions-total"), ...(known ? [{ key: `solutions.${key}`, values }] : []));
     scroller.update(true);
   });

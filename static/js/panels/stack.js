@@ -47,7 +47,7 @@ export function mountStack(session, spotlight, nameOf) {
   }
 
   mountRows("stack", session, spotlight, (replay) => {
-    if (!replay.recursive) return null;
+    if (!replay.recursive || session.shown.hidden.includes("calls")) return null;
     const open = stack = stack?.replay === replay ? stack : new CallStack(replay);
     open.update();
     return {

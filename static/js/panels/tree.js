@@ -14,10 +14,33 @@ import { callButton } from "./call-button.js";
 import { watchAtReadingPace } from "./reading-pace.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
-const ROW_HEIGHT = 32;
-const NODE_HEIGHT = 24;
-const DIGIT_WIDTH = 8;
+/** @typedef {{pitch: number, row: number, node: number, margin: number}} Measures In pixels. */
+
+const ROW_HEIGHTS = { least: 7, usual: 32, most: 60 };
+const PITCHES = { least: 7, most: 120 };
+/** Smaller nodes are not buttons, and still smaller ones have no label. */
+const [SMALLEST_BUTTON, SMALLEST_LABEL] = [24, 11];
 const GAP = 4;
+
+/**
+ * The tree is stretched or shrunk to the view. One that is far too large scrolls instead.
+ * @param {CallTree} tree @param {number} width @param {number} height @returns {Measures}
+ */
+function measuresFor(tree, width, height) {
+  const [across, down] = [width / tree.width, (height - GAP) / Math.max(1, tree.height)];
+  const fits = across >= PITCHES.least && down >= ROW_HEIGHTS.least;
+  const pitch = fits
+    ? Math.min(across, PITCHES.most)
+    : Math.max(labelWidth(tree, 13) + 14, Math.min(across, PITCHES.most));
+  const row = fits ? Math.min(down, ROW_HEIGHTS.most) : ROW_HEIGHTS.usual;
+  const node = Math.floor(Math.min(row * 0.78, 32));
+  return { pitch, row, node, margin: Math.max(0, (width - tree.width * pitch) / 2) };
+}
+
+/** @param {CallTree} tree @param {number} font */
+function labelWidth({ replay: { size } }, font) {
+  return `${size.rows - 1},${size.cols - 1}`.length * 0.62 * font + 6;
+}
 
 /** @param {Session} session @param {Spotlight} spotlight @param {CallNamer} nameOf */
 export function mountTree(session, spotlight, nameOf) {
@@ -25,10 +48,13 @@ export function mountTree(session, spotlight, nameOf) {
   let tree = null;
 
   /**
-   * @param {CallTree} tree @param {Area} view @param {number} pitch @param {number} margin
-   * @returns {Item[]}
+   * @param {CallTree} tree @param {Area} view @param {Measures} measures @returns {Item[]}
    */
-  function itemsIn(tree, view, pitch, margin) {
+  function itemsIn(tree, view, { pitch, row, node: height, margin }) {
+    const font = Math.max(SMALLEST_LABEL, Math.min(0.55 * height, 16));
+    const width = Math.min(pitch - Math.min(GAP, pitch / 4), labelWidth(tree, font) + 2 * height);
+    const isLabelled = height >= SMALLEST_LABEL && width >= labelWidth(tree, font);
+    const isButton = isLabelled && Math.min(width, height) >= SMALLEST_BUTTON;
     const { replay } = tree;
     const { puzzle } = session.shown;
     const [first, last] = [view.left / pitch, (view.left + view.width) / pitch - 1];
@@ -39,52 +65,58 @@ export function mountTree(session, spotlight, nameOf) {
       return margin + (Math.max(from, Math.min(seen, to)) + 0.5) * pitch;
     };
     /** @param {number} call */
-    const topOf = (call) => (replay.depths[call] - 1) * ROW_HEIGHT + GAP;
+    const topOf = (call) => (replay.depths[call] - 1) * row + GAP;
 
-    const calls = rowsIn(view, ROW_HEIGHT, tree.height)
-      .flatMap((row) => [...tree.callsAt(row + 1, Math.floor(first), Math.ceil(last))]);
+    const calls = rowsIn(view, row, tree.height)
+      .flatMap((level) => [...tree.callsAt(level + 1, Math.floor(first), Math.ceil(last))]);
     return calls.flatMap((call) => {
       const [fate, middle, top] = [tree.fate(call), middleOf(call), topOf(call)];
       const caller = replay.callers[call];
       /** @type {Item} */
       const node = {
-        key: call,
-        left: middle - (pitch - GAP) / 2,
+        key: `${call} ${isButton}`,
+        left: middle - width / 2,
         top,
-        create: () => callButton("node", session, spotlight, replay, call),
+        create: () =>
+          callButton("node", session, spotlight, replay, call, isButton ? "button" : "span"),
         update(element) {
-          const label = puzzle.nodeLabel(replay, call);
+          const label = isLabelled ? puzzle.nodeLabel(replay, call) : "";
           if (element.textContent !== label) element.textContent = label;
           element.title = text(`tree.${fate}`, { call: nameOf(replay, call), step: call + 1 });
           element.dataset.fate = fate;
-          element.style.width = `${pitch - GAP}px`;
+          Object.assign(element.style, {
+            width: `${width}px`,
+            height: `${height}px`,
+            fontSize: `${font}px`,
+          });
           element.classList.toggle("lit", spotlight.lights(puzzle.spotOf(replay, call)));
         },
       };
       if (caller === NONE) return [node];
-      return [node, edge(call, fate, middleOf(caller), middle, topOf(caller) + NODE_HEIGHT)];
+      const below = { top: topOf(caller) + height, height: row - height };
+      return [node, edge(call, fate, middleOf(caller), middle, below)];
     });
   }
 
-  const scroller = new Scroller(byId("tree-list"), (viewWidth) => {
-    const { replay, step } = session.shown;
+  const scroller = new Scroller(byId("tree-list"), (width, height) => {
+    const { replay, step, hidden } = session.shown;
     if (tree?.replay !== replay) tree = null;
-    if (!replay?.recursive || step === 0) return null;
+    if (!replay?.recursive || step === 0 || hidden.includes("calls")) return null;
     const grown = tree ??= new CallTree(replay);
-    const pitch = `${replay.size.rows - 1},${replay.size.cols - 1}`.length * DIGIT_WIDTH + 18;
-    const margin = Math.max(0, (viewWidth - grown.width * pitch) / 2);
+    const measures = measuresFor(grown, width, height);
+    const { pitch, row } = measures;
     return {
       source: replay,
-      width: Math.max(viewWidth, grown.width * pitch),
-      height: grown.height * ROW_HEIGHT + GAP,
+      width: Math.max(width, Math.floor(grown.width * pitch)),
+      height: Math.floor(grown.height * row + GAP),
       // The newest column, with the row above the running call and the row below it.
       focus: {
         left: (grown.width - 1) * pitch,
-        top: (replay.depths[step - 1] - 2) * ROW_HEIGHT,
+        top: (replay.depths[step - 1] - 2) * row,
         width: pitch,
-        height: 3 * ROW_HEIGHT + GAP,
+        height: 3 * row + GAP,
       },
-      items: (view) => itemsIn(grown, view, pitch, margin),
+      items: (view) => itemsIn(grown, view, measures),
     };
   });
   watchAtReadingPace(session, () => scroller.update(true));
@@ -94,10 +126,10 @@ export function mountTree(session, spotlight, nameOf) {
 /**
  * The line from a caller down to a call: down, across and down, drawn with borders.
  * @param {number} call @param {string} fate @param {number} from @param {number} to
- * @param {number} top
+ * @param {{top: number, height: number}} band The space between their rows.
  * @returns {Item}
  */
-function edge(call, fate, from, to, top) {
+function edge(call, fate, from, to, { top, height }) {
   return {
     key: `edge ${call}`,
     left: Math.min(from, to) - 1,
@@ -106,6 +138,7 @@ function edge(call, fate, from, to, top) {
     update(element) {
       element.dataset.fate = fate;
       element.classList.toggle("leftward", to < from);
+      element.style.height = `${height}px`;
       element.style.width = `${Math.abs(to - from) + 2}px`;
     },
   };

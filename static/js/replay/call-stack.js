@@ -1,6 +1,6 @@
 // The calls that are open at a step, as an array, and how far each has got through its choices.
 
-/** @import { Puzzle } from "../puzzles/index.js" */
+/** @import { Puzzle } from "../puzzles/puzzle.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { Options } from "../core/algorithms.js" */
 

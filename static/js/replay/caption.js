@@ -1,7 +1,6 @@
 // The words under the maze: a title, the sentence for this step, and the counters.
 
 /** @import { Phrase } from "../core/text.js" */
-/** @import { Replay } from "./replay.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @import { Session } from "../app/session.js" */
 import { narrate } from "./narration.js";
@@ -13,14 +12,17 @@ const untitled = document.title;
 export function mountCaption(session) {
   const narration = byId("narration");
   session.watch((shown) => {
-    const { replay, step } = shown;
+    const { replay, step, puzzle } = shown;
     // A screen reader cannot keep up with Play.
-    narration.ariaLive = session.player.playing || session.editor.editing ? "off" : "polite";
+    narration.ariaLive = session.playback.playing || session.drawing.isMidStroke ? "off" : "polite";
     say(narration, ...narrate(shown));
     showHeading(session.scene);
     narration.dataset.outcome = replay?.length === step ? replay.result.outcome ?? "" : "";
     say(byId("step-count"), progress(session));
-    say(byId("cell-count"), ...(replay ? [{ key: "counter.cells", values: tallies(replay) }] : []));
+    say(
+      byId("cell-count"),
+      ...(replay ? [{ key: "counter.cells", values: puzzle.tallies(replay) }] : []),
+    );
     const isWaiting = ["busy", "slow"].includes(session.trouble?.kind ?? "busy");
     byId("stage").classList.toggle("busy", !replay && isWaiting);
   });
@@ -56,29 +58,16 @@ function showHeading({ title, note }) {
 }
 
 /** @param {Session} session @returns {Phrase} */
-export function progress({ shown: { replay }, player, trouble }) {
+export function progress({ shown: { replay, panes, hidden }, playback, trouble }) {
   if (!replay) {
     return { key: trouble && trouble.kind !== "busy" ? "counter.unsolved" : "counter.waiting" };
   }
-  if (player.inSuspense) return { key: "counter.stepOfSecret", values: { step: player.step } };
-  const cut = player.replays.some(({ result }) => result.truncated);
+  if (hidden.includes("result")) {
+    return { key: "counter.stepOfSecret", values: { step: playback.step } };
+  }
+  const cut = panes.some((pane) => pane.replay?.result.truncated);
   return {
     key: cut ? "counter.stepOfCut" : "counter.step",
-    values: { step: player.step, steps: player.lastStep },
-  };
-}
-
-/** Each algorithm's sentence picks the ones that it needs. @param {Replay} replay */
-function tallies(replay) {
-  return {
-    visited: replay.count("visit", "visitUnmarked", "take", "takeFar"),
-    deadEnds: replay.count("deadEnd", "fill"),
-    tried: replay.count("attacked", "place"),
-    placed: replay.count("place"),
-    waiting: replay.depths[replay.step - 1] ?? 0,
-    calls: replay.count("enter"),
-    writes: replay.count("write"),
-    changed: replay.count("buildWall", "carve"),
-    solutions: replay.solutionsSoFar,
+    values: { step: playback.step, steps: playback.lastStep },
   };
 }

@@ -49,6 +49,7 @@ export const EFFECTS = {
   x: bounce("hitDeadEnd"),
   t: { name: "goalSeen", calls: true, returns: "true", detail: true },
   r: { name: "returnTrue", returns: "true", detail: true },
+  G: { name: "goalReached", returns: "true", detail: true },
 
   b: { name: "beginRow", calls: true },
   a: { name: "attacked" },

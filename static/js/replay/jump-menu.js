@@ -4,8 +4,7 @@
 /** @import { Position } from "../core/maze.js" */
 /** @import { Session } from "../app/session.js" */
 import * as jumps from "./jumps.js";
-import { contains } from "../core/maze.js";
-import { named } from "../puzzles/maze/sentences.js";
+import { contains, named } from "../core/maze.js";
 import { byId, onClick } from "../ui/dom.js";
 
 /** @type {Record<string, Jump>} */

@@ -1,31 +1,35 @@
 // The searches on show: one, or several side by side.
 
-/** @import { Player } from "./player.js" */
-/** @import { Puzzle } from "../puzzles/index.js" */
+/** @import { Hidden } from "../activities/activity.js" */
 /** @import { Algorithm, Options } from "../core/algorithms.js" */
-/** @import { Replay } from "./replay.js" */
 /** @import { Scene } from "../core/scene.js" */
-import { puzzleOf } from "../puzzles/index.js";
+/** @import { Puzzle } from "../puzzles/puzzle.js" */
+/** @import { Replay } from "./replay.js" */
 import { optionsOf } from "../core/algorithms.js";
-import { panesOf } from "../core/scene.js";
+import { panesOf, puzzleOf } from "../puzzles/index.js";
 
 /**
+ * @template [S=Scene]
  * @typedef {object} Pane One search on show. Its replay always belongs to its scene.
- * @property {Scene} scene
+ * @property {S} scene
  * @property {Puzzle} puzzle
  * @property {string} structure What the algorithm keeps: a stack, a queue and so on.
  * @property {boolean} marksDeadEnds
  * @property {Options} options
  * @property {Replay | null} replay
  * @property {number} step
+ * @property {Hidden[]} hidden What an open question keeps out of sight.
  */
 
-/** @param {Scene} whole @param {Algorithm[]} algorithms @param {Player} player @returns {Pane[]} */
-export function panesOnShow(whole, algorithms, player) {
+/**
+ * @param {Scene} whole @param {Algorithm[]} algorithms
+ * @param {{replays: Replay[], step: number, hidden: Hidden[]}} state @returns {Pane[]}
+ */
+export function panesOnShow(whole, algorithms, { replays, step, hidden }) {
+  const puzzle = puzzleOf(whole);
   return panesOf(whole).map((scene, index) => {
-    const puzzle = puzzleOf(scene);
-    const replay = player.replays.at(index) ?? null;
-    const algorithm = puzzle.id === "building"
+    const replay = replays.at(index) ?? null;
+    const algorithm = puzzle.hasNoAlgorithm
       ? null
       : algorithms.find(({ id }) => id === scene.algorithm);
     return {
@@ -35,7 +39,8 @@ export function panesOnShow(whole, algorithms, player) {
       marksDeadEnds: algorithm?.marks_dead_ends ?? false,
       options: optionsOf(scene, algorithm),
       replay,
-      step: replay?.step ?? player.step,
+      step: replay?.step ?? step,
+      hidden,
     };
   });
 }

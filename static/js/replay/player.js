@@ -1,6 +1,5 @@
 // The place in a replay, and its movement in time.
 
-/** @import { Quiz } from "../activities/predict/quiz.js" */
 /** @import { Replay } from "./replay.js" */
 
 /** Steps a second. `Infinity` plays any trace in `WHOLE_TRACE_SECONDS`. */
@@ -13,10 +12,7 @@ export class Player {
   replays = [];
   /** With no replay, this is the step to show when one arrives; `Infinity` is its end. */
   step = 0;
-  /** @type {Quiz | null} It holds the replay back at each of its questions. */
-  quiz = null;
-  /** A lesson has a question open. */
-  asking = false;
+  #limit;
   playing = false;
   /** @type {number | null} Until there is one, the speed fits the length of the replay. */
   chosenSpeed = null;
@@ -25,6 +21,11 @@ export class Player {
   #owed = 0;
   /** @type {number | null} With no replay, a place to find in the next one, counted in moves. */
   #moves = null;
+
+  /** @param {() => number} [limit] Gives the furthest step that may be shown for now. */
+  constructor(limit = () => Infinity) {
+    this.#limit = limit;
+  }
 
   get loaded() {
     return this.replays.length > 0;
@@ -36,17 +37,7 @@ export class Player {
 
   /** How far the replay may go for now. */
   get furthest() {
-    return Math.min(this.lastStep, this.quiz?.limit ?? Infinity);
-  }
-
-  /** Predict's question, if the replay stands at it. */
-  get question() {
-    return this.quiz?.limit === this.step ? this.quiz.question : null;
-  }
-
-  /** Whether the views should keep what is to come to themselves. */
-  get inSuspense() {
-    return this.asking || Boolean(this.quiz?.question);
+    return this.loaded ? Math.min(this.lastStep, this.#limit()) : Infinity;
   }
 
   get atEnd() {
@@ -59,6 +50,12 @@ export class Player {
 
   get stepsPerSecond() {
     return this.speed === Infinity ? this.lastStep / WHOLE_TRACE_SECONDS : this.speed;
+  }
+
+  /** What the views may know. */
+  get playback() {
+    const { step, lastStep, furthest, loaded, playing, atEnd, speed, stepsPerSecond } = this;
+    return { step, lastStep, furthest, loaded, playing, atEnd, speed, stepsPerSecond };
   }
 
   /** @param {Replay[]} replays */
@@ -76,14 +73,14 @@ export class Player {
   /** Forget a search that no longer fits the scene. A replay at its end stays there. */
   unload() {
     const step = this.atEnd ? Infinity : 0;
-    [this.replays, this.quiz] = [[], null];
+    this.replays = [];
     this.seek(step);
   }
 
   /** Forget a search that is about to come back at another level of detail, but not the place. */
   unloadKeepingPlace() {
     this.#moves = this.replays.at(0)?.movesSoFar ?? this.#moves;
-    [this.replays, this.quiz] = [[], null];
+    this.replays = [];
   }
 
   /** @param {number} step */

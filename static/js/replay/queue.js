@@ -1,19 +1,24 @@
+// The cells that wait for their turn in a search that makes no calls.
+
+/** @import { Pane } from "./panes.js" */
 /** @import { Replay } from "./replay.js" */
 import { Mark } from "./events.js";
 
+/** @type {Record<string, (replay: Replay) => (a: number, b: number) => number>} By structure. */
+const NEXT_FIRST = {
+  queue: () => (a, b) => a - b,
+  lifo: () => (a, b) => b - a,
+  priority: ({ cells, result: { trace: { h, f } } }) => (a, b) =>
+    (f?.[a] ?? 0) - (f?.[b] ?? 0) || (h?.[a] ?? 0) - (h?.[b] ?? 0) || cells[a] - cells[b],
+};
+
 /**
- * What waits in a search's queue at this step, the next to be taken first.
- * @param {Replay} replay @param {boolean} prioritised
+ * The next to be taken comes first. While that order is hidden, they are in reading order.
+ * @param {Pane} pane @param {Replay} replay
  * @returns {number[]} For each cell, the event that put it there.
  */
-export function queueAt(replay, prioritised) {
-  const { marks, markedBy, cells, result } = replay;
-  const { h, f } = result.trace;
-  /** @type {(a: number, b: number) => number} */
-  const byArrival = (a, b) => a - b;
-  /** @type {typeof byArrival} */
-  const byPriority = (a, b) =>
-    (f?.[a] ?? 0) - (f?.[b] ?? 0) || (h?.[a] ?? 0) - (h?.[b] ?? 0) || cells[a] - cells[b];
+export function queueAt({ structure, hidden }, replay) {
+  const { marks, markedBy, result } = replay;
   // Of two queues, the one whose turn is next goes on top.
   let next = replay.step;
   while (next < replay.length && replay.effect(next).queue !== -1) next++;
@@ -24,6 +29,17 @@ export function queueAt(replay, prioritised) {
     for (let cell = marks.indexOf(mark); cell >= 0; cell = marks.indexOf(mark, cell + 1)) {
       events.push(markedBy[cell]);
     }
-    return events.sort(prioritised ? byPriority : byArrival);
+    return hidden.includes("order") ? events : events.sort(NEXT_FIRST[structure]?.(replay));
   });
+}
+
+/**
+ * While the order is hidden, the number that decides a waiting cell's turn: its f, or else the step
+ * at which it joined. Null for any other cell, and at any other time.
+ * @param {Pane} pane @param {Replay} replay @param {number} cell
+ */
+export function clueAt({ hidden }, { marks, markedBy, result }, cell) {
+  const isWaiting = marks[cell] === Mark.QUEUED || marks[cell] === Mark.FAR_QUEUED;
+  if (!isWaiting || !hidden.includes("order")) return null;
+  return result.trace.f?.[markedBy[cell]] ?? markedBy[cell] + 1;
 }

@@ -9,7 +9,7 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
 /**
  * @typedef {{ops: string, cells: number[]}
  *   & {[column in "ways" | "sides"]?: string}
- *   & {[column in "attackers" | "g" | "h" | "f" | "links" | "lines" | "sites"]?: number[]}
+ *   & {[column in "attackers" | "g" | "h" | "f" | "bound" | "links" | "lines" | "sites"]?: number[]}
  *   & {[column in "notes" | "printed"]?: string[]}} Trace
  */
 /**
@@ -35,6 +35,7 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
 export const NONE = -1;
 
 const LETTERS = 128;
+const FIGURES = /** @type {const} */ (["g", "h", "f", "bound"]);
 const [SHORTEST_STRIDE, MOST_SNAPSHOTS] = [100_000, 10];
 const EFFECT_OF = Array.from(
   { length: LETTERS },
@@ -90,7 +91,8 @@ export class Replay {
     this.returnedAt = new Int32Array(this.length).fill(this.length);
     /** For each call, the event at which it first returns true or leads to a solution. */
     this.succeededAt = this.returnedAt.slice();
-    this.recursive = Boolean(this.effect(0).calls);
+    // A loop outside the recursion may take a step before the first call.
+    this.recursive = Boolean(this.effect(0).calls || this.effect(1).calls);
     if (this.recursive) this.#indexCalls();
     else this.#indexQueue();
     if (this.length > this.#stride) this.#takeSnapshots();
@@ -208,6 +210,12 @@ export class Replay {
   /** In a student's program, the call or the value as it would be written. @param {number} event */
   note(event) {
     return this.result.trace.notes?.[event] ?? "";
+  }
+
+  /** The event's value in each column of figures, such as `g`. @param {number} event */
+  figuresAt(event) {
+    const { trace } = this.result;
+    return Object.fromEntries(FIGURES.map((name) => [name, trace[name]?.[event] ?? 0]));
   }
 
   /** The letter of the direction that led to a call. @param {number} event */

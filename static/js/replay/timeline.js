@@ -9,7 +9,7 @@ import { progress } from "./caption.js";
 import { byId } from "../ui/dom.js";
 import { Surface } from "../paint/surface.js";
 
-/** @typedef {{replay: Replay, depths: Int32Array, moods: Uint8Array}} Bars */
+/** @typedef {{replay: Replay, events: number, depths: Int32Array, moods: Uint8Array}} Bars */
 
 const [GOING_IN, FAILING, SUCCEEDING] = [0, 1, 2];
 const MOOD_COLOURS = /** @type {const} */ (["accent", "dead-end-ink", "goal"]);
@@ -20,15 +20,17 @@ export function mountTimeline(session) {
   /** @type {Bars | null} */
   let bars = null;
   const surface = new Surface(byId("depth-chart", HTMLCanvasElement), (sheet) => {
-    const { replay } = session.shown;
+    const { replay, hidden } = session.shown;
     if (!replay?.length) return;
+    const { step, loaded } = session.playback;
+    const [played, steps] = loaded ? [step, stepsShown(session)] : [replay.step, replay.length];
     // A search that ends before the others of a comparison takes only its share of the width.
-    const { step, lastStep } = session.player;
-    const share = session.player.loaded ? replay.length / lastStep : 1;
-    const count = Math.min(replay.length, Math.ceil(share * sheet.width / sheet.ratio));
-    if (bars?.replay !== replay || bars.depths.length !== count) bars = summarise(replay, count);
-    const played = session.player.loaded ? step / lastStep : replay.step / replay.length;
-    paintChart(sheet, bars, share, played, session.player.inSuspense);
+    const events = Math.min(replay.length, hidden.includes("result") ? played : Infinity);
+    const count = Math.min(events, Math.ceil(events / steps * sheet.width / sheet.ratio));
+    if (bars?.replay !== replay || bars.events !== events || bars.depths.length !== count) {
+      bars = summarise(replay, events, count);
+    }
+    paintChart(sheet, bars, events / steps, played / steps);
   });
 
   /**
@@ -49,10 +51,10 @@ export function mountTimeline(session) {
   slider.addEventListener("input", () => session.seek(slider.valueAsNumber));
 
   session.watch(({ replay }) => {
-    const [step, steps] = replay ? [session.player.step, session.player.lastStep] : [0, 0];
+    const [step, steps] = replay ? [session.playback.step, stepsShown(session)] : [0, 0];
     surface.repaint();
     // A screen reader would read out every change of the slider that has the focus.
-    if (session.player.playing && document.activeElement === slider) return;
+    if (session.playback.playing && document.activeElement === slider) return;
     slider.max = String(steps);
     slider.value = String(step);
     slider.ariaValueText = sentences([progress(session)]);
@@ -60,16 +62,24 @@ export function mountTimeline(session) {
 }
 
 /**
- * Share the events among bars, each as tall as its deepest.
- * @param {Replay} replay @param {number} count @returns {Bars}
+ * How many steps the timeline spans. While the result is hidden, that must not depend on it.
+ * @param {Session} session
  */
-function summarise(replay, count) {
+function stepsShown({ shown, playback: { step, lastStep } }) {
+  return shown.hidden.includes("result") ? 2 ** Math.ceil(Math.log2(step + 16)) : lastStep;
+}
+
+/**
+ * Share the first events among bars, each as tall as its deepest.
+ * @param {Replay} replay @param {number} events @param {number} count @returns {Bars}
+ */
+function summarise(replay, events, count) {
   const depths = new Int32Array(count);
   const moods = new Uint8Array(count);
   for (let bar = 0, event = 0; bar < count; bar++) {
     let [opened, closed] = [0, 0];
     let mood = moods[bar - 1] ?? GOING_IN;
-    for (const end = Math.round((bar + 1) * replay.length / count); event < end; event++) {
+    for (const end = Math.round((bar + 1) * events / count); event < end; event++) {
       depths[bar] = Math.max(depths[bar], replay.depths[event]);
       if (replay.isBrief(event)) continue;
       const { calls, returns } = replay.effect(event);
@@ -80,24 +90,23 @@ function summarise(replay, count) {
     // A bar in which the depth does not change keeps the colour of the one before.
     moods[bar] = opened > 0 && closed <= 3 * opened ? GOING_IN : mood;
   }
-  return { replay, depths, moods };
+  return { replay, events, depths, moods };
 }
 
 /**
  * @param {Sheet} sheet @param {Bars} bars @param {number} share @param {number} played
- * @param {boolean} pastOnly The rise and fall ahead would give an answer away.
  */
-function paintChart({ context, colours, width, height, ratio }, bars, share, played, pastOnly) {
-  const { depths, moods, replay: { deepest } } = bars;
+function paintChart({ context, colours, width, height, ratio }, bars, share, played) {
+  const { depths, moods } = bars;
+  const deepest = Math.max(0, ...depths);
   const pitch = share * width / depths.length;
   const gap = pitch >= 5 * ratio ? Math.round(ratio) : 0;
   const playhead = width * played;
   context.fillStyle = colours["dead-end"];
-  const flatFrom = pastOnly ? playhead : share * width;
+  const flatFrom = share * width;
   if (flatFrom < width) context.fillRect(flatFrom, height - 3 * ratio, width, 3 * ratio);
   const playedBars = Math.max(0, Math.ceil(playhead / pitch - 0.5));
-  const shownBars = pastOnly ? Math.min(playedBars, depths.length) : depths.length;
-  for (let bar = 0; bar < shownBars; bar++) {
+  for (let bar = 0; bar < depths.length; bar++) {
     if (bar === playedBars) context.globalAlpha = 0.3;
     if (moods[bar] !== moods[bar - 1]) context.fillStyle = colours[MOOD_COLOURS[moods[bar]]];
     const left = Math.round(bar * pitch), right = Math.round((bar + 1) * pitch);

@@ -9,18 +9,18 @@ const LONGEST_TICK_SECONDS = 0.25;
 
 /** @param {Session} session */
 export function mountTransport(session) {
-  const { player } = session;
   onClick("restart", () => session.seek(0));
-  onClick("back", () => session.seek(player.step - 1));
-  onClick("step", () => session.seek(player.step + 1));
+  onClick("back", () => session.seek(session.playback.step - 1));
+  onClick("step", () => session.seek(session.playback.step + 1));
   onClick("end", () => session.seek(Infinity));
-  onClick("play", () => session.control(() => player.toggle()));
+  onClick("play", () => session.setPlaying(!session.playback.playing));
   session.watch(() => {
-    for (const id of ["restart", "back"]) setAvailable(id, player.step > 0);
-    for (const id of ["step", "end"]) setAvailable(id, player.step < player.furthest);
-    setAvailable("play", player.lastStep > 0);
-    byId("play").classList.toggle("playing", player.playing);
-    say(byId("play-label"), { key: player.playing ? "replay.pause" : "replay.play" });
+    const { step, furthest, playing } = session.playback;
+    for (const id of ["restart", "back"]) setAvailable(id, step > 0);
+    for (const id of ["step", "end"]) setAvailable(id, step < furthest);
+    setAvailable("play", step < furthest || (step > 0 && session.playback.atEnd));
+    byId("play").classList.toggle("playing", playing);
+    say(byId("play-label"), { key: playing ? "replay.pause" : "replay.play" });
   });
   mountSpeeds(session);
   mountClock(session);
@@ -28,21 +28,13 @@ export function mountTransport(session) {
 
 /** @param {Session} session */
 function mountSpeeds(session) {
-  const { player } = session;
-  /** @param {string} key @param {number} speed */
-  const phrase = (key, speed) => ({
-    key: speed === Infinity ? `${key}.whole` : key,
-    values: { speed, seconds: WHOLE_TRACE_SECONDS },
-  });
   const buttons = SPEEDS.map((speed) => {
-    const onclick = () => session.control(() => player.chosenSpeed = speed);
-    return saying(make("button", { onclick }), phrase("speed.choice", speed));
+    const key = speed === Infinity ? "speed.whole" : "speed.choice";
+    const button = make("button", { className: "small", onclick: () => session.setSpeed(speed) });
+    return saying(button, { key, values: { speed, seconds: WHOLE_TRACE_SECONDS } });
   });
-  byId("speed-menu").append(...buttons);
-  session.watch(() => {
-    say(byId("speed-label"), phrase("speed.brief", player.speed));
-    showChoice(buttons, (_, index) => SPEEDS[index] === player.speed);
-  });
+  byId("speeds").append(...buttons);
+  session.watch(() => showChoice(buttons, (_, index) => SPEEDS[index] === session.playback.speed));
 }
 
 /** @param {Session} session */
@@ -52,12 +44,12 @@ function mountClock(session) {
   const tickAfter = (then) =>
     requestAnimationFrame((now) => {
       const seconds = Math.max(0, Math.min((now - then) / 1000, LONGEST_TICK_SECONDS));
-      session.control((player) => player.advance(seconds));
-      ticking = session.player.playing;
+      session.advance(seconds);
+      ticking = session.playback.playing;
       if (ticking) tickAfter(now);
     });
   session.watch(() => {
-    if (ticking || !session.player.playing) return;
+    if (ticking || !session.playback.playing) return;
     ticking = true;
     tickAfter(performance.now());
   });

@@ -4,9 +4,8 @@
 /** @import { Scene } from "../core/scene.js" */
 /** @import { ByLanguage } from "../core/text.js" */
 import { parsedReply } from "./parsing.js";
-import { puzzleOf } from "../puzzles/index.js";
+import { panesOf, puzzleOf } from "../puzzles/index.js";
 import { GIVE_UP_MS, post, sendForJson } from "./requests.js";
-import { panesOf } from "../core/scene.js";
 import { fromServer } from "../core/text.js";
 
 /**
@@ -33,11 +32,9 @@ export function askForPrograms(scene) {
 
 /** @type {Ask} */
 export async function askServer(scene, signal, onBusy) {
+  const { route, request } = puzzleOf(scene);
   const answers = await Promise.all(
-    panesOf(scene).map((pane) => {
-      const { route, request } = puzzleOf(pane);
-      return answerIn(post(route, request(pane), signal, onBusy));
-    }),
+    panesOf(scene).map((pane) => answerIn(post(route, request(pane), signal, onBusy))),
   );
   const results = answers.flatMap((answer) => answer.kind === "solved" ? answer.results : []);
   return answers.find(({ kind }) => kind !== "solved") ?? { kind: "solved", results };

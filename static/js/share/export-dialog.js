@@ -3,7 +3,6 @@
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Session } from "../app/session.js" */
 import { Problem } from "../core/problem.js";
-import { isQueens } from "../core/scene.js";
 import { all, byId, say } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { KINDS } from "./files.js";
@@ -56,7 +55,7 @@ export function mountExport(session, limits) {
 }
 
 /** @param {Session} session */
-function fileName({ scene }) {
+function fileName({ scene, shown }) {
   const words = String(scene.title ?? "").match(/[\p{L}\p{N}]+/gu);
-  return words?.join("-").slice(0, 60) ?? (isQueens(scene) ? "queens" : "maze");
+  return words?.join("-").slice(0, 60) ?? (scene.maze ? "maze" : shown.puzzle.id);
 }

@@ -45,8 +45,8 @@ export const KINDS = {
 };
 
 /** @param {Session} session */
-function present({ scene, player }) {
-  return withStep(scene, player.step);
+function present({ scene, playback }) {
+  return withStep(scene, playback.step);
 }
 
 /** @param {object} value */
@@ -66,7 +66,7 @@ function writtenByServer(kind, ending) {
 /** @param {Job} job */
 async function png({ session }) {
   const picture = await stillPng(session, stillSize(session, LONGEST_STILL, PNG_RATIO), PNG_RATIO);
-  const link = await writeLink(session.scene, session.player.step);
+  const link = await writeLink(session.scene, session.playback.step);
   return labelledPng(new Uint8Array(await picture.arrayBuffer()), "Mazetrace", link);
 }
 
@@ -76,7 +76,7 @@ async function svg({ session }) {
   const context = new SvgContext(
     size.width,
     size.height,
-    await writeLink(session.scene, session.player.step),
+    await writeLink(session.scene, session.playback.step),
   );
   paintStill(/** @type {any} */ (context), session, size, 1);
   return new Blob([String(context)], { type: "image/svg+xml" });
@@ -85,7 +85,7 @@ async function svg({ session }) {
 /** The page paints evenly spaced steps, and the server joins them. @param {Job} job */
 async function gif({ session, limits, signal, progress }) {
   if (!session.shown.replay) throw new Problem("export.notSolved");
-  const { step, lastStep } = session.player;
+  const { step, furthest: lastStep } = session.playback;
   const size = stillSize(session, limits.gif_side);
   /** @param {number} at */
   const frameAt = (at) => {

@@ -2,7 +2,8 @@
 
 /** @import { Limits, Scene } from "../core/scene.js" */
 import { Problem } from "../core/problem.js";
-import { checkedScene, readStep, writtenStep } from "../core/scene.js";
+import { readStep, writtenStep } from "../core/scene.js";
+import { checkedScene } from "../puzzles/index.js";
 
 const VERSION = 1;
 const PIECE = 4096;

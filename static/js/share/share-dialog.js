@@ -3,7 +3,8 @@
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Session } from "../app/session.js" */
 import { writeLink } from "./link.js";
-import { isPredicting, withStep } from "../core/scene.js";
+import { activityOf } from "../activities/index.js";
+import { withStep } from "../core/scene.js";
 import { text } from "../core/text.js";
 import { copyField } from "../ui/clipboard.js";
 import { byId, make, onClick, say } from "../ui/dom.js";
@@ -35,8 +36,8 @@ export function mountShare(session, shareUrl, limits) {
 
   /** @param {number} [delay] Before the server is asked for a short link. */
   async function refresh(delay = 0) {
-    const { scene, player } = session;
-    const step = atStep.checked && !isPredicting(scene) ? player.step : 0;
+    const { scene, playback } = session;
+    const step = atStep.checked && !activityOf(scene) ? playback.step : 0;
     say(status);
     showShortLink(withStep(scene, step), delay);
     const mine = packing = writeLink(scene, step);
@@ -53,10 +54,11 @@ export function mountShare(session, shareUrl, limits) {
 
   /** @param {boolean} projected Only the QR code and the short link, for the back of the room. */
   function open(projected) {
-    const { scene, player: { step, atEnd } } = session;
+    const { scene, playback: { step, atEnd } } = session;
     session.remark(null);
     [title.value, note.value] = [String(scene.title ?? ""), String(scene.note ?? "")];
-    byId("share-step-choice").hidden = step === 0 || isPredicting(scene);
+    // An activity opens at its own question.
+    byId("share-step-choice").hidden = step === 0 || Boolean(activityOf(scene));
     say(byId("share-step-label"), {
       key: atEnd ? "share.atEnd" : "share.atStep",
       values: { step },
@@ -85,7 +87,7 @@ export function mountShare(session, shareUrl, limits) {
         ...session.scene,
         title: title.value.trim() || undefined,
         note: note.value.trim() || undefined,
-      }, session.player.step);
+      }, session.playback.step);
       refresh(TYPING_MS);
       const limit = field.maxLength;
       if (field.value.length >= limit) say(status, { key: "share.full", values: { limit } });

@@ -25,6 +25,38 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/**
+ * An element that says one key of the catalogue, in whichever language is chosen.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Phrase["key"]} key @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ */
+export function worded(tag, key, properties = {}) {
+  const element = saying(make(tag, properties), { key });
+  if (typeof key === "string") element.dataset.text = key;
+  return element;
+}
+
+/** @param {string} outline An SVG path in a square of 20, or `#icon-<name>` from icons.html. */
+export function icon(outline) {
+  const SVG = "http://www.w3.org/2000/svg";
+  const isNamed = outline.startsWith("#");
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("class", "icon");
+  picture.setAttribute("viewBox", "0 0 20 20");
+  picture.ariaHidden = "true";
+  picture.appendChild(document.createElementNS(SVG, isNamed ? "use" : "path"))
+    .setAttribute(isNamed ? "href" : "d", outline);
+  return picture;
+}
+
+/** @param {string} name @param {string} key Its label. @param {() => void} onclick */
+export function iconButton(name, key, onclick) {
+  const labels = { ariaLabel: text(key), title: text(key) };
+  const button = make("button", { className: "small", onclick, ...labels }, icon(`#icon-${name}`));
+  button.dataset.label = button.dataset.hint = key;
+  return button;
+}
+
 /** @param {string} id @param {() => void} action */
 export function onClick(id, action) {
   byId(id).addEventListener("click", action);
@@ -118,6 +150,6 @@ export function keepInView(element, scroller) {
   if (!element) return;
   const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.top + scroller.clientHeight) {
-    scroller.scrollTop += inner.top - outer.top - outer.height / 2;
+    scroller.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
   }
 }

@@ -3,7 +3,7 @@
 
 import { all } from "./dom.js";
 
-const DOUBLE_CLICK_MS = 500;
+export const DOUBLE_CLICK_MS = 500;
 /** How far apart the two presses may be, in pixels. */
 const [MOUSE_REACH, FINGER_REACH] = [6, 24];
 
@@ -13,7 +13,8 @@ export function stopClicksFallingThrough() {
   let isIgnoring = false;
 
   addEventListener("pointerdown", (press) => {
-    isIgnoring = first !== null && first.layers !== openLayers() && repeats(first.click, press);
+    isIgnoring = first !== null && first.layers !== openLayers() &&
+      press.target !== first.click.target && repeats(first.click, press);
   }, { capture: true });
   addEventListener("keydown", () => [first, isIgnoring] = [null, false], { capture: true });
 
@@ -34,9 +35,9 @@ function openLayers() {
   return all("dialog[open], :popover-open").map(({ id }) => id).join();
 }
 
-/** @param {MouseEvent} click @param {PointerEvent} press */
-function repeats(click, press) {
+/** Whether a press is the second of a double-click. @param {MouseEvent} click @param {PointerEvent} press */
+export function repeats(click, press) {
   const distance = Math.hypot(press.clientX - click.clientX, press.clientY - click.clientY);
-  return press.target !== click.target && press.timeStamp - click.timeStamp < DOUBLE_CLICK_MS &&
+  return press.timeStamp - click.timeStamp < DOUBLE_CLICK_MS &&
     distance <= (press.pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH);
 }

@@ -1,8 +1,6 @@
 // Messages that stay until they are dealt with. They sit below the maze and never cover it.
 
 /** @import { Phrase } from "../core/text.js" */
-/** @import { Session } from "../app/session.js" */
-import { EIGHT_QUEENS, isQueens, sceneOf } from "../core/scene.js";
 import { byId, make, saying } from "./dom.js";
 
 /**
@@ -38,33 +36,4 @@ export function setNotice(topic, notice) {
   );
   notices.set(topic, { element, message });
   byId("notices").append(element);
-}
-
-/** @param {Session} session */
-export function mountTroubleNotices(session) {
-  session.watch(() => {
-    setNotice("server", serverNotice(session));
-    const { unsaved, unsavedEarlier } = session.editor;
-    const key = unsaved ? "notice.unsaved" : unsavedEarlier.length > 0 && "notice.unsavedEarlier";
-    setNotice("storage", key ? { message: { key } } : null);
-  });
-}
-
-/** @param {Session} session @returns {Notice | null} */
-function serverNotice(session) {
-  const { trouble } = session;
-  if (!trouble) return null;
-  if (trouble.kind === "unreachable") return { message: { key: "notice.unreachable" } };
-  if (trouble.kind === "busy") return { message: { key: "notice.busy" }, calm: true };
-  if (trouble.kind === "slow") {
-    const action = { key: "notice.askAgain", run: () => session.askAgain() };
-    return { message: { key: "notice.slow" }, action };
-  }
-  return {
-    message: { key: "notice.refused", values: { reason: trouble.reason } },
-    action: {
-      key: "notice.reset",
-      run: () => session.open(isQueens(session.scene) ? EIGHT_QUEENS : sceneOf(session.scene.maze)),
-    },
-  };
 }

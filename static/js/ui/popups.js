@@ -1,7 +1,7 @@
 // What the browser's own popovers and dialogs leave to the page: where they open, how they close.
 
 import { stopClicksFallingThrough } from "./double-click.js";
-import { all } from "./dom.js";
+import { all, make, worded } from "./dom.js";
 
 const GAP = 6;
 
@@ -16,15 +16,35 @@ export function mountPopups() {
       if (isChoice && menu.matches(":popover-open")) menu.hidePopover();
     }, { capture: true });
   }
-  for (const dialog of document.querySelectorAll("dialog")) {
-    for (const button of all("[data-closes]", dialog)) button.onclick = () => dialog.close();
-    // The dialog's content fills it, so a press on the dialog itself is on its backdrop.
-    dialog.addEventListener("click", ({ target }) => {
-      if (target === dialog && pressedBackdrop) dialog.close();
-    });
-    let pressedBackdrop = false;
-    dialog.addEventListener("pointerdown", ({ target }) => pressedBackdrop = target === dialog);
-  }
+  document.querySelectorAll("dialog").forEach(mountDialog);
+}
+
+/**
+ * Open a dialog that is not in the page's template. It is removed when it closes.
+ * @param {string} name Its title is `<name>.title` in the catalogue. @param {HTMLElement[]} content
+ */
+export function showDialog(name, ...content) {
+  const title = worded("h2", `${name}.title`, { id: `${name}-title` });
+  const close = worded("button", "dialog.close", { onclick: () => dialog.close() });
+  const actions = make("div", { className: "row actions" }, close);
+  const body = make("div", {}, title, ...content, actions);
+  const dialog = make("dialog", { id: `${name}-dialog`, className: "wide" }, body);
+  dialog.setAttribute("aria-labelledby", title.id);
+  dialog.onclose = () => dialog.remove();
+  mountDialog(document.body.appendChild(dialog));
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {HTMLDialogElement} dialog */
+function mountDialog(dialog) {
+  for (const button of all("[data-closes]", dialog)) button.onclick = () => dialog.close();
+  // The dialog's content fills it, so a press on the dialog itself is on its backdrop.
+  let pressedBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => pressedBackdrop = target === dialog);
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog && pressedBackdrop) dialog.close();
+  });
 }
 
 /**

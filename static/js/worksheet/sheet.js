@@ -2,7 +2,7 @@
 
 /** @import { Phrase } from "../core/text.js" */
 /** @import { Exercise } from "./exercise.js" */
-import { named } from "../puzzles/maze/sentences.js";
+import { named } from "../core/maze.js";
 import { text } from "../core/text.js";
 import { make, saying } from "../ui/dom.js";
 import { paperGrid } from "./grid.js";

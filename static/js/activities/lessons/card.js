@@ -1,99 +1,91 @@
-// The card above the maze, for the page of a lesson that is in hand.
+// The card above the board, for the page of a lesson that is on show.
 
-/** @import { Course } from "./progress.js" */
-/** @import { Place } from "./pages.js" */
-/** @import { Position } from "../../core/maze.js" */
 /** @import { Session } from "../../app/session.js" */
-import { choiceNaming, valuesOf } from "./pages.js";
-import { all, byId, make, onClick, say, saying, setAvailable } from "../../ui/dom.js";
+/** @import { Place } from "./pages.js" */
+import { EDITOR_TAB } from "../../app/tabs.js";
+import { addCard } from "../../ui/card.js";
+import { icon, iconButton, make, say, saying, worded } from "../../ui/dom.js";
+import { LESSON_LIST, valuesOf } from "./pages.js";
+import { LessonProgress, SHOWN } from "./progress.js";
 
-/** @param {Session} session @param {Course} course @param {() => void} afterLastPage */
-export function mountLessonCard(session, course, afterLastPage) {
-  /** @type {Place | undefined} The page whose choices are on the card. */
-  let offered;
-
-  /** @param {Place} place */
-  function open(place) {
-    course.open(place);
-    show(); // At once: the session waits for the search, and the old choices could be pressed.
-  }
-
-  /** @param {number} by */
-  function turn(by) {
-    const place = course.placeAfter(by);
-    if (place) open(place);
-    else if (by > 0) afterLastPage();
-  }
-
-  function show() {
-    const { place } = course;
-    byId("lesson-card").hidden = !place;
-    if (!place) return;
-    showBar(course, place);
-    if (place !== offered) offerChoices(course, offered = place);
-    showQuestion(course, place);
-  }
-
-  onClick("lesson-previous", () => turn(-1));
-  onClick("lesson-next", () => turn(1));
-  onClick("lesson-reset", () => turn(0));
-  onClick("lesson-close", () => course.leave(false));
-  session.watch(show);
-
-  // Past the end of the replay, a clicker shows the answer and then turns the page.
-  addEventListener("keydown", (event) => {
-    if (event.key !== "PageDown" || event.repeat || !course.place) return;
-    if (!session.player.atEnd || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    if (course.asking) course.answer(course.place.page.answer);
-    else turn(1);
-  }, { capture: true });
-
-  /** @param {Position} cell A pressed one. @returns {boolean} Whether it is one of the choices. */
-  function pick(cell) {
-    const choice = course.place && course.holds ? choiceNaming(course.place.page, cell) : -1;
-    if (choice >= 0) course.answer(choice);
-    return choice >= 0;
-  }
-  return { open, pick };
-}
-
-/** @param {Course} course @param {Place} place */
-function showBar(course, { lesson, index }) {
-  const number = course.lessons.indexOf(lesson) + 1;
-  say(byId("lesson-title"), { key: "lesson.name", values: { number, title: lesson.title } });
-  const values = { page: index + 1, pages: lesson.pages.length };
-  say(byId("lesson-page"), { key: "lesson.page", values });
-  const next = course.placeAfter(1);
-  const onward = !next ? "list" : next.lesson === lesson ? "next" : "nextLesson";
-  say(byId("lesson-onward"), { key: `lesson.${onward}` });
-  byId("lesson-next").classList.toggle("primary", course.chosen !== null);
-  setAvailable("lesson-previous", course.placeAfter(-1) !== undefined);
-}
-
-/** @param {Course} course @param {Place} place */
-function offerChoices(course, { page }) {
-  const values = valuesOf(page);
-  byId("lesson-choices").replaceChildren(
-    ...page.choices.map((key, choice) =>
-      saying(make("button", { onclick: () => course.answer(choice) }), { key, values })
-    ),
+/** @param {Session} session */
+export function mountCard(session) {
+  /** @param {(progress: LessonProgress) => void} action */
+  const acting = (action) => () => {
+    if (session.activity instanceof LessonProgress) action(session.activity);
+  };
+  const [title, pageNumber] = [make("h2"), make("p", { id: "lesson-page", className: "help" })];
+  const previous = iconButton("back", "lesson.previous", acting((progress) => progress.turn(-1)));
+  const onward = make("span");
+  const next = make(
+    "button",
+    { id: "lesson-next", className: "small" },
+    onward,
+    icon("#icon-step"),
   );
-}
+  next.onclick = acting((progress) => progress.turn(1));
+  const close = iconButton("cross", "lesson.close", () => session.showTab(EDITOR_TAB));
+  close.classList.add("quiet", "editing");
+  // An exported file holds the replay of only one page.
+  previous.hidden = next.hidden = session.isRecorded;
 
-/** @param {Course} course @param {Place} place */
-function showQuestion({ holds, chosen }, { page }) {
-  const values = valuesOf(page);
-  const isRight = chosen === page.answer;
-  const why = [{ key: isRight ? "predict.right" : "predict.wrong" }, { key: page.why, values }];
-  say(byId("lesson-words"), holds ? { key: page.text, values } : { key: "lesson.changed" });
-  say(byId("lesson-why"), ...(chosen === null ? [] : why));
-  say(byId("lesson-question"), { key: page.question, values });
-  byId("lesson-card").dataset.verdict = holds && chosen !== null ? String(isRight) : "";
-  all("#lesson-choices button").forEach((button, choice) => {
-    const judged = choice === page.answer ? "right" : choice === chosen ? "wrong" : "neither";
-    button.dataset.judged = chosen === null ? "" : judged;
+  const words = make("p", { id: "lesson-words", tabIndex: -1, ariaLive: "polite" });
+  const question = make("p", { id: "lesson-question", ariaLive: "polite" });
+  const choices = make("div", { id: "lesson-choices" });
+  const why = make("p", { id: "lesson-why", className: "verdict", ariaLive: "polite" });
+  const asking = make("div", { id: "lesson-asking", role: "group" }, question, choices, why);
+  asking.setAttribute("aria-labelledby", question.id);
+  const reset = worded("button", "lesson.reset", { className: "small" });
+  reset.onclick = acting((progress) => {
+    progress.turn(0);
+    words.focus();
   });
-  byId("lesson-asking").hidden = !holds;
-  byId("lesson-reset").hidden = holds;
+  const card = addCard("lesson", [title, pageNumber, previous, next, close], words, asking, reset);
+
+  /** @param {LessonProgress} progress @param {Place} place */
+  function showPage(progress, { lesson, index, page }) {
+    const number = LESSON_LIST.indexOf(lesson) + 1;
+    say(title, { key: "lesson.name", values: { number, title: lesson.title } });
+    say(pageNumber, {
+      key: "lesson.page",
+      values: { page: index + 1, pages: lesson.pages.length },
+    });
+    const following = progress.placeAfter(1);
+    const where = !following ? "list" : following.lesson === lesson ? "next" : "nextLesson";
+    say(onward, { key: `lesson.${where}` });
+    previous.ariaDisabled = String(!progress.placeAfter(-1));
+    const values = valuesOf(page);
+    say(question, { key: page.question, values });
+    const hadFocus = choices.contains(document.activeElement);
+    choices.replaceChildren(...page.choices.map((key, choice) => {
+      const onclick = acting((progress) => progress.answer(choice));
+      return saying(make("button", { onclick }), { key, values });
+    }));
+    if (hadFocus) words.focus();
+  }
+
+  /** @param {LessonProgress} progress @param {Place} place */
+  function showAnswer({ holds, chosen }, { page }) {
+    const values = valuesOf(page);
+    const judged = chosen === SHOWN ? "shown" : chosen === page.answer ? "right" : "wrong";
+    say(words, holds ? { key: page.text, values } : { key: "lesson.changed" });
+    say(why, ...(chosen === null ? [] : [{ key: `judged.${judged}` }, { key: page.why, values }]));
+    card.dataset.verdict = holds && chosen !== null ? judged : "";
+    choices.querySelectorAll("button").forEach((button, choice) => {
+      const mark = choice === page.answer ? "right" : choice === chosen ? "wrong" : "neither";
+      button.dataset.judged = chosen === null ? "" : mark;
+    });
+    next.classList.toggle("primary", chosen !== null);
+    [asking.hidden, reset.hidden] = [!holds, holds];
+  }
+
+  /** @type {Place | undefined} */
+  let shownPlace;
+  session.watch(() => {
+    const progress = session.activity instanceof LessonProgress ? session.activity : null;
+    card.hidden = !progress?.place;
+    if (!progress?.place) return;
+    if (progress.place !== shownPlace) showPage(progress, shownPlace = progress.place);
+    showAnswer(progress, progress.place);
+  });
 }

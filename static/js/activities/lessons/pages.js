@@ -1,14 +1,15 @@
-// Lessons are data, a file for each in static/lessons. A scene names its page as `<lesson>/<page>`.
+// Lessons are data, a file for each in texts/. A scene names its page as `<lesson>/<page>`.
 
 /** @import { Position } from "../../core/maze.js" */
 /** @import { Algorithm } from "../../core/algorithms.js" */
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { ByLanguage, Values } from "../../core/text.js" */
-import { sameMaze } from "../../core/maze.js";
+/** @import { Hidden } from "../activity.js" */
 import { optionsOf } from "../../core/algorithms.js";
-import { isQueens, panesOf } from "../../core/scene.js";
-import { named } from "../../puzzles/maze/sentences.js";
+import { named, sameMaze } from "../../core/maze.js";
 import { text } from "../../core/text.js";
+import { panesOf } from "../../puzzles/index.js";
+import texts from "./texts/index.js";
 
 /**
  * @typedef {object} Page
@@ -19,23 +20,19 @@ import { text } from "../../core/text.js";
  * @property {ByLanguage} question
  * @property {ByLanguage[]} choices
  * @property {number} answer Which choice is right, from 0.
+ * @property {Hidden[]} [hides] The views that would show the answer, besides the result.
  * @property {ByLanguage} why
  * @property {number | "end" | "play"} then What the replay does after an answer.
  */
 /** @typedef {{id: string, title: ByLanguage, pages: Page[]}} Lesson */
 /** @typedef {{lesson: Lesson, index: number, page: Page, name: string}} Place */
 
-/** The bundler joins the files into one. @returns {Promise<Lesson[]>} */
-export async function fetchLessons() {
-  return (await fetch(new URL("../lessons.json", import.meta.url))).json();
-}
+export const LESSON_LIST = /** @type {Lesson[]} */ (/** @type {unknown} */ (texts));
 
-/** @param {Lesson[]} lessons @returns {Place[]} Every page of every lesson, in order. */
-export function placesIn(lessons) {
-  return lessons.flatMap((lesson) =>
-    lesson.pages.map((page, index) => ({ lesson, index, page, name: `${lesson.id}/${index + 1}` }))
-  );
-}
+/** @type {Place[]} Every page of every lesson, in order. */
+export const PLACES = LESSON_LIST.flatMap((lesson) =>
+  lesson.pages.map((page, index) => ({ lesson, index, page, name: `${lesson.id}/${index + 1}` }))
+);
 
 /** @param {Place} place @returns {Scene} */
 export function sceneAt({ page, name }) {
@@ -58,7 +55,7 @@ export function choiceNaming(page, cell) {
 }
 
 /**
- * Whether what a page says is still true of a scene that may have been played with.
+ * Whether what a page says is still true of a scene that the user may have changed.
  * @param {Page} page @param {Scene} scene @param {Algorithm[]} algorithms
  */
 export function holdsFor(page, scene, algorithms) {
@@ -71,5 +68,5 @@ export function holdsFor(page, scene, algorithms) {
       }),
     );
   if (searches(scene) !== searches(page.scene)) return false;
-  return isQueens(scene) || isQueens(page.scene) || sameMaze(scene.maze, page.scene.maze);
+  return !scene.maze || !page.scene.maze || sameMaze(scene.maze, page.scene.maze);
 }

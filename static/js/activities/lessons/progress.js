@@ -1,92 +1,108 @@
-// A student's way through the lessons: the page in hand, and the answers given so far.
+// A student's way through the lessons: the page on show, and the answers given so far.
 
-/** @import { Lesson, Place } from "./pages.js" */
-/** @import { Maze } from "../../core/maze.js" */
 /** @import { Session } from "../../app/session.js" */
-import { fetchLessons, holdsFor, placesIn, sceneAt } from "./pages.js";
-import { EIGHT_QUEENS, isPredicting, readStep, sceneOf } from "../../core/scene.js";
+/** @import { Position } from "../../core/maze.js" */
+/** @import { Activity, Hidden, Saved } from "../activity.js" */
+/** @import { Place } from "./pages.js" */
+import { readStep } from "../../core/scene.js";
+import { choiceNaming, holdsFor, PLACES, sceneAt } from "./pages.js";
 
-export class Course {
-  /** @type {Lesson[]} */
-  lessons = [];
-  /** @type {Place[]} */
-  places = [];
+/** Stands for a choice where the answer was shown without one. */
+export const SHOWN = -1;
+
+/** Open a page with its question, even if it was answered before. @param {Session} session @param {Place} place */
+export function openPage(session, place) {
+  session.open(sceneAt(place), place.page.step);
+  if (session.activity instanceof LessonProgress) session.activity.askAgain();
+}
+
+/** @implements {Activity} */
+export class LessonProgress {
   #session;
-  #classicMaze;
+  /** @type {Record<string, number>} The choice made on each page, by the page's name. */
+  #answers;
+  #afterLastPage;
 
-  /**
-   * @param {Session} session @param {Maze} classicMaze
-   * @param {Record<string, number>} [answers] The choice made on each page, by its name.
-   */
-  constructor(session, classicMaze, answers = {}) {
+  /** @param {Session} session @param {Saved} saved @param {() => void} afterLastPage */
+  constructor(session, saved, afterLastPage) {
     this.#session = session;
-    this.#classicMaze = classicMaze;
-    this.answers = answers;
-    session.watch(() => {
-      const { asking } = this;
-      if (asking !== session.player.asking) session.control((player) => player.asking = asking);
-    });
-  }
-
-  /** @returns {Promise<boolean>} Whether the lessons are at hand. */
-  async load() {
-    const fetched = this.lessons.length ? [] : await fetchLessons().catch(() => []);
-    if (this.lessons.length === 0) [this.lessons, this.places] = [fetched, placesIn(fetched)];
-    return this.lessons.length > 0;
-  }
-
-  /** The page in hand. It steps aside for Predict. */
-  get place() {
-    const { scene } = this.#session;
-    return isPredicting(scene) ? undefined : this.places.find(({ name }) => name === scene.lesson);
+    this.#answers = saved.answers = { ...saved.answers };
+    this.#afterLastPage = afterLastPage;
+    /** Undefined if a link names a page that this version does not have. */
+    this.place = PLACES.find(({ name }) => name === session.scene.lesson);
   }
 
   /** Whether what the page says is still true of the scene. */
   get holds() {
-    const { place } = this, { scene, algorithms } = this.#session;
-    return place !== undefined && holdsFor(place.page, scene, algorithms);
+    const { scene, algorithms } = this.#session;
+    const page = this.place?.page;
+    if (!page || !holdsFor(page, scene, algorithms)) return false;
+    // The question is about one step, and another level of detail counts its steps differently.
+    return this.chosen !== null || (scene.detail ?? "moves") === (page.scene.detail ?? "moves");
   }
 
   get chosen() {
-    return this.answers[this.place?.name ?? ""] ?? null;
+    const choice = this.#answers[this.place?.name ?? ""];
+    return Number.isInteger(choice) ? choice : null;
   }
 
-  get asking() {
-    return this.holds && this.chosen === null;
+  get isAsking() {
+    return this.chosen === null && this.holds;
   }
 
-  /** @param {number} by Pages. @returns {Place | undefined} */
-  placeAfter(by) {
-    return this.place && this.places[this.places.indexOf(this.place) + by];
+  get limit() {
+    return this.place && this.isAsking ? this.place.page.step : Infinity;
   }
 
-  /** Ask its question afresh. @param {Place} place */
-  open(place) {
-    delete this.answers[place.name];
-    this.#session.player.asking = true;
-    this.#session.open(sceneAt(place), place.page.step);
+  /** @returns {Hidden[]} */
+  get hidden() {
+    return this.isAsking ? ["result", ...this.place?.page.hides ?? []] : [];
+  }
+
+  /** @param {Position} cell */
+  press(cell) {
+    const choice = this.place ? choiceNaming(this.place.page, cell) : -1;
+    if (choice >= 0) this.answer(choice);
+  }
+
+  /** Show the answer, then finish the replay if it is playing, then turn the page. */
+  forward() {
+    if (!this.place) return false;
+    if (this.isAsking) this.answer(SHOWN);
+    else if (this.#session.playback.playing) this.#session.seek(Infinity);
+    else this.turn(1);
+    return true;
+  }
+
+  backward() {
+    if (this.place) this.turn(this.placeAfter(-1) ? -1 : 0);
+    return this.place !== undefined;
+  }
+
+  /** @param {number} pages @returns {Place | undefined} */
+  placeAfter(pages) {
+    return this.place && PLACES[PLACES.indexOf(this.place) + pages];
+  }
+
+  /** @param {number} pages */
+  turn(pages) {
+    const place = this.placeAfter(pages);
+    if (place) openPage(this.#session, place);
+    else if (pages > 0) this.#afterLastPage();
   }
 
   /** @param {number} choice */
   answer(choice) {
-    if (!this.place || !this.asking) return;
+    if (!this.place || !this.isAsking) return;
     const { name, page: { then, step } } = this.place;
-    this.answers[name] = choice;
-    this.#session.control((player) => {
-      player.asking = false;
-      player.seek(then === "play" ? step : readStep(then));
-      if (then === "play") player.toggle();
-    });
+    this.#answers[name] = choice;
+    this.#session.seek(then === "play" ? step : readStep(then));
+    if (then === "play") this.#session.setPlaying(true);
   }
 
-  /** Put back the maze and the board that were there before. @param {boolean} onQueens */
-  leave(onQueens) {
-    const session = this.#session, { editor } = session;
-    if (editor.scene.lesson) {
-      const before = editor.history.undo.findLast(({ scene }) => !scene.lesson);
-      session.open(before?.scene ?? sceneOf(this.#classicMaze), 0, before?.drawing);
-    }
-    if (session.queens.lesson) session.open(EIGHT_QUEENS);
-    session.showQueens(onQueens);
+  askAgain() {
+    if (!this.place) return;
+    delete this.#answers[this.place.name];
+    this.#session.seek(this.place.page.step);
   }
 }

@@ -1,63 +1,146 @@
 // One run of Predict: the question that holds the replay back, and the answers so far.
 
+/** @import { Session } from "../../app/session.js" */
 /** @import { Position } from "../../core/maze.js" */
-/** @import { Question, Verdict } from "../../puzzles/maze/questions.js" */
+/** @import { Ring } from "../../paint/panes.js" */
+/** @import { Question, Verdict } from "../../puzzles/question.js" */
 /** @import { Pane } from "../../replay/panes.js" */
-import { questionsIn } from "../../puzzles/maze/questions.js";
+/** @import { Activity, Hidden, Saved } from "../activity.js" */
+import { contains } from "../../core/maze.js";
 import { Replay } from "../../replay/replay.js";
 
+/** Turning it on always begins a new run. @param {Session} session @param {boolean} on */
+export function setPredicting(session, on) {
+  session.revise({ ...session.scene, predict: undefined }, "same place");
+  if (on) session.revise({ ...session.scene, predict: true }, 0);
+}
+
+/** @implements {Activity} */
 export class Quiz {
-  /** @type {boolean[]} Whether each answer was right. */
-  rights = [];
-  /** @type {Question | null} Null once the run is over. */
+  /** @type {Question | null} Null before the search arrives, and after the last question. */
   question = null;
   /** @type {Verdict | null} On the latest answer. */
   verdict = null;
-  /** @type {{cell: Position | null} | null} A wrong answer, which stays until it has been read. */
-  miss = null;
+  /**
+   * @type {{given: Position | null, wasAnswered: boolean} | null}
+   * The right answer is on show, after a wrong one or on request. It stays until Continue.
+   */
+  revealed = null;
+  #session;
+  #saved;
+  #replay;
   #questions;
 
-  /** @param {Replay} replay @param {Pane} pane */
-  constructor({ result, size }, pane) {
-    this.#questions = questionsIn(new Replay(result, size), pane);
-    this.moveOn();
+  /**
+   * @param {Session} session @param {Pane} pane
+   * @param {Saved} saved `marks` says whether each answer was right, with null for none given.
+   */
+  constructor(session, pane, saved) {
+    this.#session = session;
+    this.#saved = saved;
+    const replay = this.#replay = pane.replay;
+    this.#questions = replay &&
+      pane.puzzle.questions?.(new Replay(replay.result, replay.size), pane);
+    if (!Array.isArray(saved.marks)) saved.marks = [];
+    if (saved.finished) return;
+    this.#takeQuestion();
+    for (let done = 0; done < saved.marks.length && this.question; done++) this.#takeQuestion();
   }
 
-  /** The furthest step that gives nothing away. */
   get limit() {
     return this.question?.step ?? Infinity;
   }
 
+  /** The question, if the replay stands at it. */
+  get asked() {
+    return this.#session.playback.step === this.limit ? this.question : null;
+  }
+
+  get isOver() {
+    return this.#replay !== null && this.question === null;
+  }
+
+  /** @returns {Hidden[]} */
+  get hidden() {
+    return this.isOver ? [] : ["result", ...(!this.revealed && this.asked?.hides || [])];
+  }
+
+  get cursor() {
+    return this.asked?.from;
+  }
+
+  /** @returns {Ring[]} */
+  get rings() {
+    if (!this.revealed || !this.asked) return [];
+    const [{ given }, { answer }] = [this.revealed, this.asked];
+    /** @type {Ring[]} */
+    const rings = answer ? [{ spot: answer, colour: "goal", dashed: false }] : [];
+    if (!given) return rings;
+    const behind = /** @type {Ring} */ ({ spot: given, colour: "open", dashed: false });
+    return [behind, { spot: given, colour: "danger", dashed: true }, ...rings];
+  }
+
   get score() {
-    return { right: this.rights.filter(Boolean).length, asked: this.rights.length };
+    const answered = this.#saved.marks.filter((/** @type {unknown} */ mark) => mark !== null);
+    return { right: answered.filter(Boolean).length, asked: answered.length };
+  }
+
+  /** @param {Position} cell */
+  press(cell) {
+    if (!this.#replay || !this.question || !contains(this.#replay.size, cell)) return;
+    if (this.asked) this.answer(cell);
+    else this.#session.seek(this.limit);
+  }
+
+  forward() {
+    if (!this.question) return false;
+    if (!this.asked) this.#session.seek(this.limit);
+    else if (this.revealed) this.moveOn();
+    else this.reveal();
+    return true;
+  }
+
+  backward() {
+    return false;
   }
 
   /** @param {Position | null} cell Null for "nowhere". */
   answer(cell) {
-    const verdict = cell ? this.question?.judge(cell) : this.question?.nowhere;
+    const verdict = cell ? this.asked?.judge(cell) : this.asked?.nowhere;
     if (!verdict) return;
-    if (this.miss) return verdict.right ? this.moveOn() : undefined;
-    this.rights.push(verdict.right);
-    if (verdict.right) this.moveOn();
-    else this.miss = { cell };
-    this.verdict = verdict;
+    if (this.revealed) return verdict.right ? this.moveOn() : undefined;
+    this.#saved.marks.push(verdict.right);
+    if (verdict.right) return this.moveOn(verdict);
+    [this.revealed, this.verdict] = [{ given: cell, wasAnswered: true }, verdict];
+    this.#session.refresh();
   }
 
-  moveOn() {
-    this.question = this.#questions.next().value ?? null;
-    this.miss = this.verdict = null;
+  /** Show the answer. The question does not count in the score. */
+  reveal() {
+    const { asked } = this;
+    if (!asked || this.revealed) return;
+    this.#saved.marks.push(null);
+    const { answer, judge, nowhere = null } = asked;
+    this.verdict = answer ? judge([answer[0], answer[1] ?? 0]) : nowhere;
+    this.revealed = { given: null, wasAnswered: false };
+    this.#session.refresh();
+  }
+
+  /** Play on to the next question. @param {Verdict | null} [verdict] It stays on show. */
+  moveOn(verdict = null) {
+    this.#takeQuestion();
+    [this.verdict, this.revealed] = [verdict, null];
+    this.#session.setPlaying(!this.#session.playback.atEnd);
   }
 
   finish() {
-    this.#questions.return();
-    this.moveOn();
+    this.#saved.finished = true;
+    this.question = this.verdict = this.revealed = null;
+    this.#session.refresh();
   }
 
-  /** Take up a run that a reload cut short. @param {boolean[]} rights */
-  resume(rights) {
-    for (const right of rights) {
-      if (this.question) this.rights.push(right);
-      this.moveOn();
-    }
+  #takeQuestion() {
+    this.question = this.#questions?.next().value ?? null;
+    if (this.isOver) this.#saved.finished = true;
   }
 }

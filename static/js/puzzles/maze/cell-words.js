@@ -2,10 +2,11 @@
 
 /** @import { Position } from "../../core/maze.js" */
 /** @import { Pane } from "../../replay/panes.js" */
+/** @import { MazeScene } from "../../core/scene.js" */
 /** @import { Phrase } from "../../core/text.js" */
 import { Mark } from "../../replay/events.js";
 import { OPEN, samePosition, WALL } from "../../core/maze.js";
-import { isQueens } from "../../core/scene.js";
+import { clueAt } from "../../replay/queue.js";
 
 const NAME_OF_MARK = {
   [Mark.PATH]: "path",
@@ -16,8 +17,9 @@ const NAME_OF_MARK = {
   [Mark.FAR_QUEUED]: "queued",
 };
 
-/** @param {Pane} pane @param {Position} cell @returns {Phrase[]} */
-export function describeCell({ scene, replay }, cell) {
+/** @param {Pane<MazeScene>} pane @param {Position} cell @returns {Phrase[]} */
+export function describeCell(pane, cell) {
+  const { scene, replay } = pane;
   const [row, col] = cell;
   const marked = NAME_OF_MARK[replay?.markAt(row, col) ?? Mark.NONE];
   /** @param {string} name */
@@ -25,7 +27,7 @@ export function describeCell({ scene, replay }, cell) {
     key: "cell",
     values: { row, col, holds: { key: `cell.${name}` } },
   });
-  if (isQueens(scene)) return [placed(marked ? "queen" : "empty")];
+  const clue = replay && clueAt(pane, replay, row * replay.size.cols + col);
   const { grid, start, goals } = scene.maze;
   const character = grid[row][col];
   const extras = [
@@ -36,5 +38,6 @@ export function describeCell({ scene, replay }, cell) {
   return [
     placed(character === WALL ? "wall" : marked ?? "open"),
     ...extras.flatMap((name) => name ? [{ key: `cell.${name}`, values: { cost: character } }] : []),
+    ...(clue === null ? [] : [{ key: "cell.clue", values: { clue } }]),
   ];
 }

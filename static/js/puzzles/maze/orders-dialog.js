@@ -6,7 +6,6 @@ import { WAYS } from "../../replay/events.js";
 import { ORDERS } from "./orders.js";
 import { asProblem } from "../../core/problem.js";
 import { sendForJson } from "../../server/requests.js";
-import { sceneOf } from "../../core/scene.js";
 import { numeral } from "../../core/text.js";
 import { all, byId, make, onClick, say } from "../../ui/dom.js";
 
@@ -25,8 +24,7 @@ export function mountOrdersDialog(session) {
     row.onclick = () => {
       dialog.close();
       // The table is of the plain search for a first path, so that is what a row loads.
-      const { algorithm } = sceneOf(session.editor.scene.maze);
-      session.configure({ algorithm, order, mistake: undefined }, 0);
+      session.configure({ algorithm: "backtrack", order, mistake: undefined }, 0);
     };
     return { row, cells };
   }
@@ -41,7 +39,7 @@ export function mountOrdersDialog(session) {
     say(status, { key: "counter.waiting" });
     /** @type {number[]} */
     const lengths = [];
-    const { maze } = session.editor.scene;
+    const { maze } = session.scene;
     for (const [index, order] of ORDERS.entries()) {
       const result = await sendForJson("api/solve", { maze, order }, signal);
       if (signal.aborted) return;

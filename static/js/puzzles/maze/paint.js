@@ -1,8 +1,7 @@
 // Paints a maze at one step: its cells, the start, the goals, and any call that bounces.
 
 /** @import { Replay } from "../../replay/replay.js" */
-/** @import { MazeScene } from "../../core/scene.js" */
-/** @import { Glide } from "../../paint/glide.js" */
+/** @import { Puzzle } from "../puzzle.js" */
 /** @import { Layout } from "../../paint/layout.js" */
 /** @import { Point } from "../../paint/shapes.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
@@ -12,28 +11,24 @@ import { text } from "../../core/text.js";
 import { paintCells } from "../../paint/cells.js";
 import { between } from "../../paint/glide.js";
 import { paintPixels } from "../../paint/pixels.js";
-import { paintRing, paintShape, shape } from "../../paint/shapes.js";
+import { paintRing, paintShape, SMALLEST_MARKER } from "../../paint/shapes.js";
 import { setFont } from "../../paint/surface.js";
 
 const SMALLEST_SHAPED_CELL = 8;
-/** Markers stop shrinking at this size of cell, so they can be found in any maze. */
-export const SMALLEST_MARKER = 22;
 
-const FLAG = shape("M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z");
+const FLAG = "M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z";
 /** By the letter of the direction that it points in. */
-const ARROWHEADS = /** @type {Record<string, Path2D>} */ ({
-  D: shape("M-.2-.13h.4L0 .17z"),
-  U: shape("M-.2.13h.4L0-.17z"),
-  R: shape("M-.13-.2v.4L.17 0z"),
-  L: shape("M.13-.2v.4L-.17 0z"),
+const ARROWHEADS = /** @type {Record<string, string>} */ ({
+  D: "M-.2-.13h.4L0 .17z",
+  U: "M-.2.13h.4L0-.17z",
+  R: "M-.13-.2v.4L.17 0z",
+  L: "M.13-.2v.4L-.17 0z",
 });
 
-/**
- * @param {Sheet} sheet @param {Layout} layout @param {MazeScene} scene
- * @param {Replay | null} replay @param {Glide | null} glide
- */
-export function paintMaze(sheet, layout, { maze }, replay, glide) {
-  paintGrid(sheet, layout, maze, replay, glide);
+/** @type {typeof paintCells} */
+export function paintMaze(sheet, layout, pane, glide) {
+  const { scene: { maze }, replay } = pane;
+  paintGrid(sheet, layout, pane, glide);
   const side = Math.max(layout.side, SMALLEST_MARKER * sheet.ratio);
   paintStart(sheet, layout.centre(maze.start), side);
   for (const goal of maze.goals) {
@@ -45,27 +40,18 @@ export function paintMaze(sheet, layout, { maze }, replay, glide) {
   if (replay && replay.step > 0) paintHeading(sheet, layout, replay, side);
 }
 
-/** @type {typeof paintMaze} A maze as far as it has been built. */
-export function paintBuilding(sheet, layout, scene, replay, glide) {
-  if (!replay || replay.step === replay.length) return paintMaze(sheet, layout, scene, null, null);
-  const { rows, cols } = layout.size;
-  const grid = Array(rows).fill(replay.result.ground?.repeat(cols));
-  paintGrid(sheet, layout, { ...scene.maze, grid }, replay, glide);
-}
-
 /** @type {typeof paintCells} */
-function paintGrid(sheet, layout, maze, replay, glide) {
-  if (layout.side < SMALLEST_SHAPED_CELL * sheet.ratio) paintPixels(sheet, layout, maze, replay);
-  else paintCells(sheet, layout, maze, replay, glide);
+export function paintGrid(sheet, layout, pane, glide) {
+  if (layout.side >= SMALLEST_SHAPED_CELL * sheet.ratio) paintCells(sheet, layout, pane, glide);
+  else paintPixels(sheet, layout, pane.scene.maze, pane.replay);
 }
 
-/**
- * @param {Sheet} sheet @param {Layout} layout @param {MazeScene} scene @param {Replay} replay
- * @param {number} event
- */
-export function paintMazeSolution(sheet, layout, { maze }, replay, event) {
+/** @type {Puzzle["paintSmall"]} */
+export function paintSmallMaze(sheet, layout, { maze }, solution) {
   const { context, colours, ratio } = sheet;
   paintPixels(sheet, layout, maze, null);
+  if (!solution) return;
+  const { replay, event } = solution;
   context.beginPath();
   for (let call = replay.calls[event]; call !== NONE; call = replay.callers[call]) {
     context.lineTo(...layout.centre(replay.position(call)));

@@ -2,56 +2,33 @@
 // and from the marks that it has left.
 
 /** @import { Maze, Position } from "../../core/maze.js" */
-/** @import { Spot } from "../index.js" */
-/** @import { Replay } from "../../replay/replay.js" */
+/** @import { MazeScene } from "../../core/scene.js" */
 /** @import { Pane } from "../../replay/panes.js" */
-/** @import { Phrase, Values } from "../../core/text.js" */
+/** @import { Replay } from "../../replay/replay.js" */
+/** @import { Question } from "../question.js" */
+import { contains, isWall, named, samePosition } from "../../core/maze.js";
 import { Mark, WAYS } from "../../replay/events.js";
-import { contains, isWall, samePosition } from "../../core/maze.js";
 import { NONE } from "../../replay/replay.js";
-import { isQueens } from "../../core/scene.js";
-import { named, turnAt } from "./sentences.js";
+import { right, wrong } from "../question.js";
+import { turnAt } from "./sentences.js";
 
-/** @typedef {{right: boolean, reason: Phrase}} Verdict */
-/**
- * @typedef {object} Question It holds only until the next is drawn, which moves the marks on.
- * @property {number} step It is asked with the replay here.
- * @property {Phrase} ask
- * @property {Position} from Where the search stands.
- * @property {Spot | null} answer Null for "nowhere".
- * @property {(cell: Position) => Verdict | null} judge Null for a slip, which is no answer.
- * @property {Verdict} [nowhere] The verdict on that answer, if it is on offer.
- */
-
-/** @type {(key: string, values?: Values) => Verdict} */
-const right = (key, values) => ({ right: true, reason: { key, values } });
-/** @type {typeof right} */
-const wrong = (key, values) => ({ ...right(key, values), right: false });
-
-/**
- * @param {Replay} replay It is wound along, so it must not be the one on show.
- * @param {Pane} pane @returns {Generator<Question, void>}
- */
-export function* questionsIn(replay, { scene, structure, options }) {
-  const [rowsAskedAbout, asked] = [new Set(), new Set()];
+/** @param {Replay} replay @param {Pane<MazeScene>} pane @returns {Generator<Question, void>} */
+export function* questionsIn(replay, { scene: { maze }, structure, options }) {
+  const asked = new Set();
   const { f } = replay.result.trace;
   let greatestF = f?.[0] ?? Infinity;
   for (let event = 1; event < replay.length; event++) {
     replay.seek(event);
-    const question = isQueens(scene)
-      ? aboutSquare(replay, event) ?? aboutRow(replay, event, rowsAskedAbout)
-      : structure === "stack"
-      ? aboutCall(replay, event, scene.maze, options.order) ?? aboutReturn(replay, event)
+    const question = structure === "stack"
+      ? aboutCall(replay, event, maze, options.order) ?? aboutReturn(replay, event)
       : structure === "none"
-      ? aboutTurn(replay, event, scene.maze, options.hand)
-      // Where every f is the same, any answer would do.
-      : greatestF > (f?.[event] ?? 0) && aboutQueue(replay, event, scene.maze);
+      ? aboutTurn(replay, event, maze, options.hand)
+      // Where every f is the same, any answer would be right.
+      : greatestF > (f?.[event] ?? 0) && aboutQueue(replay, event, maze);
     greatestF = Math.max(greatestF, f?.[event] ?? 0);
     if (!question) continue;
     // A search that goes round in circles would ask the same thing for ever.
-    const gist = isQueens(scene)
-      ? event
-      : String([question.ask.key, question.from, question.answer]);
+    const gist = String([question.ask.key, question.from, question.answer]);
     if (asked.has(gist)) continue;
     asked.add(gist);
     yield question;
@@ -74,7 +51,7 @@ function neighbours(replay, maze, [row, col]) {
  * @returns {Question | null}
  */
 function aboutCall(replay, event, maze, order) {
-  if (!replay.effect(event).calls) return null;
+  if (!order || !replay.effect(event).calls || replay.callers[event] === NONE) return null;
   const [from, answer] = [replay.position(replay.callers[event]), replay.position(event)];
   const ways = neighbours(replay, maze, from);
   if (ways.filter(({ at }) => replay.markAt(...at) === Mark.NONE).length < 2) return null;
@@ -118,9 +95,8 @@ function aboutCall(replay, event, maze, order) {
  */
 function aboutReturn(replay, event) {
   const caller = replay.callers[event];
-  if (!replay.effect(event).returns || replay.effect(event - 1).returns || caller === NONE) {
-    return null;
-  }
+  const leaves = (/** @type {number} */ at) => replay.effect(at).returns && !replay.isBrief(at);
+  if (!leaves(event) || leaves(event - 1) || caller === NONE) return null;
   const [from, answer] = [replay.position(event), replay.position(caller)];
   const known = { here: named(from), answer: named(answer) };
 
@@ -134,7 +110,8 @@ function aboutReturn(replay, event) {
       values,
     );
   }
-  return { step: event, ask: { key: "ask.return", values: known }, from, answer, judge };
+  const ask = { key: "ask.return", values: known };
+  return { step: event, ask, from, answer, judge, hides: ["calls"] };
 }
 
 /**
@@ -160,7 +137,9 @@ function aboutQueue(replay, event, maze) {
       ? right("why.take.tie", values)
       : wrong("why.take.later", values);
   }
-  return { step: event, ask: { key: "ask.take" }, from: replay.position(event - 1), answer, judge };
+  const side = { key: replay.markAt(...answer) === Mark.FAR_QUEUED ? "side.goal" : "side.start" };
+  const ask = { key: "ask.take", values: { side } };
+  return { step: event, ask, from: replay.position(event - 1), answer, judge, hides: ["order"] };
 }
 
 /**
@@ -187,63 +166,5 @@ function aboutTurn(replay, event, maze, hand) {
       samePosition(cell, from)
         ? null
         : (samePosition(cell, answer) ? right : wrong)("why.turn", values),
-  };
-}
-
-/**
- * Where does this row's queen go, if anywhere?
- * @param {Replay} replay @param {number} event @returns {Question | null}
- */
-function aboutSquare(replay, event) {
-  const before = replay.effect(event - 1);
-  const resumes = before.mark === Mark.NONE;
-  if (!resumes && !(before.calls && !before.returns)) return null;
-  let outcome = event;
-  while (replay.attacker(outcome)) outcome++;
-  const row = replay.depths[event] - 1;
-  const firstCol = resumes ? replay.position(event - 1)[1] + 1 : 0;
-  if (outcome >= replay.length || firstCol === replay.size.cols) return null;
-  const answer = replay.effect(outcome).exhausted ? null : replay.position(outcome);
-  /** @type {Phrase} */
-  const truth = answer
-    ? { key: "why.square.safe", values: { answer: named(answer) } }
-    : { key: "why.square.none", values: { row } };
-
-  /** @param {Position} cell */
-  function judge(cell) {
-    const values = { row, truth, cell: named(cell) };
-    if (answer && samePosition(cell, answer)) return right("why.square", values);
-    if (cell[0] !== row) return wrong("why.square.otherRow", values);
-    if (cell[1] < firstCol) return wrong("why.square.tried", values);
-    if (answer && cell[1] > answer[1]) return wrong("why.square.later", values);
-    const attacker = named(replay.attacker(event + cell[1] - firstCol) ?? cell);
-    return wrong("why.square.attacked", { ...values, attacker });
-  }
-  return {
-    step: event,
-    ask: { key: "ask.square", values: { row } },
-    from: [row, firstCol],
-    answer,
-    judge,
-    nowhere: (answer ? wrong : right)("why.square", { truth }),
-  };
-}
-
-/**
- * Which row resumes? The answer is always the one above, so each row asks only once.
- * @param {Replay} replay @param {number} event @param {Set<number>} asked
- * @returns {Question | null}
- */
-function aboutRow(replay, event, asked) {
-  const row = replay.depths[event] - 1;
-  if (!replay.effect(event).exhausted || row === 0 || asked.has(row)) return null;
-  asked.add(row);
-  const values = { row, above: row - 1 };
-  return {
-    step: event,
-    ask: { key: "ask.row", values },
-    from: [row, 0],
-    answer: [row - 1],
-    judge: ([chosen]) => (chosen === row - 1 ? right : wrong)("why.row", values),
   };
 }

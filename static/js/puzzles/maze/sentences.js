@@ -1,10 +1,10 @@
 // The words for one event of a trace.
 
-/** @import { Position } from "../../core/maze.js" */
 /** @import { Phrase } from "../../core/text.js" */
 /** @import { Replay } from "../../replay/replay.js" */
 /** @import { MazeScene } from "../../core/scene.js" */
-import { samePosition } from "../../core/maze.js";
+import { hasCosts, named, samePosition } from "../../core/maze.js";
+import { describeOutcome } from "../../replay/outcome.js";
 import { NONE } from "../../replay/replay.js";
 
 const CLOCKWISE = "DLUR";
@@ -14,15 +14,12 @@ const CLOCKWISE = "DLUR";
  * @param {Replay} replay @param {number} event @param {MazeScene} scene @returns {Phrase[]}
  */
 export function describeStep(replay, event, { weight = 1 }) {
-  const { g, h, f } = replay.result.trace;
   const values = {
     cell: named(replay.position(event)),
     from: named(replay.position(replay.callers[event])),
     turn: turnAt(replay, event),
     times: { key: weight === 1 ? "times.one" : "times", values: { weight: Number(weight) } },
-    g: g?.[event] ?? 0,
-    h: h?.[event] ?? 0,
-    f: f?.[event] ?? 0,
+    ...replay.figuresAt(event),
   };
   return [{ key: `event.${replay.effect(event).name}`, values }];
 }
@@ -36,21 +33,24 @@ export function describeCall(replay, event, { maze, mistake }) {
     const values = { cell, number: replay.solutionsSoFar, moves: replay.depths[event] - 1 };
     return [{ key, values }];
   }
-  if (!calls && !returns) return [{ key }];
+  const figures = replay.figuresAt(event);
+  if (!calls && !returns) return [{ key: event === 0 ? `${key}.first` : key, values: figures }];
   // The moment at which a mistake does its harm needs saying.
   const onGoal = !replay.isBrief(event) &&
     maze.goals.some((goal) => samePosition(goal, replay.position(event)));
   if (onGoal && mistake && replay.result.outcome === mistake) {
     return [{ key: `harm.${mistake}.${calls ? "arrives" : "leaves"}`, values: { cell } }];
   }
-  if (replay.callers[event] === NONE) return [{ key: `${key}.first`, values: { cell } }];
+  if (replay.callers[event] === NONE) {
+    return [{ key: `${key}.first`, values: { ...figures, cell } }];
+  }
 
   const caller = named(replay.position(replay.callers[event]));
-  const values = { cell, caller, way: wayOf(replay, event) };
+  const values = { ...figures, cell, caller, way: wayOf(replay, event) };
   if (!returns || !replay.showsEveryCall) return [{ key, values }];
   // Following control back out of a call is the hard part, so say what the caller does next.
   const next = replay.effect(event + 1);
-  const afterTrue = next.returns === "true" ? "true" : "ignores";
+  const afterTrue = next.returns === "true" && !next.calls ? "true" : "ignores";
   const then = returns === "true" ? afterTrue : next.calls ? "next" : "none";
   return [
     { key: calls ? key : `${key}.brief`, values },
@@ -64,41 +64,35 @@ export function describeCall(replay, event, { maze, mistake }) {
   ];
 }
 
-/** @param {Replay} replay @param {number} event @returns {Phrase[]} */
-export function describeQueensEvent(replay, event) {
-  const { name, returns, solves } = replay.effect(event);
-  const row = replay.depths[event] - 1;
-  const position = replay.position(event);
-  const attacker = replay.attacker(event) ?? position;
-  const values = {
-    row,
-    above: row - 1,
-    cell: named(position),
-    attacker: named(attacker),
-    line: { key: attacker[1] === position[1] ? "attack.column" : "attack.diagonal" },
-    number: replay.solutionsSoFar,
-  };
-  const endsSearch = solves && replay.result.outcome === "found";
-  const variant = endsSearch ? ".true" : returns && row === 0 ? ".first" : "";
-  return [{ key: `event.${name}${variant}`, values }];
+/**
+ * @param {Replay} replay @param {MazeScene} scene @param {Phrase[]} lastStep @returns {Phrase[]}
+ */
+export function describeEnding(replay, { maze }, lastStep) {
+  const { path = [], cost } = replay.result;
+  const [last, moves] = [replay.length - 1, path.length - 1];
+  const outcome = describeOutcome(replay, lastStep, {
+    moves,
+    walked: replay.count("take", "revisit") - 1,
+    limit: {
+      key: replay.showsEveryCall ? "limit.moves" : "limit.steps",
+      values: { steps: replay.movesSoFar },
+    },
+    cell: named(replay.position(last)),
+    previous: named(replay.position(replay.callers[last])),
+  });
+  const hasOwnCost = cost && (cost !== moves || hasCosts(maze));
+  return hasOwnCost ? [...outcome, { key: "outcome.cost", values: { cost } }] : outcome;
 }
 
-/** @param {Replay} replay @param {number} event @returns {Phrase[]} */
-export function describeWatchedEvent(replay, event) {
-  const { lines, sites, printed } = replay.result.trace;
-  const [row, col] = replay.position(event);
-  const [firstLine] = printed?.[event].trim().split("\n") ?? [];
-  const values = {
-    line: String(lines?.[event]),
-    site: String(sites?.[event]),
-    value: replay.note(event),
-    call: replay.note(replay.calls[event]),
-    cell: named([row, col]),
-    place: `grid[${row}][${col}]`,
-    words: firstLine.slice(0, 60),
+/** Each algorithm's counter uses the ones that it needs. @param {Replay} replay */
+export function talliesOf(replay) {
+  return {
+    ...replay.figuresAt(replay.step - 1),
+    visited: replay.count("visit", "visitUnmarked", "take", "takeFar"),
+    deadEnds: replay.count("deadEnd", "fill"),
+    waiting: replay.depths[replay.step - 1] ?? 0,
+    solutions: replay.solutionsSoFar,
   };
-  const variant = event === 0 && replay.recursive ? ".first" : "";
-  return [{ key: `event.${replay.effect(event).name}${variant}`, values }];
 }
 
 /** @param {Replay} replay @param {number} event @returns {Phrase} */
@@ -111,9 +105,4 @@ export function turnAt(replay, event) {
 /** @param {Replay} replay @param {number} event @returns {Phrase} */
 function wayOf(replay, event) {
   return { key: `way.${replay.way(event)}` };
-}
-
-/** @param {Position} position */
-export function named([row, col]) {
-  return `(${row}, ${col})`;
 }

@@ -15,8 +15,8 @@ const ASK_EVERY_MS = 400;
 const [ROW_HEIGHT, COLUMN_WIDTH] = [20, 9.1];
 
 /** @param {Session} session @param {Verdict} verdict */
-export function mountWatch(session, { name, ok, findings }) {
-  byId("verdict-card").dataset.verdict = String(ok);
+export function mountVerdict(session, { name, ok, findings }) {
+  byId("verdict-card").dataset.verdict = ok ? "right" : "wrong";
   say(byId("verdict-title"), {
     key: ok ? "verdict.right" : "verdict.wrong",
     values: { name: name || { key: "verdict.maps" } },

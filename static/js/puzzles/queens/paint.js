@@ -2,23 +2,18 @@
 
 /** @import { Position } from "../../core/maze.js" */
 /** @import { Replay } from "../../replay/replay.js" */
-/** @import { QueensScene } from "../../core/scene.js" */
+/** @import { Puzzle } from "../puzzle.js" */
 /** @import { Layout } from "../../paint/layout.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
 import { Mark } from "../../replay/events.js";
 import { NONE } from "../../replay/replay.js";
 import { between } from "../../paint/glide.js";
-import { paintRing, paintShape, shape, strokeCross, strokeLine } from "../../paint/shapes.js";
+import { paintRing, paintShape, strokeCross, strokeLine } from "../../paint/shapes.js";
 
-const CROWN = shape(
-  "M-.36-.2-.17 0 0-.33.17 0 .36-.2.27.17h-.54zM-.27.23h.54v.09h-.54z",
-);
+const CROWN = "M-.36-.2-.17 0 0-.33.17 0 .36-.2.27.17h-.54zM-.27.23h.54v.09h-.54z";
 
-/**
- * @param {Sheet} sheet @param {Layout} layout @param {QueensScene} _scene
- * @param {Replay | null} replay
- */
-export function paintQueens(sheet, layout, _scene, replay) {
+/** @type {Puzzle["paint"]} */
+export function paintQueens(sheet, layout, { replay }) {
   paintSquares(sheet, layout);
   if (!replay || replay.step === 0) return;
   const { colours } = sheet;
@@ -40,12 +35,11 @@ export function paintQueens(sheet, layout, _scene, replay) {
   if (wholeRow) paintRing(sheet, layout, [row], colours.current);
 }
 
-/**
- * @param {Sheet} sheet @param {Layout} layout @param {QueensScene} _scene @param {Replay} replay
- * @param {number} event
- */
-export function paintQueensSolution(sheet, layout, _scene, replay, event) {
+/** @type {Puzzle["paintSmall"]} */
+export function paintSmallBoard(sheet, layout, _scene, solution) {
   paintSquares(sheet, layout);
+  if (!solution) return;
+  const { replay, event } = solution;
   const { accent } = sheet.colours;
   for (let call = event; replay.callers[call] !== NONE; call = replay.callers[call]) {
     paintShape(sheet, CROWN, layout.centre(replay.position(call - 1)), layout.side, accent, accent);

@@ -16,6 +16,7 @@ from webapp.puzzles.maze.solvers.backtrack import BACKTRACK
 from webapp.puzzles.maze.solvers.best_first import ASTAR, DIJKSTRA, GREEDY
 from webapp.puzzles.maze.solvers.bidirectional import BIDIRECTIONAL
 from webapp.puzzles.maze.solvers.breadth_first import BFS
+from webapp.puzzles.maze.solvers.corridor import CORRIDOR
 from webapp.puzzles.maze.solvers.dead_end_fill import DEAD_END_FILL
 from webapp.puzzles.maze.solvers.summary import summary
 from webapp.puzzles.maze.solvers.wall_follower import WALL_FOLLOWER
@@ -34,7 +35,7 @@ ALGORITHMS = {
         DEAD_END_FILL,
     ]
 }
-UNLISTED: dict[str, Algorithm] = {}
+UNLISTED = {CORRIDOR.id: CORRIDOR}
 """These can be run, but no menu or list offers them."""
 DEFAULT_ALGORITHM = BACKTRACK.id
 

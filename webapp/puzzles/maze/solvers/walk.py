@@ -96,10 +96,11 @@ class Walk:
             for way, step in self._steps[:calls]:
                 self._record(events.GOAL_SEEN, self.stack[-1] + step, way)
 
-    def return_true(self) -> None:
-        """Each waiting call hears true and passes it on. The path stays as it is."""
+    def return_true(self, first: str = events.RETURN_TRUE) -> None:
+        """Each call returns true, beginning with the running one. The path stays marked."""
         if self._every_call:
-            for cell in reversed(self.stack):
+            self._record(first, self.stack[-1], _NO_WAY)
+            for cell in reversed(self.stack[:-1]):
                 self._record(events.RETURN_TRUE, cell, _NO_WAY)
 
     def count_as_solution(self) -> None:

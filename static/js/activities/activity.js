@@ -1,0 +1,58 @@
+// What every activity provides. An activity is something that the user does with a replay.
+
+/** @import { Session } from "../app/session.js" */
+/** @import { Position } from "../core/maze.js" */
+/** @import { Scene } from "../core/scene.js" */
+/** @import { ByLanguage } from "../core/text.js" */
+/** @import { Ring } from "../paint/panes.js" */
+/** @import { Pane } from "../replay/panes.js" */
+
+/**
+ * @typedef {"result" | "calls" | "order"} Hidden
+ *   `result`: the length and outcome of the search, and whatever lies ahead.
+ *   `calls`: the stack, the tree and the name of the waiting call.
+ *   `order`: which waiting cell is next. Each shows the number that decides its turn instead.
+ */
+/**
+ * @typedef {object} Activity One that is running. No brush draws meanwhile.
+ * @property {number} limit The furthest step that the replay may show.
+ * @property {Hidden[]} hidden
+ * @property {(cell: Position) => void} press A click on the board.
+ * @property {() => boolean} forward A clicker's Page Down. False lets it take a step instead.
+ * @property {() => boolean} backward The same for Page Up.
+ * @property {Ring[]} [rings] Cells to ring on the board.
+ * @property {Position} [cursor] The keyboard's cursor goes here whenever this changes.
+ */
+/**
+ * @typedef {Record<string, any>} Saved What an activity keeps through a visit to another tab or a
+ *   reload. It writes plain JSON into this object. It may find anything there at its start.
+ */
+/**
+ * @typedef {object} ActivityCode
+ * @property {(session: Session, pane: Pane, saved: Saved) => Activity} start
+ *   Called again whenever the replay or the activity's field changes.
+ * @property {(session: Session) => void} mount Called once, to add its views to the page.
+ * @property {(session: Session) => void} choose The user chose its tab or its menu item.
+ */
+/**
+ * @typedef {object} ActivityKind The little that is known before its code loads.
+ * @property {string} field The field of a scene that starts it. It is also a topic.
+ * @property {ByLanguage} name
+ * @property {ByLanguage} [hint]
+ * @property {ByLanguage} [invitation] Shown beside its tab on a first visit.
+ * @property {boolean} [hasTab] Its scenes are pages with a tab of their own, and what it saves is
+ *   kept from page to page. Otherwise it is under Teach, and runs on the scene on show.
+ * @property {(scene: Scene) => boolean} suits Whether it can run on a scene.
+ * @property {(value: unknown) => boolean} isOn Whether that value of its field starts it.
+ * @property {(scene: Scene) => Scene} [searched] The search that it needs, if that differs.
+ * @property {() => Promise<ActivityCode>} load
+ */
+
+/** @type {Activity} */
+export const NO_ACTIVITY = {
+  limit: Infinity,
+  hidden: [],
+  press() {},
+  forward: () => false,
+  backward: () => false,
+};

@@ -1,0 +1,22 @@
+import corridor from "./corridor.json" with { type: "json" };
+import deadEnds from "./dead-ends.json" with { type: "json" };
+import eightQueens from "./eight-queens.json" with { type: "json" };
+import everyPath from "./every-path.json" with { type: "json" };
+import firstRecursion from "./first-recursion.json" with { type: "json" };
+import greedyAndAstar from "./greedy-and-astar.json" with { type: "json" };
+import orderMatters from "./order-matters.json" with { type: "json" };
+import stackAndQueue from "./stack-and-queue.json" with { type: "json" };
+import whyMark from "./why-mark.json" with { type: "json" };
+
+/** In the order in which they are taught. */
+export default [
+  corridor,
+  firstRecursion,
+  deadEnds,
+  orderMatters,
+  whyMark,
+  everyPath,
+  eightQueens,
+  stackAndQueue,
+  greedyAndAstar,
+];

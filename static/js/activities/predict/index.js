@@ -1,0 +1,17 @@
+// Predict: the replay stops at each decision, and the user says what comes next.
+
+/** @import { ActivityCode } from "../activity.js" */
+import { addWords } from "../../core/text.js";
+import { Quiz, setPredicting } from "./quiz.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+export { mountCard as mount } from "./card.js";
+
+/** @type {ActivityCode["start"]} */
+export const start = (session, pane, saved) => new Quiz(session, pane, saved);
+
+/** @type {ActivityCode["choose"]} */
+export const choose = (session) => setPredicting(session, !session.scene.predict);

@@ -1,0 +1,86 @@
+// The scene, the step and the activities' progress in each tab of the page.
+
+/** @import { Saved } from "../activities/activity.js" */
+/** @import { MazeScene, Scene } from "../core/scene.js" */
+/** @import { Editor } from "../editor/editor.js" */
+import { ACTIVITIES, ownerOf, withoutActivities } from "../activities/index.js";
+import { sameSearch } from "../core/scene.js";
+import { puzzleOf, PUZZLES } from "../puzzles/index.js";
+
+/**
+ * @typedef {object} Tab
+ * @property {Scene} [scene] The editor holds the scene of its own tab.
+ * @property {number} step
+ * @property {Record<string, Saved>} progress By each activity's field.
+ */
+/** @typedef {{current: string, tabs: Record<string, Tab>}} TabsState */
+
+/** The tab whose maze can be drawn on, undone and saved. */
+export const EDITOR_TAB = PUZZLES[0].tab;
+
+/** @param {Scene} scene */
+export function tabOf(scene) {
+  return ownerOf(scene)?.field ?? puzzleOf(scene).tab;
+}
+
+export class Tabs {
+  #editor;
+  #state;
+
+  /** @param {Editor} editor @param {TabsState} [state] */
+  constructor(editor, state = { current: EDITOR_TAB, tabs: {} }) {
+    this.#editor = editor;
+    this.#state = state;
+  }
+
+  get state() {
+    return this.#state;
+  }
+
+  get current() {
+    return this.#state.current;
+  }
+
+  /** @returns {Tab} */
+  get tab() {
+    return this.#state.tabs[this.current] ??= { step: 0, progress: {} };
+  }
+
+  get scene() {
+    return this.#sceneIn(this.current) ?? this.#editor.scene;
+  }
+
+  /** Turn to a tab as it was left, if it has a scene. @param {string} id */
+  show(id) {
+    if (this.#sceneIn(id)) this.#state.current = id;
+  }
+
+  /** Show a scene in the tab that it belongs to. @param {Scene} scene @param {string | null} drawing */
+  open(scene, drawing) {
+    this.#state.current = tabOf(scene);
+    this.#replace(scene, (maze) => this.#editor.open(maze, drawing));
+  }
+
+  /** @param {Scene} scene */
+  revise(scene) {
+    this.#replace(scene, (maze) => this.#editor.revise(maze));
+  }
+
+  /** @param {Scene} scene @param {(scene: MazeScene) => void} giveToEditor */
+  #replace(scene, giveToEditor) {
+    const before = this.scene;
+    if (this.current === EDITOR_TAB) giveToEditor(/** @type {MazeScene} */ (scene));
+    else this.tab.scene = scene;
+    // Progress on one search means nothing on another.
+    const isSame = sameSearch(withoutActivities(before), withoutActivities(this.scene));
+    for (const { field, hasTab } of ACTIVITIES) {
+      if (!hasTab && !(isSame && before[field] === scene[field])) delete this.tab.progress[field];
+    }
+  }
+
+  /** @param {string} id @returns {Scene | undefined} */
+  #sceneIn(id) {
+    if (id === EDITOR_TAB) return this.#editor.scene;
+    return this.#state.tabs[id]?.scene ?? PUZZLES.find(({ tab }) => tab === id)?.firstScene;
+  }
+}

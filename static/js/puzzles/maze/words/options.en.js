@@ -1,0 +1,52 @@
+// Words for a search's options, in English.
+
+export default {
+  "algorithm": "Algorithm",
+  "options": "Options",
+  "order": "It tries, in order:",
+  "order.hint": "Click a direction to try it sooner, or drag it",
+  "order.chip": "{arrow} {way}",
+  "order.set": "{value}",
+
+  "orders.open": "Compare all 24 orders…",
+  "orders.title": "All 24 orders",
+  "orders.help": "The first path that each order finds here. Choose a row to replay it.",
+  "orders.range": "From {fewest} moves (★) to {most}.",
+  "orders.same": "Every order takes {most} {most:move|moves}.",
+  "orders.none": "No order finds a path.",
+
+  "diagonal.true": "Diagonal moves",
+  "heuristic": "Estimate h",
+  "heuristic.auto": "Best for the moves allowed",
+  "heuristic.manhattan": "Manhattan",
+  "heuristic.octile": "Octile",
+  "heuristic.euclidean": "Euclidean",
+  "heuristic.chebyshev": "Chebyshev",
+
+  "weight": "Weight of the estimate",
+  "weight.1": "Weight 1",
+  "weight.1.5": "Weight 1.5",
+  "weight.2": "Weight 2",
+  "weight.5": "Weight 5",
+  "weight.set": "Weight {value}",
+
+  "hand": "Hand on the wall",
+  "hand.left": "Left hand",
+  "hand.right": "Right hand",
+  "guarantee.cheapest": "✓ Any path it finds is sure to be the shortest.",
+  "guarantee.least-cost": "✓ Any path it finds is sure to be the cheapest.",
+  "guarantee.fewest-moves": "It finds the fewest moves, but perhaps not the least cost.",
+  "guarantee.none": "Its path may not be the shortest.",
+  "all-paths:guarantee.none": "It finds the shortest only if it finishes.",
+
+  "ignored.costs": "**It ignores costs.**",
+  "ignored.diagonal": "**It cannot move diagonally.**",
+  "ignored.option": "**It cannot use the option “{name}”.**",
+  "mistake": "Add a common mistake",
+  "mistake.none": "No mistake",
+  "mistake.no-mark": "Never mark a cell",
+  "mistake.no-base-case": "No base case for the goal",
+  "mistake.ignore-result": "Ignore the returned value",
+  "mistake.broken": "Mistake:",
+  "mistake.mend": "Fix it",
+};

@@ -1,0 +1,52 @@
+// Words for a search's options, in Simplified Chinese.
+
+export default {
+  "algorithm": "算法",
+  "options": "选项",
+  "order": "依次尝试：",
+  "order.hint": "点击某个方向可把它提前，也可以拖动",
+  "order.chip": "{arrow} {way}",
+  "order.set": "{value}",
+
+  "orders.open": "比较全部 24 种顺序…",
+  "orders.title": "全部 24 种顺序",
+  "orders.help": "每种顺序在这个迷宫里找到的第一条路径。选择一行即可回放。",
+  "orders.range": "最少 {fewest} 步（★），最多 {most} 步。",
+  "orders.same": "每种顺序都是 {most} 步。",
+  "orders.none": "哪种顺序都找不到路径。",
+
+  "diagonal.true": "允许斜着走",
+  "heuristic": "估计值 h",
+  "heuristic.auto": "按走法自动选择",
+  "heuristic.manhattan": "曼哈顿距离",
+  "heuristic.octile": "对角距离",
+  "heuristic.euclidean": "欧氏距离",
+  "heuristic.chebyshev": "切比雪夫距离",
+
+  "weight": "估计值的权重",
+  "weight.1": "权重 1",
+  "weight.1.5": "权重 1.5",
+  "weight.2": "权重 2",
+  "weight.5": "权重 5",
+  "weight.set": "权重 {value}",
+
+  "hand": "扶墙的手",
+  "hand.left": "左手",
+  "hand.right": "右手",
+  "guarantee.cheapest": "✓ 找到的路径一定最短。",
+  "guarantee.least-cost": "✓ 找到的路径代价一定最小。",
+  "guarantee.fewest-moves": "保证步数最少，不保证代价最小。",
+  "guarantee.none": "找到的路径不一定最短。",
+  "all-paths:guarantee.none": "只有搜索完毕，才能确定最短路径。",
+
+  "ignored.costs": "**它不考虑代价。**",
+  "ignored.diagonal": "**它不能斜着走。**",
+  "ignored.option": "**它用不上“{name}”选项。**",
+  "mistake": "加入一个常见错误",
+  "mistake.none": "正确的代码",
+  "mistake.no-mark": "从不标记格子",
+  "mistake.no-base-case": "缺少终止条件（不判断终点）",
+  "mistake.ignore-result": "忽略返回值",
+  "mistake.broken": "错误：",
+  "mistake.mend": "改正",
+};

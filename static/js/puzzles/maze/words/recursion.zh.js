@@ -1,0 +1,90 @@
+// Words for a recursive search, in Simplified Chinese.
+
+export default {
+  "algorithm.backtrack": "递归回溯：第一条路径",
+  "algorithm.all-paths": "递归回溯：所有路径",
+  "algorithm.corridor": "走廊：只向右",
+  "way.D": "下",
+  "way.R": "右",
+  "way.L": "左",
+  "way.U": "上",
+
+  "narration.ready": "搜索从 **{start}** 出发。请按**单步**或**播放**。",
+  "narration.waiting": "正在等待搜索结果…",
+  "counter.cells": "已访问 {visited} · 死路 {deadEnds}",
+  "all-paths:counter.cells": "已访问 {visited} · 路径 {solutions}",
+  "event.visit.first": "从 **{cell}** 开始：它可以走，标为 2。",
+  "event.visit": "向{way}走到 **{cell}**：它可以走，标为 2。",
+  "event.visitUnmarked.first": "从 **{cell}** 开始，不做标记，仍为 0。",
+  "event.visitUnmarked": "向{way}走到 **{cell}**：它是 0，看起来没走过。不做标记，仍为 0。",
+  "event.deadEnd.first": "连起点 **{cell}** 也无路可走了：标为 3。",
+  "event.deadEnd.brief": "无路可走了：标为 3。",
+  "event.deadEnd": "**{cell}** 是死路：标为 3，向 {caller} 返回 **False**。",
+  "event.hitWall": "向{way}试：是墙。",
+  "event.hitEdge": "向{way}试：越界了。",
+  "event.hitPath": "向{way}试：它已经在路径上。",
+  "event.hitDeadEnd": "向{way}试：是已知的死路。",
+  "event.goalSeen": "向{way}试：终点已标为 2，所以这次调用不再检查自己的格子。",
+  "event.returnTrue.first": "第一次调用 **{cell}** 返回 **True**。",
+  "event.returnTrue.brief": "它发起的调用返回了 True，所以不再尝试。",
+  "event.unknown": "搜索继续。",
+  "event.solution": "**{cell}** 是终点：这是**第 {number} 条路径**，共 {moves} 步。",
+  "event.unmark.first": "起点 **{cell}** 无路可走了。",
+  "event.unmark.brief": "这一格试完了：恢复为 0。",
+  "event.unmark": "**{cell}** 试完了：恢复为 0 留给别的路径，回溯到 {caller}。",
+  "event.goalReached.brief": "这里就是终点，所以不再发起调用。",
+  "event.goalReached.first": "**{cell}** 就是终点，所以返回 **True**。",
+
+  "return.true": "**{cell}** 返回 **True**；{then}。",
+  "return.false": "**{cell}** 返回 **False**；{then}。",
+  "return.bounce": "**{cell}** 返回 **False**；{then}。",
+  "return.nothing": "**{cell}** 返回；{then}。",
+  "all-paths:return.bounce": "**{cell}** 返回；{then}。",
+
+  "caller.next": "{caller} 接着向{way}试",
+  "caller.none": "{caller} 的方向都试完了",
+  "caller.true": "{caller} 会把它继续传回去",
+  "caller.ignores": "{caller} 没有理会",
+  "answer.true": "→ True",
+  "answer.false": "→ False",
+  "answer.bounce": "→ False",
+  "answer.nothing": "返回",
+  "answer.solution": "一个解",
+  "all-paths:answer.bounce": "返回",
+
+  "outcome.found": "**找到路径：**路径长度为 {moves}。",
+  "outcome.no-path": "**无解：**墙把终点隔开了。",
+  "outcome.cost": "代价是 {cost}。",
+  "outcome.cut": "回放已到 {steps} 步的上限，在此停止；搜索本身并没有停。",
+  "outcome.no-mark":
+    "**永远不会结束。**没有标记，{cell} 和 {previous} 看起来总是没走过，于是互相调用，" +
+    "直到栈溢出：这里是 {visited} 层。",
+  "outcome.no-base-case": "**它从终点上走了过去。**没有终止条件，就没有调用返回 True；明明有路，" +
+    "进过的格子却都成了死路。",
+  "outcome.ignore-result":
+    "**它找到了终点，又忘了。**调用返回了 True，调用者却没有理会，所以进过的格子都成了死路。",
+  "outcome.mistake-hidden":
+    "**这个错误在这里看不出来**，因为搜索被墙围住了。打通一条到终点的路，就能看到问题。",
+  "outcome.all-found": "**共 {solutions} 条路径。**最短的 {moves} 步。",
+  "outcome.partial":
+    "**这只是部分结果。**搜索达到 {limit}的上限后停止，已找到 {solutions} 条路径。" +
+    "实际可能多得多。",
+  "outcome.stuck": "**它放弃了：**它只向右走，而右边走不通。路径仍然可能存在。",
+
+  "harm.no-mark.arrives": "**{cell}** 就是终点，但它没被标记，所以没有调用会发现。",
+  "harm.no-base-case.arrives": "**{cell}** 就是终点，但代码不检查这一点。标为 2。",
+  "harm.no-base-case.leaves": "终点 **{cell}** 的结局和别的格子一样：标为 3，返回 **False**。",
+  "harm.ignore-result.arrives": "**{cell}** 就是终点：标为 2。它的下一次调用会返回 True。",
+  "harm.ignore-result.leaves":
+    "**{cell}** 发起的四次调用都返回了 **True**，它却没有理会：把终点标为 3，返回 **False**。",
+
+  "limit.steps": "{steps} 步",
+  "limit.moves": "{steps} 次移动",
+  "solutions.total": "共 {total} 个",
+  "solutions.partial": "**部分结果：**到步数上限时有 {total} 个",
+  "solutions.cut": "共 {total} 个；回放只到第 {replayed} 个",
+  "solutions.tile": "{moves} 步",
+  "solutions.hint": "跳到第 {number} 个解",
+
+  "corridor:guarantee.none": "它只向右走，所以只适用于走廊。",
+};

@@ -1,0 +1,23 @@
+// A decision in a trace, put as a question.
+
+/** @import { Hidden } from "../activities/activity.js" */
+/** @import { Position } from "../core/maze.js" */
+/** @import { Phrase, Values } from "../core/text.js" */
+/** @import { Spot } from "./puzzle.js" */
+
+/** @typedef {{right: boolean, reason: Phrase}} Verdict */
+/**
+ * @typedef {object} Question It is valid only until the next one is taken from its generator.
+ * @property {number} step It is asked with the replay here.
+ * @property {Phrase} ask
+ * @property {Position} from Where the search stands.
+ * @property {Spot | null} answer Null for "nowhere".
+ * @property {(cell: Position) => Verdict | null} judge Null if that cell does not count as an answer.
+ * @property {Verdict} [nowhere] The verdict on the answer "nowhere", if it may be given.
+ * @property {Hidden[]} [hides] The views that would show the answer.
+ */
+
+/** @type {(key: string, values?: Values) => Verdict} */
+export const right = (key, values) => ({ right: true, reason: { key, values } });
+/** @type {typeof right} */
+export const wrong = (key, values) => ({ ...right(key, values), right: false });
