@@ -33,8 +33,10 @@ def test_axe_finds_nothing_in_a_dialog_or_a_menu(app):
     expect(app.page.get_by_role("dialog")).to_be_visible()
     audit(app)
     app.press("Escape")
-    app.click("View")
-    audit(app)
+    for menu in ("View", "Teach", "More", "Speed, detail and jumps"):
+        app.click(menu)
+        audit(app)
+        app.press("Escape")
 
 
 def test_axe_finds_nothing_on_any_tab(open_app):
@@ -55,7 +57,8 @@ def test_axe_finds_nothing_on_any_tab(open_app):
     for view in ("Call tree", "Map", "Solutions"):
         app.tab(view)
         audit(app)
-    app.click("中文", "演示")
+    app.click("中文")
+    app.press("p")
     audit(app)
 
 
@@ -87,7 +90,7 @@ SCREENS = [(320, 568), (390, 844), (667, 375), (844, 390), (1024, 768), (1366, 7
 
 def test_the_maze_and_its_controls_fit_the_first_screen(app):
     app.press("End")
-    buttons = map(app.button, ["Step", "Back", "Play", "End", "Share", "Wall", "Redo", "Jump"])
+    buttons = map(app.button, ["Step", "Back", "Play", "End", "Share", "Wall", "More", "Teach"])
     parts = [app.canvas, app.timeline, *buttons]
     for width, height in SCREENS:
         app.page.set_viewport_size({"width": width, "height": height})

@@ -94,7 +94,7 @@ def test_undo_and_redo_go_by_stroke(app):
     app.press("Control+Shift+Z")
     app.click("Redo")
     app.holds("S...../###.../...###/.....G")
-    expect(app.button("Redo")).to_be_disabled()
+    expect(app.page.locator("#redo")).to_be_disabled()
 
 
 def test_resizing_keeps_the_drawing_and_can_be_undone(open_app):
@@ -144,8 +144,11 @@ def test_drawing_hits_the_right_cell_after_zoom_and_pan(app):
     app.shows("000000/000000/000100/000000")
 
 
-def test_a_finger_draws_and_does_not_scroll_the_page(open_app):
+def test_a_finger_draws_only_once_a_tool_is_chosen_and_does_not_scroll_the_page(open_app):
     app = open_app(link_to(ROOM), **PHONE)
+    app.page.touchscreen.tap(*app.point(3, 4))
+    app.says("To draw, choose Wall first.")
+    app.button("Wall").tap()
     touch(app, "touchStart", app.point(0, 2))
     touch(app, "touchMove", app.point(3, 2))
     touch(app, "touchEnd")
@@ -155,6 +158,7 @@ def test_a_finger_draws_and_does_not_scroll_the_page(open_app):
 
 def test_a_pinch_zooms_and_keeps_the_maze_and_the_step(open_app):
     app = open_app(link_to(ROOM, step=2), **PHONE)
+    app.button("Wall").tap()
     side, (x, y) = app.camera()[2], app.point(1, 2)
     touch(app, "touchStart", (x, y), (x + 60, y))
     touch(app, "touchMove", (x - 30, y), (x + 90, y))
@@ -167,7 +171,7 @@ def test_a_pinch_zooms_and_keeps_the_maze_and_the_step(open_app):
 
 def test_a_pinch_does_not_stop_play(open_app):
     app = open_app(link_to("S" + "." * 40 + "G/" + "." * 42), **PHONE)
-    app.click("Play")
+    app.click("Wall", "Play")
     x, y = app.point(1, 20)
     touch(app, "touchStart", (x, y), (x + 60, y))
     touch(app, "touchEnd")

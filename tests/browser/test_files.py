@@ -55,7 +55,7 @@ def test_a_doubt_is_shown_and_can_be_settled(app):
     app.page.get_by_label("paste text").fill("4 1 0\n4 1 1")
     expect(app.page.get_by_role("alert")).to_contain_text("there is '4'")
     expect(app.button("Open")).to_be_disabled()
-    app.page.get_by_label("Wall characters").fill("04")
+    app.page.get_by_label("type their characters").fill("04")
     app.click("Open")
     app.holds("#S#/#.G")
 
@@ -151,7 +151,7 @@ def test_the_exported_page_replays_with_its_panels_and_no_network(open_app, tmp_
         ({"algorithm": "queens", "n": 4, "all": True}, "2 solutions in all"),
         (
             {"maze": maze_json("S.G"), "compare": [{"algorithm": "bfs"}, {"algorithm": "astar"}]},
-            "Pane 1: Path found",
+            "Search 1: Path found",
         ),
     ],
     ids=["queens", "comparison"],

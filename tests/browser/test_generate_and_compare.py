@@ -41,13 +41,13 @@ def test_the_building_replays_has_a_link_and_can_be_skipped(app, open_app):
     app.click("Solve this maze")
     app.says("The search starts at (1, 1)")
     app.shows(as_digits(grid))
-    expect(app.page.get_by_role("button", name="Speed")).to_contain_text("4/s")
+    expect(app.page.locator("#speeds [aria-pressed=true]")).to_have_text("4")
 
 
-def test_every_generator_has_message_for_each_of_its_steps(app):
+def test_every_generator_has_words_for_each_of_its_steps(app):
     for method in ("prim", "wilson", "division", "scatter"):
         grid = generate_on_page(app, method, watch=True)
-        expect(app.page.locator("#recipe h2")).to_contain_text(method, ignore_case=True)
+        expect(app.page.locator(".explanation h2")).to_contain_text(method, ignore_case=True)
         app.press("Home")
         app.says("watch the maze being built")
         app.press("ArrowRight", 12)
@@ -109,3 +109,18 @@ def test_drawing_in_any_pane_updates_all(open_app):
     app.eventually(lambda: app.scene().get("compare"), compare[1:])
     app.click("Compare", "Redo")  # Closing a comparison is no edit.
     app.holds("S../###/..G")
+
+
+def test_a_comparison_marks_a_search_that_was_stopped_and_its_link_keeps_the_chosen_one(open_app):
+    field = "S......" + "/......." * 5 + "/......G"
+    app = open_app(link_to(field, compare=[{"algorithm": "bfs"}, {"algorithm": "all-paths"}]))
+    results = app.page.locator("#comparison-table tbody")
+    expect(results.last).to_contain_text("these figures are not final")
+    expect(results.first).not_to_contain_text("+")
+    app.page.locator("#pane-titles button").last.click()
+    app.eventually(lambda: app.scene().get("pane"), 1)
+    app.click("Share")
+    short = app.page.locator("#short-link")
+    expect(short).to_be_visible()
+    other = open_app(url=short.get_attribute("href"))
+    expect(other.page.get_by_label("Algorithm", exact=True)).to_have_value("all-paths")

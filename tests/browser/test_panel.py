@@ -134,7 +134,7 @@ def test_every_call_is_narrated_and_switching_level_keeps_the_place(app):
     app.click("Every call")
     app.is_at(67, of=85)
     app.click("Step")
-    app.says("(9, 8) returns True; (8, 8) will pass that on.")
+    app.says("(9, 8) returns True; (8, 8) will return True too.")
     app.click("Step")
     app.eventually(lambda: frames(app)[0], "find_way(8, 8)||↓|→←↑")
 
@@ -142,7 +142,7 @@ def test_every_call_is_narrated_and_switching_level_keeps_the_place(app):
 def test_step_over_step_out_next_dead_end_and_run_to(app):
     app.click("Step out")
     app.says("(6, 1) has no way left")
-    app.click("Run to a cell")
+    app.click("Run to a cell…")
     app.drag((3, 3))
     app.says("Go down to (3, 3)")
     app.click("Step over")
@@ -151,7 +151,7 @@ def test_step_over_step_out_next_dead_end_and_run_to(app):
     app.says("(3, 3) has no way left")
     app.press("Shift+ArrowDown")
     app.says("no more dead ends")
-    app.click("Run to a cell")
+    app.click("Run to a cell…")
     app.drag((8, 1))
     app.says("never comes to (8, 1)")
     app.is_at(20)
@@ -170,7 +170,7 @@ def test_reordering_directions_changes_the_code_and_the_trace(app):
 
 def test_the_table_tries_all_24_orders_and_a_row_loads_one(app):
     app.press("End")
-    app.menu("Options", "24 orders")
+    app.menu("Options", "Compare all 24 orders…")
     expect(app.page.locator("#orders-status")).to_contain_text("From 14 moves")
     expect(app.page.locator("#orders tbody tr")).to_have_count(24)
     for order, moves, dead_ends in [("DRLU", 16, 8), ("RDLU", 14, 2), ("ULDR", 32, 15)]:
@@ -209,9 +209,9 @@ def test_a_partial_count_is_called_partial(open_app):
 def test_each_mistake_changes_the_code_and_ends_with_what_went_wrong(app):
     listing = app.page.locator("#listing")
     for switch, lost_code, ending in [
-        ("Never mark a cell", "= PATH", "call each other until the stack overflows"),
-        ("No base case", "goal_is_marked", "It walked over the goal"),
-        ("Ignore the returned value", "if find_way", "It found the goal and forgot"),
+        ("Never mark a cell", "[col] = PATH", "call each other until the stack overflows"),
+        ("No base case for the goal", "grid[8][8] == PATH", "It walked over the goal"),
+        ("Ignore the returned value", "if find_way", "It reached the goal, but lost the answer"),
     ]:
         expect(listing).to_contain_text(lost_code)
         app.menu("Options", switch)
@@ -228,9 +228,10 @@ def test_the_moment_that_a_mistake_does_its_harm_is_named(open_app):
     app.says("All four calls from (0, 1) returned True, and it ignored them")
     app.click("Every call")
     app.is_at(8)
-    app.click("Back")
-    app.says("returns True; (0, 1) ignores that.")
-    app.menu("Options", "No base case")
+    for _ in range(4):
+        app.click("Back")
+        app.says("returns True; (0, 1) ignores the returned value.")
+    app.menu("Options", "No base case for the goal")
     app.says("Press Step")
     app.press("ArrowRight", 3)
     app.says("(0, 1) is the goal, but nothing checks for that.")
@@ -244,7 +245,7 @@ def test_on_a_phone_the_sentence_stays_in_view_above_the_stack(open_app):
     top = app.page.locator(".frame").first
     expect(top).to_contain_text("False")
     assert top.evaluate("(row) => row.scrollWidth <= row.clientWidth")
-    app.click("Run to a cell")
+    app.click("Run to a cell…")
     expect(app.canvas).to_be_in_viewport(ratio=0.99)
 
 

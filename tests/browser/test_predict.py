@@ -44,8 +44,10 @@ def test_a_link_opens_at_the_first_question_and_nothing_goes_past_it(open_app):
 
 def test_the_keyboard_answers_and_a_reload_keeps_the_score(open_app):
     app = open_app(link_to(LOOP))
-    app.button("Predict").press("Enter")
+    app.button("Teach").press("Enter")
+    app.page.locator("#predict").press("Enter")
     app.asks("(0, 0) has a choice")
+    expect(app.canvas).to_be_focused()
     app.press("ArrowDown")
     app.press("Enter")
     app.asks("(1, 1) has a choice")
@@ -104,3 +106,53 @@ def test_a_pinch_is_no_answer(open_app):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers[:down]})
     app.page.touchscreen.tap(*app.point(1, 0))
     expect(app.page.locator("#predict-score")).to_have_text("1 of 1 right")
+
+
+def test_a_double_tap_answers_once(open_app):
+    app = open_app(link_to("S../.../..G", predict=True), **PHONE)
+    app.asks("(0, 0) has a choice")
+    point = app.point(1, 0)
+    app.page.touchscreen.tap(*point)
+    app.next_frame()
+    app.page.touchscreen.tap(*point)
+    app.asks("(1, 0) has a choice")
+    app.page.touchscreen.tap(*app.point(2, 0))
+    expect(app.page.locator("#predict-score")).to_have_text("2 of 2 right")
+
+
+def test_a_run_outlasts_a_visit_to_another_tab(open_app):
+    app = open_app(link_to(LOOP, predict=True))
+    app.asks("(0, 0) has a choice")
+    app.drag((1, 0))
+    app.asks("(1, 1) has a choice")
+    app.tab("Queens")
+    app.open_lesson("A corridor")
+    app.reload()
+    app.tab("Search")
+    app.asks("(1, 1) has a choice")
+    expect(app.page.locator("#predict-score")).to_have_text("1 of 1 right")
+
+
+def test_a_clicker_reveals_and_goes_on_and_the_stack_waits_for_the_answer(open_app):
+    app = open_app(link_to(FORKS, predict=True))
+    app.asks("has a choice")
+    app.press("PageDown")
+    app.asks("The answer: The search went down.")
+    app.press("PageDown")
+    app.asks("is about to return")
+    expect(app.page.locator("#panel")).not_to_contain_text("(1, 0)")
+    app.press("PageDown")
+    expect(app.page.locator("#stack-list")).to_contain_text("(1, 0)")
+    app.press("PageDown")
+    app.asks("there is no score")
+
+
+def test_a_queue_s_question_shows_each_f_and_not_the_order(open_app):
+    app = open_app(link_to("...../..S.G/.....", predict=True, algorithm="astar"))
+    app.asks("shows its f")
+    rows = app.page.locator("#queue-list code")
+    expect(rows).to_have_text(["(0, 2)", "(1, 1)", "(1, 3)", "(2, 2)"])
+    app.canvas.focus()
+    expect(app.page.locator("#cursor-words")).to_contain_text("It shows the number 4.")
+    app.click("Show answer")
+    expect(rows.first).to_have_text("(1, 3)")

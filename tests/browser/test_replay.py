@@ -87,12 +87,11 @@ def test_space_presses_a_button_reached_by_keyboard(app):
 
 @pytest.mark.parametrize(
     ("speed", "seconds", "step"),
-    [("1 step a second", 3.5, 4), ("10 steps a second", 1.05, 11), ("in 4 seconds", 4.1, 2001)],
+    [("1", 3.5, 4), ("10", 1.05, 11), ("All in 4 s", 4.1, 2001)],
 )
 def test_play_keeps_the_chosen_speed(open_app, speed, seconds, step):
     app = open_app(link_to("S" + "." * 1999 + "G"), **LAPTOP)
-    app.page.get_by_role("button", name="Speed").click()
-    app.page.get_by_role("button", name=speed).click()
+    app.choose_speed(speed)
     app.page.clock.install(time=0)
     app.page.clock.pause_at(60)
     app.press("Space")
@@ -182,7 +181,7 @@ def test_a_million_cells_can_be_made_replayed_and_reloaded(app):
     app.click("File", "Blank maze…")
     app.choose_size(1001, 1001)
     app.is_at(0, of="2,001")
-    expect(app.page.get_by_role("button", name="Speed")).to_contain_text("30/s")
+    expect(app.page.locator("#speeds [aria-pressed=true]")).to_have_text("30")
     app.press("End")
     app.reload()
     expect(app.narration).to_contain_text("2,000 moves")

@@ -71,7 +71,9 @@ def test_the_page_says_what_is_guaranteed_and_what_is_ignored(open_app):
     expect(note).to_have_text("Its path may not be the shortest.")
     expect(app.page.locator("#listing")).to_contain_text("g[cell] + 2 * h(cell)")
     app.choose_algorithm("Breadth-first")
-    expect(note).to_have_text("Sure of the fewest moves, not of the least cost. It ignores costs.")
+    expect(note).to_have_text(
+        "It finds the fewest moves, but perhaps not the least cost. It ignores costs."
+    )
     app.menu("Options", "Diagonal moves")
     app.choose_algorithm("Wall follower")
     expect(note).to_contain_text("It cannot move diagonally.")
@@ -124,4 +126,4 @@ def test_thin_walls_keep_the_step_and_drawing_still_hits_the_right_cell(open_app
 
 def test_thin_walls_are_declined_for_a_maze_that_has_no_rooms(app):
     app.menu("View", "Thin walls")
-    app.says("Thin walls suit a maze of rooms")
+    app.says("Thin walls need a maze of rooms")

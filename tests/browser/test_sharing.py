@@ -19,7 +19,7 @@ def places(app):
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_the_buttons_stay_still_and_copy_only_what_is_asked_for(open_app, screen):
     app = open_app(**screen)
-    app.click("Copy the whole program", "Copy", "Close")
+    app.click("Share", "Copy", "Close")
     copied_before = app.clipboard()
     app.click("Share")
     app.page.get_by_text("Title and note").click()

@@ -60,3 +60,21 @@ def test_variants_follow_their_seed_and_each_fills_one_page(app, server):
         "1 × 32. To leave room to write, the limit is 31"
     )
     expect(app.button("Print")).to_be_disabled()
+
+
+def test_seeds_share_no_variant_and_an_older_address_keeps_its_mazes(app, server):
+    def variants(label):
+        expect(app.page.locator("article").last).to_contain_text(f"Variant 3 · seed {label}")
+        return app.page.locator("svg").evaluate_all("(all) => all.map((one) => one.innerHTML)")[1:]
+
+    with app.page.expect_request("**/api/generate") as first:
+        app.page.goto(f"{server.url}worksheet?variants=3&seed=7")
+    assert first.value.post_data_json["seed"] == 7
+    variants(7)
+    app.page.get_by_label("Seed").fill("1")
+    ones = variants(1)
+    app.page.get_by_label("Seed").fill("2")
+    twos = variants(2)
+    assert not set(ones) & set(twos)
+    app.page.reload()
+    assert variants(2) == twos

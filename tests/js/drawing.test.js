@@ -1,7 +1,7 @@
 import { Drawings } from "../../static/js/editor/drawings.js";
 import { Editor } from "../../static/js/editor/editor.js";
 import { blankMaze, painted } from "../../static/js/core/maze.js";
-import { EIGHT_QUEENS, sceneOf } from "../../static/js/core/scene.js";
+import { sceneOf } from "../../static/js/core/scene.js";
 import { Store } from "../../static/js/core/store.js";
 import { beginStroke, line } from "../../static/js/editor/stroke.js";
 import { loadTab, saveTab } from "../../static/js/app/tab-format.js";
@@ -115,23 +115,22 @@ Deno.test("a tab is restored only at its own address, with as much history as fi
   const { store } = setUp();
   const scene = sceneOf(blankMaze({ rows: 700, cols: 700 }));
   const undo = [false, false, true].map((whole) => ({ scene, whole }));
-  const state = {
-    scene,
-    drawing: "id",
-    queens: EIGHT_QUEENS,
-    onQueens: false,
-    step: Infinity,
-    parkedStep: 3,
-    marks: [true, false],
+  const tabs = {
+    search: { step: Infinity, progress: { predict: { marks: [true, null] } } },
+    queens: { scene: { algorithm: "queens", n: 5 }, step: 3, progress: {} },
   };
+  const state = { scene, drawing: "id", unsaved: false, current: "search", tabs };
   saveTab(store, "#here", { ...state, history: { undo, redo: [] } });
   equal(loadTab(store, "#there", LIMITS), null);
-  const history = { undo: undo.slice(1), redo: [] };
-  equal(loadTab(store, "#here", LIMITS), {
-    ...state,
-    history,
-    unsaved: false,
-    finished: false,
-    answers: {},
-  });
+  equal(loadTab(store, "#here", LIMITS), { ...state, history: { undo: undo.slice(1), redo: [] } });
+
+  // The fields of the first release say the same by themselves.
+  const { tabs: _, current: __, ...first } = store.read("mazetrace.tab.v1");
+  store.write("mazetrace.tab.v1", first);
+  const { search, queens } = loadTab(store, "#here", LIMITS).tabs;
+  equal([search.step, search.progress.predict.marks, queens], [
+    Infinity,
+    [true, false],
+    tabs.queens,
+  ]);
 });

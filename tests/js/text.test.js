@@ -1,7 +1,14 @@
 import { bestLanguage, setLanguage, spans, text, wrapped } from "../../static/js/core/text.js";
-import english from "../../static/messages/en.js";
-import chinese from "../../static/messages/zh.js";
 import { equal, ok, throws } from "./support.js";
+
+/** A language's catalogue, with the words that each activity adds. */
+async function catalogueOf(language) {
+  const later = [...Deno.readDirSync("static/js/activities")].filter((entry) => entry.isDirectory)
+    .map(({ name }) => `js/activities/${name}/words.${language}.js`);
+  const files = [`messages/${language}.js`, ...later].map((file) => import(`../../static/${file}`));
+  return Object.assign({}, ...(await Promise.all(files)).map((words) => words.default));
+}
+const [english, chinese] = await Promise.all(["en", "zh"].map(catalogueOf));
 
 function sourceIn(folder) {
   return [...Deno.readDirSync(folder)].map(({ name, isDirectory }) =>

@@ -124,7 +124,7 @@ def with_java_wrappers(program):
     at = f"""static int at(int row, int col) {{
       try {{ return grid[row][col]; }}
       catch (IndexOutOfBoundsException e) {{ return {EDGE}; }} }}"""
-    program = re.sub(r"static (\w+) (findWay|findAll|place|isSafe)\((.*?)\) \{", wrap, program)
+    program = re.sub(r"static (\w+) (findWay|findAll|walk|place|isSafe)\((.*?)\) \{", wrap, program)
     return program.replace("static void search()", f"{at} static void search()")
 
 
@@ -154,8 +154,8 @@ WHAT_A_LINE_SAYS = {
     "u": r"= OPEN|back to 0",
     "s": r"count.*path",
     "wepx": r"return( false)?;?$",
-    "tr": r"return true",
-    ">": r"^\s+(if )?\(?(find_?way|find_?all|place)\(",
+    "trG": r"return true",
+    ">": r"^\s+(if )?\(?(find_?way|find_?all|walk|place)\(",
     "b": r"^\w.* place\(",
     "a": r"is_?safe|no queen attacks",
     "q": r"queens\.(append|push)|put a queen",

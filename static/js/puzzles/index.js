@@ -3,6 +3,7 @@
 /** @import { Maze } from "../core/maze.js" */
 /** @import { Limits, MazeScene, Scene } from "../core/scene.js" */
 /** @import { Puzzle } from "./puzzle.js" */
+import { Problem } from "../core/problem.js";
 import { BUILDING } from "./building/index.js";
 import { MAZE } from "./maze/index.js";
 import { PROGRAM } from "./program/index.js";
@@ -18,7 +19,9 @@ export function puzzleOf(scene) {
 
 /** @param {any} value @param {Limits} limits @returns {Scene} Or throws a `Problem`. */
 export function checkedScene(value, limits) {
-  return puzzleOf(value ?? {}).checked(value, limits);
+  const scene = puzzleOf(value ?? {}).checked(value, limits);
+  if (panesOf(scene).every((pane) => puzzleOf(pane) === puzzleOf(scene))) return scene;
+  throw new Problem("problem.compare", { limit: limits.panes });
 }
 
 /** @type {WeakMap<Scene, Scene[]>} */

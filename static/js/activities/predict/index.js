@@ -2,6 +2,7 @@
 
 /** @import { ActivityCode } from "../activity.js" */
 import { addWords } from "../../core/text.js";
+import { byId } from "../../ui/dom.js";
 import { Quiz, setPredicting } from "./quiz.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
@@ -14,4 +15,8 @@ export { mountCard as mount } from "./card.js";
 export const start = (session, pane, saved) => new Quiz(session, pane, saved);
 
 /** @type {ActivityCode["choose"]} */
-export const choose = (session) => setPredicting(session, !session.scene.predict);
+export function choose(session) {
+  setPredicting(session, !session.scene.predict);
+  // Answers are given on the board, so that is where a keyboard is needed next.
+  if (session.scene.predict && document.querySelector(":focus-visible")) byId("board").focus();
+}
