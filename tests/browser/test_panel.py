@@ -249,7 +249,16 @@ def test_on_a_phone_the_sentence_stays_in_view_above_the_stack(open_app):
     expect(app.canvas).to_be_in_viewport(ratio=0.99)
 
 
-CALLLESS = ["bfs", "bidirectional", "dijkstra", "astar", "greedy", "wall-follower", "dead-end-fill"]
+CALLLESS = [
+    "dfs",
+    "bfs",
+    "bidirectional",
+    "dijkstra",
+    "astar",
+    "greedy",
+    "wall-follower",
+    "dead-end-fill",
+]
 SMALL_SCENES = [
     *(
         link_to(picture, detail=detail, **options)

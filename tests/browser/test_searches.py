@@ -127,3 +127,13 @@ def test_thin_walls_keep_the_step_and_drawing_still_hits_the_right_cell(open_app
 def test_thin_walls_are_declined_for_a_maze_that_has_no_rooms(app):
     app.menu("View", "Thin walls")
     app.says("Thin walls need a maze of rooms")
+
+
+def test_depth_first_shows_its_own_stack_with_the_newest_on_top(open_app):
+    app = open_app(link_to("S../.#./..G"))
+    app.choose_algorithm("Depth-first, with a stack")
+    app.press("ArrowRight", 4)
+    expect(app.page.get_by_role("tab", name="Stack · 2")).to_be_visible()
+    assert queue(app) == ["(0, 1)||depth 1", "(1, 0)||depth 1"]
+    app.click("Step")
+    app.says("Pop (0, 1) from the top of the stack.")

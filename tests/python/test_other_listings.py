@@ -19,6 +19,8 @@ MAZES = [
 ]
 MANY_GOALS = maze_json("S......../..####.../........./GGGGGGGGG/GGGGGGGGG")
 SETTINGS = [
+    {"algorithm": "dfs"},
+    {"algorithm": "dfs", "diagonal": True, "order": "ULRD"},
     {"algorithm": "bfs"},
     {"algorithm": "bfs", "diagonal": True, "order": "ULRD"},
     {"algorithm": "bidirectional", "diagonal": True},

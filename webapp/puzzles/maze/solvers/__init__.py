@@ -18,6 +18,7 @@ from webapp.puzzles.maze.solvers.bidirectional import BIDIRECTIONAL
 from webapp.puzzles.maze.solvers.breadth_first import BFS
 from webapp.puzzles.maze.solvers.corridor import CORRIDOR
 from webapp.puzzles.maze.solvers.dead_end_fill import DEAD_END_FILL
+from webapp.puzzles.maze.solvers.depth_first import DFS
 from webapp.puzzles.maze.solvers.summary import summary
 from webapp.puzzles.maze.solvers.wall_follower import WALL_FOLLOWER
 
@@ -26,6 +27,7 @@ ALGORITHMS = {
     for algorithm in [
         BACKTRACK,
         ALL_PATHS,
+        DFS,
         BFS,
         BIDIRECTIONAL,
         DIJKSTRA,

@@ -91,4 +91,28 @@ export default {
   "outcome.no-wall":
     "**It gives up:** with no wall to follow, it keeps turning round the same four cells. A " +
     "path may still exist.",
+
+  // Depth-first search, with its own stack.
+  "algorithm.dfs": "Depth-first, with a stack",
+  "lifo:order": "It pushes, in order:",
+  "lifo:order.hint": "The last one pushed is taken first. Click one to push it sooner, or drag it.",
+  "lifo:queue": "Stack",
+  "lifo:queue.empty": "Cells wait here. The newest is on top, and is taken first.",
+  "lifo:queue.distance": "depth {g}",
+  "lifo:panel.below": "Code and stack",
+  "lifo:legend.queued": "on the stack",
+  "lifo:legend.visited": "visited, with its depth",
+  "lifo:cell.queued": "on the stack",
+  "lifo:timeline.depth": "height of the stack",
+  "lifo:counter.cells": "{visited} visited · {waiting} on the stack",
+  "lifo:event.begin": "Push the start, **{cell}**, on the stack.",
+  "lifo:event.take": "Pop **{cell}** from the top of the stack.",
+  "lifo:event.discover": "From {from}, **{cell}** is new: push it on the stack.",
+  "lifo:ask.take":
+    "Each cell with a dot is on the stack, and shows the step at which it was pushed. **Choose " +
+    "the one that is popped next.**",
+  "lifo:why.take": "{answer} was on top.",
+  "lifo:why.take.absent": "{cell} is not on the stack. **{answer}** is on top.",
+  "lifo:why.take.gone": "{cell} has already been popped. **{answer}** is now on top.",
+  "lifo:why.take.later": "**{answer}** was pushed after {cell}, and last in is first out.",
 };
