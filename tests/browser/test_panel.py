@@ -269,6 +269,10 @@ SMALL_SCENES = [
             ("SG", {"mistake": "ignore-result"}),
             ("S./.G", {"algorithm": "all-paths"}),
             ("S#G", {"algorithm": "all-paths"}),
+            ("S#G/...", {"algorithm": "ida-star"}),
+            ("S#G", {"algorithm": "ida-star"}),
+            ("S.G", {"algorithm": "corridor"}),
+            ("S#G", {"algorithm": "corridor"}),
         ]
     ),
     *(link_to("S9.#/2..G/.#..", algorithm=name, diagonal=True) for name in CALLLESS),

@@ -137,3 +137,17 @@ def test_depth_first_shows_its_own_stack_with_the_newest_on_top(open_app):
     assert queue(app) == ["(0, 1)||depth 1", "(1, 0)||depth 1"]
     app.click("Step")
     app.says("Pop (0, 1) from the top of the stack.")
+
+
+def test_ida_star_shows_each_new_bound(open_app):
+    app = open_app(link_to("S#G/..."))
+    app.choose_algorithm("IDA*")
+    app.click("Step")
+    app.says("The first bound is 2")
+    app.press("ArrowRight", 2)
+    app.says("(1, 0) has f 4, over the bound of 2")
+    app.press("ArrowRight", 2)
+    app.says("the bound is now 4")
+    expect(app.page.locator("#listing .running")).to_be_in_viewport()
+    app.press("End")
+    app.says("4 moves")

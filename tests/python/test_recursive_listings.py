@@ -25,6 +25,10 @@ SCENES = [
     {"maze": OPEN_EDGES, "algorithm": "all-paths"},
     {"maze": maze_json("S../.../..G"), "algorithm": "all-paths", "order": "URDL"},
     *({"maze": maze_json(row), "algorithm": "corridor"} for row in ("S..G", "S.#G", "GS.")),
+    *(
+        {"maze": maze_json(picture), "algorithm": "ida-star", "order": "URDL"}
+        for picture in ("S.#G/.9../..3.", "S.#G/..#.", "G.S#./5###G")
+    ),
     *({"algorithm": "queens", "n": n, "all": every} for n in (1, 3, 6) for every in (False, True)),
 ]
 EDGE = 9
@@ -35,7 +39,7 @@ def maze_log(scene, trace):
     digits = {(r, c): int(mark == "#") for r, row in enumerate(grid) for c, mark in enumerate(row)}
     steps, stack = {"D": (1, 0), "R": (0, 1), "L": (0, -1), "U": (-1, 0)}, []
     for op, cell, way in zip(trace["ops"], trace["cells"], trace["ways"], strict=True):
-        if op in "vcwepxt":
+        if op in "vcwepxtC":
             here = divmod(cell, len(grid[0]))
             if cell < 0:
                 here = (stack[-1][0] + steps[way][0], stack[-1][1] + steps[way][1])
@@ -44,7 +48,7 @@ def maze_log(scene, trace):
             yield f"> {here[0]} {here[1]} {found}"
         if op in "vdu":
             digits[stack[-1]] = {"v": 2, "d": 3, "u": 0}[op]
-        if op in "wepxtdurG":
+        if op in "wepxtdurGC":
             yield f"< {None if void else op in 'trG'} {digits.get(stack.pop(), EDGE)}".lower()
 
 
@@ -124,7 +128,9 @@ def with_java_wrappers(program):
     at = f"""static int at(int row, int col) {{
       try {{ return grid[row][col]; }}
       catch (IndexOutOfBoundsException e) {{ return {EDGE}; }} }}"""
-    program = re.sub(r"static (\w+) (findWay|findAll|walk|place|isSafe)\((.*?)\) \{", wrap, program)
+    program = re.sub(
+        r"static (\w+) (findWay|findAll|walk|search|place|isSafe)\((.+?)\) \{", wrap, program
+    )
     return program.replace("static void search()", f"{at} static void search()")
 
 
@@ -148,14 +154,15 @@ def test_the_python_program_prints_the_classic_map_and_survives_a_long_path(clie
 
 
 WHAT_A_LINE_SAYS = {
-    "v": r"= PATH|mark cell 2",
+    "B": r"bound.* = ",
+    "v": r"= PATH|join_?path|mark cell 2",
     "c": r"not marked",
     "d": r"= DEAD_END|mark cell 3",
-    "u": r"= OPEN|back to 0",
+    "u": r"= OPEN|leave_?path|back to 0",
     "s": r"count.*path",
-    "wepx": r"return( false)?;?$",
+    "wepxC": r"return( false)?;?$",
     "trG": r"return true",
-    ">": r"^\s+(if )?\(?(find_?way|find_?all|walk|place)\(",
+    ">": r"^\s+(if )?\(?(find_?way|find_?all|walk|search|place)\(",
     "b": r"^\w.* place\(",
     "a": r"is_?safe|no queen attacks",
     "q": r"queens\.(append|push)|put a queen",

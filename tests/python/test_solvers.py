@@ -65,7 +65,11 @@ def test_scenario(algorithm, picture, diagonal, least):
 @every_solver
 @given(data=st.data(), diagonal=st.booleans())
 def test_each_path_is_legal_and_each_promise_is_kept(algorithm, data, diagonal):
-    check(data.draw(mazes(side=4 if algorithm == "all-paths" else 8)), algorithm, diagonal)
+    check(
+        data.draw(mazes(side=4 if algorithm in ("all-paths", "ida-star") else 8)),
+        algorithm,
+        diagonal,
+    )
 
 
 @given(
@@ -199,3 +203,18 @@ def test_the_registry_tells_the_page_the_truth_about_each_trace(algorithm):
 def test_a_mistake_that_does_no_harm_is_not_called_a_failure():
     assert "did no harm" in solve(maze_of("S.#G"), mistake="no-base-case").summary
     assert "failed" in solve(maze_of("S..G"), mistake="no-base-case").summary
+
+
+def test_ida_star_raises_its_bound_to_the_least_f_that_was_too_large():
+    result = solve(maze_of("S#G/.5./..."), "ida-star")
+    trace = result.trace
+    bounds = [bound for op, bound in zip(trace["ops"], trace["bound"], strict=True) if op == "B"]
+    assert (bounds, result.cost) == ([2, 4, 6], 6)
+    for op, f, bound in zip(trace["ops"], trace["f"], trace["bound"], strict=True):
+        assert op not in "vC" or (f > bound) == (op == "C")
+
+
+def test_ida_star_stops_at_its_limit_and_does_not_claim_that_there_is_no_path():
+    result = solve(maze_of("S......#G" + "/.......##" * 6), "ida-star")
+    assert (result.found, result.outcome, result.truncated) == (False, "stopped", True)
+    assert "limit of 500,000 steps. A path may still exist" in result.summary

@@ -14,6 +14,8 @@ VISIT_UNMARKED = "c"
 DEAD_END = "d"
 UNMARK = "u"
 SOLUTION = "s"
+NEW_BOUND = "B"
+OVER_BOUND = "C"
 
 # The calls and returns between the moves.
 HIT_WALL = "w"

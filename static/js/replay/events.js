@@ -42,6 +42,8 @@ export const EFFECTS = {
   d: { name: "deadEnd", returns: "false", exhausted: true, mark: Mark.DEAD_END },
   u: { name: "unmark", returns: "nothing", exhausted: true, mark: Mark.NONE },
   s: { name: "solution", solves: true },
+  B: { name: "newBound" },
+  C: { name: "overBound", calls: true, returns: "bounce" },
 
   w: bounce("hitWall"),
   e: bounce("hitEdge"),

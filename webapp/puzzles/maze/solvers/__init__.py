@@ -19,6 +19,7 @@ from webapp.puzzles.maze.solvers.breadth_first import BFS
 from webapp.puzzles.maze.solvers.corridor import CORRIDOR
 from webapp.puzzles.maze.solvers.dead_end_fill import DEAD_END_FILL
 from webapp.puzzles.maze.solvers.depth_first import DFS
+from webapp.puzzles.maze.solvers.ida_star import IDA_STAR
 from webapp.puzzles.maze.solvers.summary import summary
 from webapp.puzzles.maze.solvers.wall_follower import WALL_FOLLOWER
 
@@ -32,6 +33,7 @@ ALGORITHMS = {
         BIDIRECTIONAL,
         DIJKSTRA,
         ASTAR,
+        IDA_STAR,
         GREEDY,
         WALL_FOLLOWER,
         DEAD_END_FILL,

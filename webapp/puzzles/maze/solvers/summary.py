@@ -18,6 +18,7 @@ def summary(search: Search, cost: float | None) -> str:
         "no-path": "No path",
         "all-found": f"Found {paths}, the shortest of {length}",
         "partial": f"Stopped at {LIMITS.exhaustive_steps:,} steps, with a partial count of {paths}",
+        "stopped": f"Stopped at the limit of {LIMITS.exhaustive_steps:,} steps. {_MAY_EXIST}",
         "circled": f"Gave up after circling a wall that does not lead to the goal. {_MAY_EXIST}",
         "no-wall": f"Gave up after circling in open space, with no wall to follow. {_MAY_EXIST}",
         "stuck": f"Gave up, because it only goes right. {_MAY_EXIST}",

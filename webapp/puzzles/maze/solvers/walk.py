@@ -8,7 +8,7 @@ A call can go over the edge, so the map here has a rim: a row above and below, a
 is both to the right and to the left. A cell is an index into that map.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from webapp.core import trace as events
 from webapp.core.digits import DEAD_END, OPEN, PATH, WALL, fresh_digits
@@ -42,7 +42,7 @@ class Walk:
         stride = self._stride = maze.cols + 1
         self._digits = _with_rim(fresh_digits(maze), maze.cols)
         self._steps = [(way, STEPS[way][0] * stride + STEPS[way][1]) for way in options["order"]]
-        self._start, *goals = ((row + 1) * stride + col for row, col in (maze.start, *maze.goals))
+        self.start, *goals = ((row + 1) * stride + col for row, col in (maze.start, *maze.goals))
         self._goals = set(goals)
         self._visit = (events.VISIT, PATH) if marks else (events.VISIT_UNMARKED, OPEN)
         self._every_call = options["detail"] == "calls"
@@ -57,7 +57,7 @@ class Walk:
     def begin(self) -> None:
         """Make the first call, on the start."""
         self._calls += 1
-        self._enter(self._start, _NO_WAY)
+        self._enter(self.start, _NO_WAY)
 
     def has_steps_left(self) -> bool:
         """For a search whose work can explode on a small maze."""
@@ -73,7 +73,11 @@ class Walk:
     def entered_a_goal(self) -> bool:
         return any(self._digits[goal] != OPEN for goal in self._goals)
 
-    def advance(self) -> bool:
+    def note(self, op: str, cell: int, way: str = _NO_WAY) -> None:
+        """Record a step that changes no cell."""
+        self._move(op, cell, self._digits[cell], way)
+
+    def advance(self, may_enter: Callable[[int, str], bool] | None = None) -> bool:
         """Call in each direction left until a call enters its cell. False if none does."""
         here = self.stack[-1]
         if len(self.stack) == self._deepest_call:
@@ -81,11 +85,12 @@ class Walk:
         for way, step in self._untried[-1]:
             self._calls += 1
             digit = self._digits[here + step]
-            if digit == OPEN:
+            if digit != OPEN:
+                if self._every_call:
+                    self._record(_BOUNCE[digit], here + step, way)
+            elif may_enter is None or may_enter(here + step, way):
                 self._enter(here + step, way)
                 return True
-            if self._every_call:
-                self._record(_BOUNCE[digit], here + step, way)
         return False
 
     def see_goal(self, calls: int = 1) -> None:

@@ -98,4 +98,26 @@ export default {
   "solutions.hint": "Go to solution {number}",
 
   "corridor:guarantee.none": "It only goes right, so it works only in a corridor.",
+
+  // IDA*.
+  "algorithm.ida-star": "IDA*",
+  "event.newBound.first":
+    "The first **bound is {bound}**: the start's estimate h. No path can cost less.",
+  "event.newBound":
+    "No path fits the old bound. Start again with the least f that was too large: the **bound " +
+    "is now {bound}**.",
+  "event.overBound": "Try {way}: **{cell}** has f {f}, over the bound of {bound}, so turn back.",
+  "ida-star:event.visit":
+    "Go {way} to **{cell}**: its f = g + h is {f}, within the bound of {bound}.",
+  "ida-star:event.unmark":
+    "**{cell}** has no way left within the bound: set it back to 0, and return to {caller}.",
+  "ida-star:event.unmark.first": "The start, **{cell}**, has no way left within the bound.",
+  "ida-star:return.nothing": "**{cell}** returns **False**; {then}.",
+  "ida-star:answer.nothing": "→ False",
+  "ida-star:counter.cells": "{visited} visited · bound {bound}",
+  "ida-star:ask.call":
+    "The call on **{here}** has a choice, and tries {order}. **Choose the open cell that it " +
+    "tries next**, even if its f is too large.",
+  "outcome.stopped":
+    "**It stopped at its limit of {limit}**, without an answer. A path may still exist.",
 };

@@ -87,4 +87,20 @@ export default {
   "solutions.hint": "跳到第 {number} 个解",
 
   "corridor:guarantee.none": "它只向右走，所以只适用于走廊。",
+
+  // IDA*.
+  "algorithm.ida-star": "IDA*",
+  "event.newBound.first": "第一个**上界是 {bound}**，即起点的估计值 h。任何路径的代价都不会更小。",
+  "event.newBound": "旧的上界内没有路径。用超出上界的最小 f 重新开始：**上界现在是 {bound}**。",
+  "event.overBound": "尝试向{way}：**{cell}** 的 f 是 {f}，超过上界 {bound}，于是退回。",
+  "ida-star:event.visit": "向{way}走到 **{cell}**：它的 f = g + h 是 {f}，没有超过上界 {bound}。",
+  "ida-star:event.unmark": "**{cell}** 在上界内已无路可走：恢复为 0，回溯到 {caller}。",
+  "ida-star:event.unmark.first": "起点 **{cell}** 在上界内已无路可走。",
+  "ida-star:return.nothing": "**{cell}** 返回 **False**；{then}。",
+  "ida-star:answer.nothing": "→ False",
+  "ida-star:counter.cells": "已访问 {visited} · 上界 {bound}",
+  "ida-star:ask.call":
+    "**{here}** 上的调用按 {order} 的顺序尝试。**请选出它接下来尝试的空格**，即使那一格的 f " +
+    "超过上界。",
+  "outcome.stopped": "**搜索达到 {limit}的上限后停止**，没有得到答案。路径仍然可能存在。",
 };
