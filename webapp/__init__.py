@@ -16,6 +16,6 @@ __all__ = ["CLASSIC_MAZE", "InputError", "Maze", "Result", "create_app", "digit_
 
 def create_app(config: Mapping[str, object] | None = None) -> "Flask":
     """Make the WSGI application, with `config` laid over its settings."""
-    from webapp.web import build_app  # Here, so that solving a maze never loads Flask.
+    from webapp.web import build_app  # Imported late, so that solving never loads Flask.
 
     return build_app(config or {})

@@ -37,15 +37,23 @@ def test_every_public_name_is_documented(client):
     helps = [parser.format_help() for parser in (build_parser(), *commands.choices.values())]
     flags = re.findall(r"--[a-z-]+", "".join(helps))
     routes = [rule.rule for rule in client.application.url_map.iter_rules() if "/api" in rule.rule]
-    limits = [f"{limit:,}" for limit in asdict(LIMITS).values()]
-    names = [*webapp.__all__, *ALGORITHMS, *MAZE_OPTIONS, *QUEENS_OPTIONS, *flags, *routes, *limits]
+    names = [*webapp.__all__, *ALGORITHMS, *MAZE_OPTIONS, *QUEENS_OPTIONS, *flags, *routes]
     assert [name for name in names if name not in API] == []
+
+
+def test_the_table_of_limits_has_each_limit_in_its_order():
+    rows = re.findall(r"^\| (.+) \| ([\d,]+) \|$", API.partition("## Limits")[2], re.MULTILINE)
+    assert [figure for _, figure in rows] == [f"{limit:,}" for limit in asdict(LIMITS).values()]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w ]", "", h).replace(" ", "-").lower() for h in headings]
 
 
 def test_the_json_examples_are_a_maze_and_a_scene(client):

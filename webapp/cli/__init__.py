@@ -19,13 +19,13 @@ def main(argv: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # It may repeat a student's words.
     try:
-        # Only now, so that `solve` starts without loading Flask.
+        # Imported late, so that `solve` starts without loading Flask.
         import_module(f"webapp.cli.{arguments.command}").run(arguments)
         sys.stdout.flush()
     except InputError as error:
         parser.exit(2, f"mazetrace: {error}\n")
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Keep Python from flushing again on exit.
+        # The reader, such as `head`, has closed the pipe. Keep Python from flushing again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (OSError, BundleError) as error:  # Such as a full disk.
         parser.exit(2, f"mazetrace: {error}\n")

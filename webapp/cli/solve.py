@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _report(maze: Maze, result: Result) -> str:
     after = digit_map(maze, result.trace)
-    if "solutions" in result.stats:  # That search wipes its marks, so show its shortest path.
+    if "solutions" in result.stats:  # That search removes its marks, so show its shortest path.
         cells = [row * maze.cols + col for row, col in result.path]
         after = digit_map(maze, {"ops": VISIT * len(cells), "cells": cells})
     return "\n".join(

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 def gc_paused() -> Iterator[None]:
     """Left on, it walks the growing trace again and again, for up to a third of the time."""
     was_on = gc.isenabled()
-    if was_on:  # Or else another thread has paused it, and will turn it on again.
+    if was_on:  # If not, another thread paused it and will turn it on again.
         gc.disable()
     try:
         yield

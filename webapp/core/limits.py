@@ -1,4 +1,4 @@
-"""Every limit, in one table. The page gets these values from the server."""
+"""Every limit, in the order of the table in docs/api.md. The page gets them from the server."""
 
 from dataclasses import dataclass
 
@@ -8,34 +8,21 @@ class Limits:
     cells: int = 1_100_000
     side: int = 2_048
     goals: int = 10_000
-    body_bytes: int = 8_000_000
-    unpacked_link_bytes: int = 2_000_000
-    held_bytes: int = 200_000_000  # Of all the requests in memory at once.
-    connections: int = 4_000
-    silent_seconds: int = 30
-    backup_bytes: int = 32_000_000
-    nesting: int = 64
+    queens: int = 12
     panes: int = 4
-    file_lines: int = 300_000  # A pyamaze file has a line for each room.
-    file_grids: int = 200
-    heavy_at_once: int = 2
-    heavy_waiting: int = 6
-    heavy_wait_seconds: int = 15
-    heavy_seconds: int = 90
     trace_steps: int = 2_500_000  # Room for every move of a backtracker on the largest maze.
-    exhaustive_steps: int = 500_000  # For searches whose work can explode: all paths, queens.
+    exhaustive_steps: int = 500_000  # For searches whose work can grow very fast.
     runaway_depth: int = 1_000  # Python's own default.
     watch_steps: int = 200_000
-    watch_steps_a_cell: int = 200  # More, for each open cell.
+    watch_steps_a_cell: int = 200  # Extra steps for each open cell.
     watch_seconds: int = 10
-    watch_bytes: int = 64_000_000  # Of a run's record, or of printed maps.
     watch_memory_bytes: int = 2_000_000_000
-    queens: int = 12
+    watch_bytes: int = 64_000_000  # Of a run's record, or of printed maps.
     picture_pixels: int = 16_000_000
     picture_side: int = 32_768
     title_characters: int = 120
     note_characters: int = 1_000
-    worksheet_side: int = 31  # Any more, and a cell is too small to write in.
+    worksheet_side: int = 31  # With more, a cell is too small to write in.
     worksheet_variants: int = 60
     gif_frames: int = 120
     gif_side: int = 720
@@ -43,6 +30,19 @@ class Limits:
     short_link_bytes: int = 400_000
     short_link_store_bytes: int = 500_000_000
     short_links_an_hour: int = 10_000  # From one address: over 30 each for a class of 300.
+    body_bytes: int = 8_000_000
+    backup_bytes: int = 32_000_000
+    held_bytes: int = 200_000_000  # Of all the requests in memory at once.
+    connections: int = 4_000
+    silent_seconds: int = 30
+    unpacked_link_bytes: int = 2_000_000
+    nesting: int = 64
+    file_lines: int = 300_000  # A pyamaze file has a line for each room.
+    file_grids: int = 200
+    heavy_at_once: int = 2
+    heavy_waiting: int = 6
+    heavy_wait_seconds: int = 15
+    heavy_seconds: int = 90
 
 
 LIMITS = Limits()

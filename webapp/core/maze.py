@@ -120,7 +120,7 @@ def check_size(rows: int, cols: int) -> None:
 
 
 def check_rectangular(grid: Sequence[str]) -> None:
-    # The odd row out is the one to blame, even when it comes first.
+    # Report the row that differs from most others, even if it is the first.
     [(usual, _)] = Counter(map(len, grid)).most_common(1)
     for index, row in enumerate(grid):
         if len(row) != usual:

@@ -25,7 +25,7 @@ def one_of(*choices: object, default: object = None, expects: Message | None = N
     return Option(
         choices[0] if default is None else default,
         expects or Message("{others} or {last}", others=", ".join(others), last=last),
-        # Python holds that 1 == True == 1.0, so the types must match too.
+        # In Python 1 == True == 1.0, so the types must match too.
         lambda value: any(type(value) is type(choice) and value == choice for choice in choices),
         choices,
     )

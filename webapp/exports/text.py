@@ -21,7 +21,7 @@ def as_text(maze: Maze) -> str:
             cells[row][col] = "G"
         cells[maze.start[0]][maze.start[1]] = "S"
         lines = ["".join(row) for row in cells]
-    # With no wall or open cell in it, a row of costs would pass for digits of another meaning.
+    # With no wall or open cell in it, a row of costs would be read as a map of digits.
     legend = [f"# wall, . open, {_COSTS}"] if has_costs(maze) else []
     return "\n".join([*legend, *lines, ""])
 

@@ -27,7 +27,7 @@ def read_symbols(lines: list[str], hints: Hints) -> Reading:
 def read_cells(rows: list[str], hints: Hints) -> Reading:
     """`rows` have one character a cell."""
     width = max(map(len, rows))
-    check_size(len(rows), (width + 1) // 2)  # The least that it can be: cells may be two wide.
+    check_size(len(rows), (width + 1) // 2)  # The smallest possible size: a cell may be two characters wide.
     counts = Counter("".join(rows))
     if counts.keys() & set("▀▄"):
         check_size(2 * len(rows) - 2, (width + 1) // 2)

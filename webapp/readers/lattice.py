@@ -133,7 +133,7 @@ def _spacing(edges: list[float], thin: bool) -> _Spacing | None:
     wall = border if thin else 0
     length, allowed = len(edges) - wall, _STRAY_EDGES * sum(edges)
     narrowest = max(4, 2.2 * wall) if thin else 2
-    # Whole cells cannot be wider than the border, or hairlines would pass for their edges.
+    # Whole cells cannot be wider than the border, or thin lines would be read as their edges.
     fewest = 2 if thin else max(_FEWEST_CELLS, int(length / (1.5 * border)))
     for count in range(fewest, int(length / narrowest) + 1):
         spacing, stray = _Spacing(count, length / count, wall), 0.0

@@ -38,7 +38,7 @@ export function mountKeys(session, store) {
   // Space presses a button that was reached with Tab. After a click, it plays.
   let clicking = false;
   addEventListener("pointerdown", () => clicking = true, { capture: true });
-  // Or else the arrow keys would go on changing a list that was chosen from by pointer.
+  // After a mouse chooses from a list, the arrow keys should step, not change the list.
   addEventListener("change", ({ target }) => {
     if (clicking && target instanceof HTMLSelectElement) target.blur();
   });
@@ -91,7 +91,7 @@ function mountKeyList(offered, store) {
   ));
   onClick("show-keys", () => {
     byId("keys-dialog", HTMLDialogElement).showModal();
-    Object.assign(byId("keys-title"), { tabIndex: -1 }).focus(); // Or else it opens at its foot.
+    Object.assign(byId("keys-title"), { tabIndex: -1 }).focus(); // So that it shows its top.
   });
   const letterKeys = byId("letter-keys", HTMLInputElement);
   letterKeys.checked = store.read(STORED) !== false;

@@ -12,7 +12,7 @@ export function mountPresent() {
     if (on === presenting()) return;
     classList.toggle("presenting", on);
     restyle();
-    // Where there is no full screen, as on an iPhone, the window has to do.
+    // An iPhone has no full screen, so there it only fills the window.
     const change = on
       ? document.documentElement.requestFullscreen?.()
       : document.exitFullscreen?.();

@@ -22,7 +22,7 @@ import { EDITOR_TAB, tabOf } from "./tabs.js";
  */
 export async function openSession(settings, drawings) {
   const store = new Store(() => sessionStorage);
-  // A reload may have set out from an address that the page then brought up to date.
+  // The page may have changed its address after the reload began, so a reload ignores it.
   const [visit] = performance.getEntriesByType("navigation");
   const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
   const kept = loadTab(store, isReload ? null : location.hash, settings.limits);

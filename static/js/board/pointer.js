@@ -41,9 +41,9 @@ export function mountPointer(stage, session, toolFor, pick) {
 
   /** @param {PointerEvent} event */
   function press(event) {
-    if (drawing && drawing.pointerType !== event.pointerType) return; // A palm beside the pen.
+    if (drawing && drawing.pointerType !== event.pointerType) return; // The hand that holds the pen.
     if (document.querySelector(":popover-open")) return; // This press only closes the menu.
-    // With no brush in hand, a press may yet turn out to be a swipe.
+    // Without a brush, this press may be the start of a swipe.
     const isFirst = event.button === 0 && pressed.size === 0;
     tap = isFirst && toolFor(event.pointerType) === "move" ? event : null;
     if (isFirst && !tap && pick(stage.cellAt(pointOf(event)))) return;
@@ -78,7 +78,7 @@ export function mountPointer(stage, session, toolFor, pick) {
     const before = grip([...pressed.values()]);
     pressed.set(event.pointerId, pointOf(event));
     if (drawing) return session.drawing.drag(stage.cellAt(pointOf(event)), event.shiftKey);
-    // A brush that merely missed the maze should not drag it away.
+    // A brush that is pressed just outside the maze must not move the view.
     if (pressed.size === 1 && event.buttons === 1 && toolFor(event.pointerType) !== "move") return;
     const after = grip([...pressed.values()]);
     stage.look((camera) => {

@@ -124,7 +124,7 @@ export class Stage {
     if (anotherScene) this.canvas.closest("main")?.scrollTo(0, 0);
     if (anotherScene) this.#camera.fit();
     else if (focus) this.#camera.reveal(focus);
-    // Framing makes the browser lay out the page. After a mere step, that can wait for the paint.
+    // Fitting the camera forces a layout. After a step, that can wait for the next paint.
     if (anotherScene || !replay || replay !== before.replay) this.#frame();
     this.#surface.repaint();
   }

@@ -55,7 +55,7 @@ export function mountDrawingsDialog(session, drawings, limits) {
       showField(false);
     };
 
-    // A deleted drawing keeps its row until the dialog closes, so a slip can be taken back.
+    // A deleted drawing keeps its row until the dialog closes, so a mistake can be undone.
     const remove = make("button", { className: "small" }, text("drawings.delete"));
     remove.onclick = () => {
       if (!open.disabled) drawings.remove(id);

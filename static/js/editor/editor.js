@@ -154,7 +154,7 @@ export class Editor {
 
   /** @param {Checkpoint} checkpoint */
   #remember(checkpoint) {
-    // An unsaved drawing exists nowhere else, so it stays within reach.
+    // An unsaved drawing exists nowhere else, so Undo must keep it.
     const unsaved = this.history.redo.filter(({ unsaved }) => unsaved);
     const undo = [...unsaved, ...this.history.undo, checkpoint].slice(-UNDO_DEPTH);
     this.history = { undo, redo: [] };

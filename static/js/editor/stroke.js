@@ -58,7 +58,7 @@ function dragGoal(maze, index) {
 
 /** @param {Maze} maze @param {Position} origin @param {string} character @returns {Stroke} */
 function paint(maze, origin, character) {
-  // A straight line swings from where the freehand part ended, so it is redrawn on each move.
+  // A straight line starts where the freehand part ended. It is redrawn at each move.
   let freehand = maze;
   let anchor = origin;
   let latest = { maze, end: origin };

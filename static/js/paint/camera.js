@@ -107,7 +107,7 @@ export class Camera {
     // Whole device pixels make all cells alike, but would waste too much room on small ones.
     const pixels = Math.max(scale, 0.01) * this.#pixelRatio;
     if (pixels >= this.#evenFrom) return Math.floor(pixels) / this.#pixelRatio;
-    // Close to a whole number of cells a pixel, walls beat against pixels in false stripes.
+    // With almost a whole number of cells in each pixel, the walls would show false stripes.
     const even = 1 / Math.ceil(1 / pixels);
     return (even > 0.8 * pixels ? even : pixels) / this.#pixelRatio;
   }

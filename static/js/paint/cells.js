@@ -30,7 +30,7 @@ export function paintCells(sheet, layout, pane, glide) {
     context.fillStyle = colours[lookOf(character, replay?.marks[cell]).fill];
     fillTile(sheet, layout, row, col);
     if (character === OPEN || character === WALL) return;
-    // A mark has to show through.
+    // The cell's mark must stay visible.
     context.globalAlpha = (0.1 + 0.055 * Number(character)) * (replay?.marks[cell] ? 0.5 : 1);
     context.fillStyle = colours.cost;
     fillTile(sheet, layout, row, col);
@@ -162,7 +162,7 @@ function paintPath({ context, colours, ratio }, layout, replay, glide) {
     if (moving && cell === replay.cells[moving.event]) return;
     if (replay.marks[cell] === Mark.PATH) join(replay.markedBy[cell], 1);
   });
-  // Cells that are never marked are entered again and again, so the way to them is in the stack.
+  // An unmarked cell can be entered many times, so the path comes from the stack.
   if (replay.count("visitUnmarked") > 0) {
     for (let call = replay.calls[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
       if (!replay.isBrief(call)) join(call, 1);

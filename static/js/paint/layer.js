@@ -7,7 +7,7 @@ import { distanceTo } from "../core/thin-walls.js";
 export class Layer {
   #canvas = document.createElement("canvas");
   #image;
-  // The pixels that the canvas has yet to be given.
+  // Pixels that are not yet copied to the canvas.
   #first = Infinity;
   #end = 0;
 
@@ -37,7 +37,7 @@ export class Layer {
     }
     [this.#first, this.#end] = [Infinity, 0];
     const [x, y] = [layout.left(0), layout.top(0)];
-    // Unrounded: half a pixel too wide, a blend of two cells a pixel would drift into stripes.
+    // Not rounded: with two cells in each pixel, an error of half a pixel makes stripes.
     const [across, down] = [width, height].map((pixels) =>
       Math.max(2, distanceTo(layout.size, pixels * this.block) * layout.pitch)
     );

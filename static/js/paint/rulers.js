@@ -1,4 +1,4 @@
-// Row and column numbers. They hug the grid, and stay at the canvas's edge when it is zoomed.
+// Row and column numbers. They are beside the grid, or at the canvas's edge when it is zoomed.
 
 /** @import { Size } from "../core/maze.js" */
 /** @import { Layout } from "./layout.js" */

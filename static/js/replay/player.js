@@ -92,7 +92,7 @@ export class Player {
   toggle() {
     if (!this.playing && this.atEnd) this.#moveTo(0);
     this.playing = !this.playing;
-    this.#owed = 1; // The first step answers the press at once.
+    this.#owed = 1; // Play takes its first step at once.
   }
 
   /** @param {number} seconds */

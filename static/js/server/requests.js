@@ -19,7 +19,7 @@ export async function post(route, body, signal, onBusy) {
     const delay = response.headers.get("Retry-After");
     if (response.status !== 503 || delay === null) return response;
     onBusy?.();
-    // The scatter keeps a class from all coming back at once.
+    // A random delay, so that a class does not all ask again at the same moment.
     const seconds = (Number(delay) || 1) * (1 + Math.random());
     await new Promise((resume) => setTimeout(resume, 1000 * seconds));
   }

@@ -94,7 +94,7 @@ async function gif({ session, limits, signal, progress }) {
   };
   const form = new FormData();
   try {
-    // The middle and the end are the busiest frames, and show how many will fit in one request.
+    // The middle and last frames are the largest, so they tell how many fit in one request.
     const heaviest = Math.max((await frameAt(lastStep >> 1)).size, (await frameAt(lastStep)).size);
     const frames = Math.min(
       lastStep + 1,

@@ -1,4 +1,4 @@
-// The short link and its QR code in the Share dialog. They keep their room while they are missing.
+// The short link and its QR code in the Share dialog. Their space is kept while they load.
 
 import { asProblem, Problem } from "../core/problem.js";
 import { sendForJson, within } from "../server/requests.js";

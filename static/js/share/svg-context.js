@@ -142,7 +142,7 @@ export class SvgContext {
     this.#add("image", { x, y, width, height, ...picture }).style.cssText = style;
   }
 
-  // A whole puzzle fits its picture, so there is nothing to cut off or rub out.
+  // The whole puzzle fits in the picture, so nothing needs clipping or clearing.
   rect() {}
   clip() {}
   clearRect() {}

@@ -132,7 +132,7 @@ function aboutQueue(replay, event, maze) {
     if (isWall(maze, cell) || mark === Mark.NONE) return wrong("why.take.absent", values);
     if (mark !== Mark.QUEUED && mark !== Mark.FAR_QUEUED) return wrong("why.take.gone", values);
     if (mark !== replay.markAt(...answer)) return wrong("why.take.otherSide", values);
-    // Nobody could be expected to know how a tie is broken.
+    // A student cannot know how a tie is broken.
     return f && own === values.least
       ? right("why.take.tie", values)
       : wrong("why.take.later", values);

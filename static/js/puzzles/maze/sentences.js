@@ -35,7 +35,7 @@ export function describeCall(replay, event, { maze, mistake }) {
   }
   const figures = replay.figuresAt(event);
   if (!calls && !returns) return [{ key: event === 0 ? `${key}.first` : key, values: figures }];
-  // The moment at which a mistake does its harm needs saying.
+  // Point out the step at which a mistake changes the search.
   const onGoal = !replay.isBrief(event) &&
     maze.goals.some((goal) => samePosition(goal, replay.position(event)));
   if (onGoal && mistake && replay.result.outcome === mistake) {

@@ -21,7 +21,7 @@ from webapp.puzzles.maze.solvers.heuristics import (
 from webapp.puzzles.maze.solvers.log import Log
 from webapp.puzzles.maze.solvers.moves import path_to
 
-# The same moves in another order can add up to a hair less. That is still a tie.
+# The same moves in another order can give a slightly smaller sum. That is still a tie.
 ROUNDING = 2**-24
 
 

@@ -20,7 +20,7 @@ def dead_end_fill(maze: Maze, options: Options) -> Search:
     grid = Grid(maze, options)
     log = Log(grid)
     is_open = grid.costs
-    known = {grid.start, *grid.goals}  # Queued already, or never to be.
+    known = {grid.start, *grid.goals}  # It is in the queue, or can never be filled.
     queue: deque[int] = deque()
 
     def ways_out(cell: int) -> list[int]:
