@@ -105,8 +105,8 @@ def frame_rates(app, bare, name):
         ours = f"{rate:.0f}/s, longest {longest:.0f} ms"
         row(f"{doing}, {name}", ours, f"bare loop {bare:.0f}/s", rate / bare, 0.9)
 
-    for speed in ("1,000 steps", "in 4 seconds"):
-        app.menu("Speed", speed)
+    for speed in ("1,000", "All in 4 s"):
+        app.choose_speed(speed)
         app.timeline.click(position={"x": 40, "y": 30})
         app.click("Play")
         report(f"Playing, {speed}")

@@ -27,7 +27,8 @@ def read_symbols(lines: list[str], hints: Hints) -> Reading:
 def read_cells(rows: list[str], hints: Hints) -> Reading:
     """`rows` have one character a cell."""
     width = max(map(len, rows))
-    check_size(len(rows), (width + 1) // 2)  # The smallest possible size: a cell may be two characters wide.
+    # The smallest possible size: a cell may be two characters wide.
+    check_size(len(rows), (width + 1) // 2)
     counts = Counter("".join(rows))
     if counts.keys() & set("▀▄"):
         check_size(2 * len(rows) - 2, (width + 1) // 2)

@@ -52,14 +52,15 @@ export function mountCode(session, store, programsOf) {
     code.classList.toggle("outdated", !listing);
 
     const event = (replay?.step ?? 0) - 1;
-    const runs = replay && event >= 0 && (!replay.recursive || replay.calls[event] !== NONE);
+    const runs = replay && event >= 0;
     // A student's program says for itself which line runs, counting from 1.
     const { lines: numbers, sites } = replay?.result.trace ?? {};
     const waits = runs && replay.recursive && replay.callers[event] !== NONE;
     mark(
       "running",
       runs && (numbers ? numbers[event] - 1 : listing?.line_of[replay.op(event)]),
-      runs && replay.recursive && nameOf(replay, replay.calls[event]),
+      runs && replay.recursive && replay.calls[event] !== NONE &&
+        nameOf(replay, replay.calls[event]),
     );
     mark(
       "waiting",

@@ -89,7 +89,7 @@ export default {
   "corridor:guarantee.none": "它只向右走，所以只适用于走廊。",
 
   // IDA*.
-  "algorithm.ida-star": "IDA*",
+  "algorithm.ida-star": "IDA*（迭代加深）",
   "event.newBound.first": "第一个**上界是 {bound}**，即起点的估计值 h。任何路径的代价都不会更小。",
   "event.newBound": "旧的上界内没有路径。用超出上界的最小 f 重新开始：**上界现在是 {bound}**。",
   "event.overBound": "尝试向{way}：**{cell}** 的 f 是 {f}，超过上界 {bound}，于是退回。",
