@@ -97,6 +97,10 @@ def test_the_maze_and_its_controls_fit_the_first_screen(app):
         for part in parts:
             expect(part).to_be_in_viewport(ratio=0.99)
         assert app.camera()[2] >= 11, (width, height)
+        step, options = (
+            app.page.locator(id_).bounding_box() for id_ in ("#step", "#replay-options")
+        )
+        assert options["y"] < step["y"] + step["height"], width
         assert app.page.evaluate("() => document.documentElement.scrollWidth") == width
 
 

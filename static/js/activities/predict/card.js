@@ -16,7 +16,8 @@ export function mountCard(session) {
       // These buttons change places, so a double-click's second click would hit another one.
       if (clicks > 1 || !(session.activity instanceof Quiz)) return;
       action(session.activity);
-      if (clicks === 0) nextFocus().focus();
+      // "Try again" wipes the score, so one Enter too many on "Continue" must not press it.
+      if (clicks === 0) (element === finish ? again : goOn.hidden ? board : goOn).focus();
     };
     return element;
   }
@@ -27,7 +28,6 @@ export function mountCard(session) {
   const again = button("again", () => setPredicting(session, true));
   const close = iconButton("cross", "predict.close", () => setPredicting(session, false));
   close.classList.add("quiet", "editing");
-  const nextFocus = () => [goOn, again].find(({ hidden }) => !hidden) ?? board;
 
   const score = make("p", { id: "predict-score", className: "help" });
   const [verdictWords, question] = [make("p", { className: "verdict" }), make("p")];
