@@ -1,29 +1,21 @@
 // Bundles and minifies the page: `bundle.js SOURCE_FOLDER OUTPUT_FOLDER`. bundler.py runs it.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import process from "node:process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { bundle } from "lightningcss";
 import { rolldown } from "rolldown";
+import { browsers, SHEETS, source, write, writeManifest } from "./bundle-files.js";
 
 /** Each is built on its own, so that a page needs one script to start. */
 const SCRIPTS = ["main", "viewer", "worksheet", "server/parsing-worker"];
-const SHEETS = ["full", "viewer", "worksheet", "plain"];
+const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const CODE_TAB = "puzzles/program/code-tab";
+const PACKAGES = join(import.meta.dirname ?? "", "node_modules");
 
-const [source, output] = process.argv.slice(2);
-/** @type {Record<string, number>} The oldest version of each that the page supports. */
-const browsers = JSON.parse(readFileSync(join(source, "browsers.json"), "utf8"));
 const SUPPORTED = Object.entries(browsers).map((browser) => browser.join(""));
 
-/** @type {Set<string>} */
-const written = new Set();
-
-/** @param {string} name @param {string | Uint8Array} content */
-function write(name, content) {
-  mkdirSync(dirname(join(output, name)), { recursive: true });
-  writeFileSync(join(output, name), content);
-  written.add(name);
-}
+/** @type {Set<string>} The folder of each npm package that is in a bundle. */
+const bundledPackages = new Set();
 
 /**
  * @param {string} entry @param {import("rolldown").OutputOptions} options
@@ -34,7 +26,7 @@ async function bundleScript(entry, options, target = SUPPORTED) {
     input: join(source, "js", `${entry}.js`),
     cwd: source,
     preserveEntrySignatures: false,
-    resolve: { modules: [join(import.meta.dirname ?? "", "node_modules"), "node_modules"] },
+    resolve: { modules: [PACKAGES, "node_modules"] },
     transform: { target },
     onLog: (level, log, report) => report(level === "warn" ? "error" : level, log),
   });
@@ -45,8 +37,48 @@ async function bundleScript(entry, options, target = SUPPORTED) {
     ...options,
   });
   const chunks = built.output.filter((file) => file.type === "chunk");
-  for (const { fileName, code } of chunks) write(`js/${fileName}`, code);
+  for (const { fileName, code, moduleIds } of chunks) {
+    write(`js/${fileName}`, code);
+    for (const id of moduleIds) {
+      const [folder] = id.match(/.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/) ?? [];
+      if (folder) bundledPackages.add(folder);
+    }
+  }
   return chunks;
+}
+
+/** What the Code tab's sandbox needs. The sandbox can fetch nothing, so each script is one piece. */
+function bundlePython() {
+  const pyodide = (/** @type {string} */ name) => readFileSync(join(PACKAGES, "pyodide", name));
+  const own = (/** @type {string} */ name) => readFileSync(join(source, "js", CODE_TAB, name));
+  const files = {
+    ...Object.fromEntries(PYODIDE.map((name) => [name, pyodide(name)])),
+    "pyodide.mjs": pyodide("pyodide.mjs"),
+    "worker.js": own("worker.js"),
+  };
+  const sizes = Object.entries(files).map(([name, content]) => [name, content.length]);
+  for (const [name, content] of Object.entries(files)) write(`python/${name}`, content);
+  write("python/sizes.json", JSON.stringify(Object.fromEntries(sizes)));
+  const script = `<script type="module">${own("frame.js")}</script>`;
+  write("python/sandbox.html", `${own("sandbox.html")}${script}`);
+}
+
+function licenceNotices() {
+  const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
+  const notices = [...bundledPackages].sort().map((folder) => {
+    const { name, version } = JSON.parse(read(folder, "package.json"));
+    return `${name} ${version}\n\n${read(folder, "LICENSE")}`;
+  });
+  const { version } = JSON.parse(read(PACKAGES, "pyodide", "package.json"));
+  // Pyodide's package has no copy of its licence. Lightning CSS has the same one.
+  const pyodide = `Pyodide ${version}, unchanged, under the Mozilla Public License 2.0 below.
+Its source is at https://github.com/pyodide/pyodide
+It contains CPython: Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
+CPython's licence, and those of the libraries in it, are at https://docs.python.org/3/license.html
+It contains parts of Emscripten, under the MIT licence: https://emscripten.org
+
+${read(PACKAGES, "lightningcss", "LICENSE")}`;
+  return [pyodide, ...notices].join(`\n${"=".repeat(80)}\n`);
 }
 
 /** It also rewrites what the oldest browsers lack, such as `light-dark()`. @param {string} name */
@@ -70,6 +102,6 @@ for (const entry of SCRIPTS) {
 await bundleScript("viewer", { entryFileNames: "exported-viewer.js", codeSplitting: false });
 await bundleScript("browser-check", { format: "iife" }, "es2015");
 SHEETS.forEach(bundleSheet);
-
-write("favicon.svg", readFileSync(join(source, "favicon.svg")));
-write("manifest.json", JSON.stringify({ browsers, catalogues, files: [...written] }));
+bundlePython();
+write("LICENCES.txt", licenceNotices());
+writeManifest({ catalogues });

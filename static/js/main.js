@@ -12,6 +12,7 @@ import { mountImport } from "./editor/import-dialog.js";
 import { mountSizeDialog } from "./editor/size-dialog.js";
 import { mountToolbar } from "./editor/toolbar.js";
 import { mountGenerate } from "./puzzles/building/generate.js";
+import { mountCodeTab } from "./puzzles/program/code-tab/opener.js";
 import { askForPrograms } from "./server/solver.js";
 import { mountExport } from "./share/export-dialog.js";
 import { mountShare } from "./share/share-dialog.js";
@@ -37,7 +38,7 @@ async function start(settings) {
   mountAddress(session, limits);
   mountShare(session, shareUrl, limits);
   mountGenerate(session, generators, mountSizeDialog(session, limits));
-  mountImport(session, limits);
+  mountImport(session, limits, mountCodeTab(session, store, limits));
   mountExport(session, limits);
   mountDrawingsDialog(session, drawings, limits);
   onClick("new-classic", () => session.drawing.openMaze(classicMaze));

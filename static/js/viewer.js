@@ -6,7 +6,6 @@
 /** @import { Result } from "./replay/replay.js" */
 /** @import { Limits } from "./core/scene.js" */
 /** @import { Ask, Written } from "./server/solver.js" */
-/** @import { Verdict } from "./puzzles/program/verdict.js" */
 import { Drawings } from "./editor/drawings.js";
 import { Editor } from "./editor/editor.js";
 import { readLink, writeLink } from "./share/link.js";
@@ -19,11 +18,11 @@ import { all, byId } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
 import { mountViews } from "./app/views.js";
 import { mountTheme } from "./ui/theme.js";
-import { mountVerdict, reloadOnNewRun } from "./puzzles/program/verdict.js";
+import { puzzleOf } from "./puzzles/index.js";
 
 /**
  * @typedef {{link: string, answers: Record<string, Result[]>, programs: Written,
- *   verdict?: Verdict, stamp?: string}} Recording `answers` is by level of detail.
+ *   stamp?: string}} Recording `answers` is by level of detail.
  */
 
 // Code that loads later imports from this module, so this module must not wait at its top level.
@@ -47,19 +46,18 @@ async function start({ classicMaze, algorithms, limits, recording }) {
   session.isRecorded = Boolean(recording);
   const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
   const scene = linked?.scene ?? classic;
-  if (recording?.verdict) {
-    const [first] = recording.verdict.findings;
-    session.open({ ...scene, algorithm: algorithms[0].id }, first.step ?? 0);
+  const run = recording && JSON.parse(byId("run").textContent ?? "");
+  if (run) {
+    const { openRecorded } = await import("./puzzles/program/recorded.js");
+    await openRecorded(session, scene, linked?.step, run, choices, recording.stamp);
   } else session.open(scene, linked?.step);
   const programsOf = recording ? () => Promise.resolve(recording.programs) : askForPrograms;
   mountViews(session, nowhere, limits, programsOf);
-  if (recording?.verdict) mountVerdict(session, recording.verdict);
-  if (recording?.stamp) reloadOnNewRun(recording.stamp);
 
   byId("settings-rows", HTMLFieldSetElement).disabled = true;
   if (recording) {
     for (const part of all("[data-when=has-detail]")) {
-      part.classList.toggle("put-away", Object.keys(recording.answers).length < 2);
+      part.classList.toggle("put-away", !run && Object.keys(recording.answers).length < 2);
     }
     return;
   }
@@ -72,9 +70,9 @@ async function start({ classicMaze, algorithms, limits, recording }) {
 
 /** @param {Recording} recording @returns {Ask} */
 function playBack({ answers }) {
-  return ({ detail = "moves" }) =>
-    Promise.resolve({
+  return (scene, signal, onBusy) =>
+    puzzleOf(scene).ask?.(scene, signal, onBusy) ?? Promise.resolve({
       kind: "solved",
-      results: answers[String(detail)] ?? Object.values(answers)[0],
+      results: answers[String(scene.detail ?? "moves")] ?? Object.values(answers)[0],
     });
 }

@@ -13,7 +13,6 @@ import options from "../js/puzzles/maze/words/options.en.js";
 import questions from "../js/puzzles/maze/words/questions.en.js";
 import queues from "../js/puzzles/maze/words/queues.en.js";
 import recursion from "../js/puzzles/maze/words/recursion.en.js";
-import program from "../js/puzzles/program/words.en.js";
 import queens from "../js/puzzles/queens/words.en.js";
 import replay from "../js/replay/words.en.js";
 import share from "../js/share/words.en.js";
@@ -29,7 +28,6 @@ export default {
   ...questions,
   ...queues,
   ...recursion,
-  ...program,
   ...queens,
   ...replay,
   ...share,

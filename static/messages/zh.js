@@ -9,7 +9,6 @@ import options from "../js/puzzles/maze/words/options.zh.js";
 import questions from "../js/puzzles/maze/words/questions.zh.js";
 import queues from "../js/puzzles/maze/words/queues.zh.js";
 import recursion from "../js/puzzles/maze/words/recursion.zh.js";
-import program from "../js/puzzles/program/words.zh.js";
 import queens from "../js/puzzles/queens/words.zh.js";
 import replay from "../js/replay/words.zh.js";
 import share from "../js/share/words.zh.js";
@@ -25,7 +24,6 @@ export default {
   ...questions,
   ...queues,
   ...recursion,
-  ...program,
   ...queens,
   ...replay,
   ...share,

@@ -15,7 +15,7 @@ from webapp.puzzles.maze.solvers import ALGORITHMS
 
 def main(argv: list[str] | None = None) -> None:
     parser = build_parser()
-    arguments = parser.parse_args(argv)
+    arguments = _parse(parser, sys.argv[1:] if argv is None else argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # It may repeat a student's words.
     try:
@@ -31,6 +31,15 @@ def main(argv: list[str] | None = None) -> None:
         parser.exit(2, f"mazetrace: {error}\n")
     except KeyboardInterrupt:
         parser.exit(130)
+
+
+def _parse(parser: argparse.ArgumentParser, argv: list[str]) -> argparse.Namespace:
+    """For `show`, all that follows `--` belongs to the program."""
+    if "--" not in argv or "show" not in argv[: argv.index("--")]:
+        return parser.parse_args(argv)
+    arguments = parser.parse_args(argv[: argv.index("--")])
+    arguments.arguments = argv[argv.index("--") + 1 :]
+    return arguments
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -49,6 +58,14 @@ def build_parser() -> argparse.ArgumentParser:
     _describe_solve(
         commands.add_parser(
             "solve", help="print a maze's digit map before and after a search", allow_abbrev=False
+        )
+    )
+    _describe_show(
+        commands.add_parser(
+            "show",
+            help="replay any Python program, as it was written",
+            epilog="Arguments for the program go last, after --",
+            allow_abbrev=False,
         )
     )
     _describe_watch(
@@ -74,6 +91,14 @@ def _describe_solve(solve: argparse.ArgumentParser) -> None:
     solve.set_defaults(command="solve")
 
 
+def _describe_show(show: argparse.ArgumentParser) -> None:
+    show.add_argument("file", metavar="FILE", help="a Python program")
+    show.add_argument("--stdin", metavar="FILE", help="give the program this file as its input")
+    show.add_argument("--json", action="store_true", help="print what the program did")
+    _add_replay_flags(show)
+    show.set_defaults(command="show", arguments=[])
+
+
 def _describe_watch(watch: argparse.ArgumentParser) -> None:
     watch.add_argument(
         "solver",
@@ -83,14 +108,16 @@ def _describe_watch(watch: argparse.ArgumentParser) -> None:
     watch.add_argument("--maze", metavar="FILE", help="default: the starter's own, or the classic")
     _add_hints(watch)
     watch.add_argument("--json", action="store_true", help="print the verdict; exit 0 if right")
-    watch.add_argument("--out", type=Path, metavar="FILE", help="write the replay as one web page")
-    # These two may also come before the command.
-    unset = argparse.SUPPRESS
-    watch.add_argument("--port", type=_port, default=unset, metavar="N", help="listen on this port")
-    watch.add_argument(
-        "--no-browser", action="store_true", default=unset, help="do not open the page"
-    )
+    _add_replay_flags(watch)
     watch.set_defaults(command="watch")
+
+
+def _add_replay_flags(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--out", type=Path, metavar="FILE", help="write the replay as one web page")
+    # These two may also come before the command.
+    add("--port", type=_port, default=argparse.SUPPRESS, metavar="N", help="listen on this port")
+    add("--no-browser", action="store_true", default=argparse.SUPPRESS, help="do not open the page")
 
 
 def _add_hints(command: argparse.ArgumentParser) -> None:

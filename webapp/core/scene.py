@@ -24,8 +24,8 @@ class Scene:
     def from_json(cls, fields: Json, kind: type[Puzzle]) -> Self:
         return cls(
             kind.from_json(fields),
-            _checked_text(fields.get("title", ""), Message("title"), LIMITS.title_characters),
-            _checked_text(fields.get("note", ""), Message("note"), LIMITS.note_characters),
+            checked_text(fields.get("title", ""), Message("title"), LIMITS.title_characters),
+            checked_text(fields.get("note", ""), Message("note"), LIMITS.note_characters),
             {
                 name: fields[name]
                 for name, fits in ACTIVITY_FIELDS.items()
@@ -41,7 +41,7 @@ class Scene:
         return {**self.puzzle.as_json(), **self.activities, **given}
 
 
-def _checked_text(text: object, name: Message, limit: int) -> str:
+def checked_text(text: object, name: Message, limit: int) -> str:
     if not isinstance(text, str):
         raise wrong_value(name, Message("text"), text)
     if len(text) > limit:

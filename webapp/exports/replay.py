@@ -24,17 +24,19 @@ def replay_file(scene: Scene) -> str:
     results, detail = puzzle.run(), fields.get("detail", "moves")
     answers = {detail: results}
     is_short_recursion = (
-        "calls" in results[0].get("stats", {})
+        len(results) == 1
+        and "calls" in results[0].get("stats", {})
         and len(results[0]["trace"]["ops"]) <= _MOST_STEPS_FOR_BOTH_LEVELS
     )
-    if len(results) == 1 and is_short_recursion:
+    if is_short_recursion:
         other = "calls" if detail == "moves" else "moves"
         answers[other] = puzzle.from_json({**fields, "detail": other}).run()
     recording = {"link": write_link(scene), "answers": answers, "programs": puzzle.programs(fields)}
     return replay_page(scene.title, page_settings(), recording)
 
 
-def replay_page(title: str, settings: Json, recording: Json) -> str:
+def replay_page(title: str, settings: Json, recording: Json, run: Json | None = None) -> str:
+    """`run` is the record of a program. The page puts it in itself when it exports one."""
     assets = read_assets()
     scripts = {
         name: assets.files[f"js/{name}.js"].decode()
@@ -44,10 +46,11 @@ def replay_page(title: str, settings: Json, recording: Json) -> str:
         mode="file",
         title=title,
         settings={**settings, "recording": recording},
+        run=run,
         assets=assets,
         say=speaker(ENGLISH),
         scripts=scripts,
-        script_hashes=map(_hash, scripts.values()),
+        script_hashes=map(_hash, filter(None, [*scripts.values(), assets.import_map])),
     )
 
 

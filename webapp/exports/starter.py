@@ -6,8 +6,6 @@ from webapp.core.maze import OPEN, Maze
 from webapp.core.messages import Message
 from webapp.exports.text import as_text
 
-_MAZE = re.compile(r'^WATCH_MAZE = """\n(.*?)^"""', re.MULTILINE | re.DOTALL)
-
 _STARTER = '''\
 # {run}
 #     mazetrace watch solver.py
@@ -50,8 +48,3 @@ def starter_for(maze: Maze, language: str) -> str:
     plain = Maze([re.sub(r"\d", OPEN, row) for row in maze.grid], maze.start, maze.goals[:1])
     comments = {name: words.said_in(language) for name, words in _COMMENTS.items()}
     return _STARTER.format(maze=as_text(plain), **comments)
-
-
-def maze_text_in(source: str) -> str | None:
-    found = _MAZE.search(source)
-    return found[1] if found else None

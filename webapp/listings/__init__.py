@@ -18,11 +18,12 @@ import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
-
-from jinja2 import Environment, FunctionLoader, PackageLoader, StrictUndefined, Template
+from typing import TYPE_CHECKING, Any
 
 from webapp.core.translations import TRANSLATIONS
+
+if TYPE_CHECKING:
+    from jinja2 import Environment, Template
 
 CODE_LANGUAGES = ("python", "java", "pseudocode")
 
@@ -39,7 +40,10 @@ def phrases_in(source: str, name: str) -> list[str]:
 
 
 @cache
-def _environment(speech: str | None) -> Environment:
+def _environment(speech: str | None) -> "Environment":
+    # Imported late: the page's Python loads this module, and has no Jinja.
+    from jinja2 import Environment, FunctionLoader, PackageLoader, StrictUndefined
+
     def load(name: str) -> str:
         source, _, _ = PackageLoader(__name__, ".").get_source(environment, name)
         for phrase in phrases_in(source, name) if speech else []:
@@ -109,5 +113,5 @@ def _listing(folder: str, language: str, values: tuple[tuple[str, object], ...])
     )
 
 
-def _template(folder: str, language: str, speech: str | None) -> Template:
+def _template(folder: str, language: str, speech: str | None) -> "Template":
     return _environment(speech).get_template(f"{folder}/{language}.jinja")

@@ -1,13 +1,15 @@
 """The page's bundled files, and a version that changes whenever any of them does."""
 
 import hashlib
+import io
 import json
 import os
 import threading
 import time
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 from webapp.page.bundler import bundle, sources
 
@@ -28,6 +30,10 @@ class Assets:
     """The oldest version of each browser that the page supports."""
     catalogues: dict[str, str]
     """The name of each language's file."""
+    python: dict[str, Path]
+    """The Code tab's Python. It is large, so it is read only when it is asked for."""
+    import_map: str
+    """For an exported page, if the scripts could not be bundled."""
 
 
 def read_assets(root: Path = ROOT) -> Assets:
@@ -55,6 +61,21 @@ def _bundled(root: Path, _stamps: object) -> Assets:
 @lru_cache(maxsize=1)
 def _read(folder: Path) -> Assets:
     manifest = json.loads((folder / "manifest.json").read_bytes())
-    files = {name: (folder / name).read_bytes() for name in manifest["files"]}
-    version = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
-    return Assets(version, files, manifest["browsers"], manifest["catalogues"])
+    python = {name: folder / name for name in manifest["files"] if name.startswith("python/")}
+    files = {name: (folder / name).read_bytes() for name in manifest["files"] if name not in python}
+    version = hashlib.sha256(repr((files, manifest)).encode()).hexdigest()[:12]
+    browsers, catalogues = manifest["browsers"], manifest["catalogues"]
+    return Assets(version, files, browsers, catalogues, python, manifest.get("import_map", ""))
+
+
+@cache
+def own_python() -> bytes:
+    """The part of this package that the Code tab's Python imports, as a zip file."""
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for part in ("__init__.py", "core", "listings", "programs", "puzzles", "readers"):
+            for file in sorted([_PACKAGE / part, *(_PACKAGE / part).rglob("*")]):
+                if file.suffix in (".py", ".toml"):
+                    name = file.relative_to(_PACKAGE.parent).as_posix()
+                    archive.writestr(ZipInfo(name), file.read_bytes())
+    return packed.getvalue()

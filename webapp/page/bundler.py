@@ -4,13 +4,17 @@ import hashlib
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 _TOOLS = Path(__file__).resolve().parents[2] / "scripts"
-_TOOL_FILES = [str(_TOOLS / name) for name in ("bundle.js", "deno.json", "deno.lock")]
+_TOOL_FILES = [
+    str(_TOOLS / name)
+    for name in ("bundle.js", "bundle-files.js", "bundle-plain.js", "deno.json", "deno.lock")
+]
 
 
 class BundleError(Exception):
@@ -51,23 +55,26 @@ def bundle(root: Path) -> Path:
 
 
 def _run_bundler(source: Path, output: Path) -> None:
-    script, config, _ = _TOOL_FILES
+    packages = ["--frozen", "--config", str(_TOOLS / "deno.json")]
+    script = [*packages, str(_TOOLS / "bundle.js")]
+    if (fetching := _deno("install", *packages)).returncode != 0:
+        print(
+            f"{fetching.stderr}\nWithout the npm packages, there is no Code tab.", file=sys.stderr
+        )
+        script = ["--no-config", "--no-npm", str(_TOOLS / "bundle-plain.js")]
+    finished = _deno("run", "--allow-all", *script, str(source), str(output))
+    if finished.returncode != 0:
+        raise BundleError(finished.stderr)
+
+
+def _deno(command: str, *arguments: str) -> "subprocess.CompletedProcess[str]":
     # pip puts it beside Python in an environment, but on the PATH during a build.
     places = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-    deno = [
-        shutil.which("deno", path=places) or "deno",
-        "run",
-        "--quiet",
-        "--allow-all",
-        "--frozen",
-    ]
-    finished = subprocess.run(
-        [*deno, "--config", config, script, source, output],
+    return subprocess.run(
+        [shutil.which("deno", path=places) or "deno", command, "--quiet", *arguments],
         env=os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
         errors="replace",
     )
-    if finished.returncode != 0:
-        raise BundleError(finished.stderr)

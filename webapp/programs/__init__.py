@@ -1,1 +1,5 @@
-"""Watch a student's own solver. Only the command line uses this: no route runs code."""
+"""Record a user's own program, and explain it. No route of the server runs this code.
+
+A recorder (`python/`) writes a journal. `record.py` reads it, and nothing after that knows the
+program's language. `process/` runs the recorder on the command line, and `browser.py` in the page.
+"""

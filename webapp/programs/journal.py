@@ -1,62 +1,88 @@
-"""What a student's program did, as the child process writes it down and the parent reads it.
+"""What a recorder writes while a program runs: a few files, which outlive a sudden end.
 
-It is a mapped file, so all that was written is there however suddenly the child ends.
+`steps`, `touches` and `variables` are tables of 32-bit integers. `notes` has one JSON value a
+line. `output` and `errors` are what the program printed. docs/architecture.md has the columns.
 """
 
-import mmap
-from pathlib import Path
-
-import msgspec
+import json
+from collections.abc import Callable
+from struct import Struct
+from typing import Protocol
 
 from webapp.core.limits import LIMITS
-from webapp.core.maze import Position
 
-_ROOM_FOR_THE_ENDING = 1_000_000
+STEP, TOUCH, VARIABLE = Struct("<3i"), Struct("<5i"), Struct("<4i")
+TABLES = ("steps", "touches", "variables", "notes")
+TABLE_BYTES = 2 * LIMITS.program_table_bytes
+"""The limit is checked only now and then, so a table needs room to spare."""
 
+ABSENT = 0
+"""The code of a cell or variable that does not exist. An odd code is a small integer, and an even
+one is a text."""
+SMALL = 2**29
 
-class Event(msgspec.Struct, array_like=True, tag=0, gc=False):
-    op: str
-    line: int
-    cell: Position | None = None
-    """It may be off the grid. For a call, it is a guess from the arguments."""
-    note: str = ""
-    """A call as it would be written, or the value that was returned, read or written."""
-    site: int = 0
-    """For a call, its caller's line."""
-    printed: str = ""
+_CHECK_EVERY_STEPS = 8192
 
 
-class Ending(msgspec.Struct, array_like=True, tag=1):
-    kind: str
-    line: int = 0
-    note: str = ""
-    cell: Position | None = None
-    answer: bool | None = None
-    """Whether `solve` said that there is a path. None if what it returned says neither."""
-    path: list[Position] | None = None
+class Table(Protocol):
+    def write(self, data: bytes, /) -> int: ...
+
+    def tell(self) -> int: ...
 
 
 class Journal:
-    def __init__(self, path: Path) -> None:
-        with path.open("w+b") as file:
-            file.truncate(LIMITS.watch_bytes)
-            self._map = mmap.mmap(file.fileno(), 0)
-        self._encode = msgspec.json.Encoder().encode
+    def __init__(self, open_table: Callable[[str], Table], save: Callable[[], object]) -> None:
+        """`save` is called now and then, for a host that must copy the tables somewhere safe."""
+        self._tables = [open_table(name) for name in TABLES]
+        self._add_step, self._add_touch, self._add_variable, self._add_note = (
+            table.write for table in self._tables
+        )
+        self.save = save
+        self.on_full: Callable[[], None] = lambda: None
+        self.steps = self.touches = 0
+        self.is_full = False
+        self._next_check = _CHECK_EVERY_STEPS
+        self._codes = {"": ABSENT}
 
-    def add(self, entry: Event | Ending) -> bool:
-        """False once it is full."""
-        line = self._encode(entry) + b"\n"
-        spare = 0 if isinstance(entry, Ending) else _ROOM_FOR_THE_ENDING
-        fits = self._map.tell() + len(line) + spare < len(self._map)
-        return fits and self._map.write(line) > 0
+    def step(self, op: int, line: int, note: int = 0) -> None:
+        self._add_step(STEP.pack(op, line, note))
+        self.steps += 1
+        if self.steps >= self._next_check:
+            self._next_check = min(self.steps + _CHECK_EVERY_STEPS, LIMITS.program_steps)
+            self.make_room(0)
+            self.save()
 
+    def touch(self, grid: int, row: int, col: int, value: int) -> None:
+        """From the latest step on, a cell has this value."""
+        self._add_touch(TOUCH.pack(self.steps or 1, grid, row, col, value))
+        self.touches += 1
 
-def read_journal(path: Path) -> tuple[list[Event], Ending | None]:
-    written = bytearray()
-    with path.open("rb") as file:
-        while (piece := file.read(1 << 20)) and piece[0]:
-            written += piece
-    whole_lines = written[: written.rfind(b"\n") + 1]
-    entries = msgspec.json.Decoder(Event | Ending).decode_lines(whole_lines)
-    ending = next((entry for entry in entries if isinstance(entry, Ending)), None)
-    return [entry for entry in entries if isinstance(entry, Event)], ending
+    def variable(self, call: int, name: int, value: int) -> None:
+        self._add_variable(VARIABLE.pack(self.steps, call, name, value))
+
+    def code_of(self, text: str) -> int:
+        code = self._codes.get(text)
+        if code is None:
+            code = self._codes[text] = 2 * len(self._codes)
+            self._add_note(f"{json.dumps(text)}\n".encode())
+        return code
+
+    def declare(self, kind: str, value: object) -> None:
+        self._add_note(f"{json.dumps({kind: value}, default=vars)}\n".encode())
+
+    def make_room(self, cells: int) -> bool:
+        """Whether that many cells can be written. If not, the recording ends here."""
+        largest = max(table.tell() for table in self._tables) + cells * TOUCH.size
+        if self.steps >= LIMITS.program_steps or largest > LIMITS.program_table_bytes:
+            self.close()
+        return not self.is_full
+
+    def close(self) -> None:
+        """End the recording. The program goes on, and declarations are still written."""
+        if self.is_full:
+            return
+        self.is_full = True
+        self._add_step = self._add_touch = self._add_variable = len
+        self._next_check = 2**62
+        self.declare("truncated", True)
+        self.on_full()

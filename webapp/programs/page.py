@@ -1,23 +1,19 @@
-"""A watched run as one web page."""
+"""A run as one web page."""
 
+from webapp.core.json_text import Json
+from webapp.core.limits import LIMITS
 from webapp.core.link import write_link
-from webapp.core.options import describe_options
+from webapp.core.maze import Maze
 from webapp.core.scene import Scene
 from webapp.exports.replay import replay_page
-from webapp.programs.recording import Watched
+from webapp.programs.shown import Shown
 from webapp.puzzles import page_settings
-from webapp.puzzles.maze import MazePuzzle
-from webapp.puzzles.maze.options import MAZE_OPTIONS
+from webapp.puzzles.program import Program
 
 
-def watched_file(watched: Watched, stamp: str | None = None) -> str:
+def page_of(shown: Shown, maze: Maze | None, stamp: str | None = None) -> str:
     """With a `stamp`, the page reloads when its server has another."""
-    scene = Scene(MazePuzzle(watched.maze))
-    recording = {"link": write_link(scene), "programs": {}, "stamp": stamp, **watched.for_player()}
-    detail = describe_options({"detail": MAZE_OPTIONS["detail"]})
-    algorithm = (
-        {"id": "printed", "structure": "", "options": {}}
-        if watched.source is None
-        else {"id": "own", "structure": "stack", "options": detail}
-    )
-    return replay_page(watched.name, {**page_settings(), "algorithms": [algorithm]}, recording)
+    name, source = next(((file.name, file.source) for file in shown.record.files), ("", ""))
+    scene = Scene(Program(source[: LIMITS.program_characters], maze=maze))
+    recording: Json = {"link": write_link(scene), "answers": {}, "programs": {}, "stamp": stamp}
+    return replay_page(name, page_settings(), recording, shown.for_page())

@@ -7,9 +7,10 @@ from webapp.core.limits import LIMITS
 from webapp.core.puzzle import Puzzle
 from webapp.core.scene import Scene
 from webapp.puzzles.maze import MazePuzzle
+from webapp.puzzles.program import Program
 from webapp.puzzles.queens import Queens
 
-PUZZLES: tuple[type[Puzzle], ...] = (Queens, MazePuzzle)
+PUZZLES: tuple[type[Puzzle], ...] = (Queens, Program, MazePuzzle)
 """A scene belongs to the first that claims it. One that none claims is reported as a bad maze."""
 
 

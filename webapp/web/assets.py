@@ -5,16 +5,18 @@ A browser can then keep them for good, and still never runs a stale script after
 
 import gzip
 import mimetypes
+import threading
 from functools import lru_cache
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, request
 
-from webapp.page.assets import Assets, read_assets
+from webapp.page.assets import Assets, own_python, read_assets
 
 blueprint = Blueprint("assets", __name__)
 
 _A_YEAR = 365 * 24 * 60 * 60
+_packing = threading.Lock()
 
 
 def current_assets(fresh: bool = False) -> Assets:
@@ -43,7 +45,27 @@ def packed_response(content: bytes, mimetype: str | None, caching: str) -> Respo
 @blueprint.get("/assets/<version>/<path:name>")
 def asset(version: str, name: str) -> Response:
     assets = current_assets()
-    if name not in assets.files:
+    if name not in assets.files and name not in assets.python:
         abort(404)
     caching = f"max-age={_A_YEAR}, immutable" if version == assets.version else "no-store"
-    return packed_response(assets.files[name], mimetypes.guess_type(name)[0], caching)
+    mimetype = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    if name in assets.files:
+        return packed_response(assets.files[name], mimetype, caching)
+    with _packing:  # A whole class may ask at once, and one of them can do the work for all.
+        response = packed_response(_large_file(assets.python[name]), mimetype, caching)
+    # The frame's own policy is in its page. This one holds even if it is opened by itself.
+    response.headers["Content-Security-Policy"] = "sandbox allow-scripts; frame-ancestors 'self'"
+    return response
+
+
+@lru_cache(maxsize=16)
+def _large_file(path: Path) -> bytes:
+    return path.read_bytes()
+
+
+@blueprint.get("/python.zip")
+def python_package() -> Response:
+    response = packed_response(own_python(), "application/zip", "no-cache")
+    response.add_etag()
+    response.make_conditional(request)
+    return response

@@ -27,6 +27,8 @@ const KEYS_OF_BUTTON = {
 };
 /** @type {Record<string, string>} */
 const SPELLINGS = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", ArrowUp: "↑", ArrowDown: "↓" };
+const TAKES_KEYS =
+  "select, textarea, [contenteditable], input:not([type=range], [type=checkbox], [readonly])";
 const STORED = "mazetrace.letter-keys.v1";
 
 /** @param {Session} session @param {Store} store */
@@ -50,11 +52,7 @@ export function mountKeys(session, store) {
     const focused = document.activeElement;
     if (!id || event.altKey || event.defaultPrevented) return;
     if (/^[!-~]$/.test(name) && !letterKeys.checked) return;
-    if (
-      focused?.matches("select, textarea, input:not([type=range], [type=checkbox], [readonly])")
-    ) {
-      return;
-    }
+    if (focused?.matches(TAKES_KEYS)) return;
     // The key that opened a dialog closes it, and no other reaches the page behind.
     const [dialog] = all("dialog[open]");
     if (dialog instanceof HTMLDialogElement) {

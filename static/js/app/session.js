@@ -17,7 +17,7 @@ import { panesOnShow } from "../replay/panes.js";
 import { Player } from "../replay/player.js";
 import { Replay } from "../replay/replay.js";
 import { Solver } from "../server/solver.js";
-import { EDITOR_TAB, Tabs } from "./tabs.js";
+import { Tabs } from "./tabs.js";
 
 /**
  * All that is on screen: the chosen pane, which the panel is about, and all the panes. An `aside`
@@ -30,7 +30,7 @@ import { EDITOR_TAB, Tabs } from "./tabs.js";
 const GRACE_MS = 60;
 
 export class Session {
-  /** @type {Exclude<Answer, {kind: "solved"}> | {kind: "unloaded"} | null} */
+  /** @type {Exclude<Answer, {kind: "solved"}> | null} */
   trouble = null;
   /** @type {Shown} */
   shown;
@@ -86,7 +86,7 @@ export class Session {
 
   /** Whether a brush may be used now. */
   get isDrawable() {
-    return this.tab === EDITOR_TAB && !activityOf(this.scene);
+    return this.#tabs.showsDrawing && !activityOf(this.scene);
   }
 
   /** It goes up each time that another scene is shown, but not at an edit. */
@@ -216,7 +216,7 @@ export class Session {
       else this.#player.unload();
       this.#replays = [];
       this.#solver.solve(searched, this.#editor.editing);
-      if (this.trouble?.kind === "refused") this.trouble = null;
+      if (["refused", "idle"].includes(this.trouble?.kind ?? "")) this.trouble = null;
     }
     this.#settle(step);
     const isAwaited = this.shown.replay && !this.#player.loaded;
@@ -229,7 +229,7 @@ export class Session {
     if (this.trouble?.kind !== "unloaded") this.trouble = answer.kind === "solved" ? null : answer;
     if (answer.kind === "solved") {
       const size = puzzleOf(this.scene).size(this.scene);
-      this.#replays = answer.results.map((result) => new Replay(result, size));
+      this.#replays = answer.results.map((result) => new Replay(result, result.size ?? size));
       this.#settle();
     }
     this.#publish();
@@ -272,7 +272,8 @@ export class Session {
 
 /** The scene that the server is asked about. @param {Scene} scene */
 function searchedIn(scene) {
-  return withoutActivities(activityOf(scene)?.searched?.(scene) ?? scene);
+  const needed = activityOf(scene)?.searched?.(scene) ?? puzzleOf(scene).searched?.(scene);
+  return withoutActivities(needed ?? scene);
 }
 
 /** @param {Scene} scene */

@@ -4,7 +4,8 @@
 /** @import { MazeScene, Scene } from "../core/scene.js" */
 /** @import { Editor } from "../editor/editor.js" */
 import { ACTIVITIES, ownerOf, withoutActivities } from "../activities/index.js";
-import { sameSearch } from "../core/scene.js";
+import { sameMaze } from "../core/maze.js";
+import { sameSearch, sceneOf } from "../core/scene.js";
 import { puzzleOf, PUZZLES } from "../puzzles/index.js";
 
 /**
@@ -50,6 +51,11 @@ export class Tabs {
     return this.#sceneIn(this.current) ?? this.#editor.scene;
   }
 
+  /** Whether the maze on show is the editor's. */
+  get showsDrawing() {
+    return this.current === EDITOR_TAB || sharesMaze(this.scene);
+  }
+
   /** Turn to a tab as it was left, if it has a scene. @param {string} id */
   show(id) {
     if (this.#sceneIn(id)) this.#state.current = id;
@@ -58,6 +64,9 @@ export class Tabs {
   /** Show a scene in the tab that it belongs to. @param {Scene} scene @param {string | null} drawing */
   open(scene, drawing) {
     this.#state.current = tabOf(scene);
+    if (sharesMaze(scene) && scene.maze && !sameMaze(scene.maze, this.#editor.scene.maze)) {
+      this.#editor.open(sceneOf(scene.maze), null);
+    }
     this.#replace(scene, (maze) => this.#editor.open(maze, drawing));
   }
 
@@ -81,6 +90,15 @@ export class Tabs {
   /** @param {string} id @returns {Scene | undefined} */
   #sceneIn(id) {
     if (id === EDITOR_TAB) return this.#editor.scene;
-    return this.#state.tabs[id]?.scene ?? PUZZLES.find(({ tab }) => tab === id)?.firstScene;
+    const [tab, { maze }] = [this.#state.tabs[id], this.#editor.scene];
+    if (tab?.scene && sharesMaze(tab.scene) && tab.scene.maze !== maze) {
+      tab.scene = { ...tab.scene, maze };
+    }
+    return tab?.scene ?? PUZZLES.find((puzzle) => puzzle.tab === id)?.firstScene;
   }
+}
+
+/** @param {Scene} scene */
+function sharesMaze(scene) {
+  return Boolean(scene.maze && puzzleOf(scene).sharesMaze);
 }

@@ -17,7 +17,7 @@ export function mountTroubleNotices(session) {
 /** @param {Session} session @returns {Notice | null} */
 function serverNotice(session) {
   const { trouble } = session;
-  if (!trouble) return null;
+  if (!trouble || trouble.kind === "idle") return null;
   const reset = () => session.open(session.shown.puzzle.withDefaults(session.scene));
   const actions = {
     unreachable: undefined,

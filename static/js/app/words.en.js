@@ -126,6 +126,8 @@ export default {
 
   "tabs": "Sections",
   "tab.search": "Search",
+  "tab.code": "Code",
+  "problem.program": "A program and its input must each be text of at most {limit} characters.",
   "judged.right": "**Right.**",
   "judged.wrong": "**Not quite.**",
   "judged.shown": "**The answer:**",

@@ -121,6 +121,8 @@ export default {
 
   "tabs": "栏目",
   "tab.search": "搜索",
+  "tab.code": "代码",
+  "problem.program": "程序和输入都必须是文本，且各不超过 {limit} 个字符。",
   "judged.right": "**答对了。**",
   "judged.wrong": "**不对。**",
   "judged.shown": "**答案：**",

@@ -35,7 +35,7 @@ export function mountCursor(stage, session, toolFor, pick) {
 
   /** @param {Position} to */
   function place(to) {
-    const here = cell = nearestInside(session.shown.puzzle.size(session.shown.scene), to);
+    const here = cell = nearestInside(session.shown.size, to);
     if (document.activeElement !== canvas) return;
     show(here);
     if (!session.playback.playing) {

@@ -102,9 +102,9 @@ export class Stage {
 
   /** @param {{x: number, y: number} | null} point Where the pointer rests, if on the canvas. */
   hover(point) {
-    const { scene, puzzle } = this.#shown;
+    const { size, puzzle } = this.#shown;
     const cell = point && this.cellAt(point);
-    const onGrid = cell && contains(puzzle.size(scene), cell);
+    const onGrid = cell && contains(size, cell);
     this.#spotlight.point(onGrid ? puzzle.spotAt(cell) : null, true);
   }
 

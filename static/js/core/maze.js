@@ -3,7 +3,10 @@
 
 /** @typedef {[row: number, col: number]} Position */
 /** @typedef {{grid: string[], start: Position, goals: Position[]}} Maze */
-/** @typedef {{rows: number, cols: number, thin?: boolean}} Size `thin` is how it is drawn. */
+/**
+ * @typedef {{rows: number, cols: number, thin?: boolean, isBare?: boolean}} Size `thin` is how it
+ *   is drawn. One that `isBare` is only a space to paint in, with no rulers.
+ */
 
 export const WALL = "#";
 export const OPEN = ".";

@@ -19,8 +19,12 @@ import { ImportPreview } from "./import-preview.js";
 /** Reading waits for a pause in the typing. */
 const TYPING_MS = 250;
 
-/** @param {Session} session @param {Limits} limits */
-export function mountImport(session, limits) {
+/**
+ * @param {Session} session @param {Limits} limits
+ * @param {(content: File | string) => Promise<boolean>} takeElsewhere Gets the first offer of what
+ *   is pasted or dropped on the page.
+ */
+export function mountImport(session, limits, takeElsewhere) {
   const dialog = byId("import-dialog", HTMLDialogElement);
   const pasted = byId("import-text", HTMLTextAreaElement);
   const [picker, walls, swap] = ["file", "walls", "swap"].map((part) =>
@@ -86,12 +90,16 @@ export function mountImport(session, limits) {
   }
 
   /** @param {DataTransfer | null} transfer @param {Event} event */
-  function receive(transfer, event) {
+  async function receive(transfer, event) {
     const content = transfer?.files[0] ?? transfer?.getData("text/plain");
-    const inField = event.target instanceof Element && event.target.matches("input, textarea");
+    const inField = event.target instanceof Element &&
+      event.target.closest("input, textarea, [contenteditable]");
     if (!content || (inField && typeof content === "string")) return;
     event.preventDefault();
-    if (dialog.open || !document.querySelector("dialog[open]")) take(content);
+    if (dialog.open) take(content);
+    else if (!document.querySelector("dialog[open]") && !await takeElsewhere(content)) {
+      take(content);
+    }
   }
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */

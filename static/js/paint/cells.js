@@ -12,7 +12,7 @@ import { clueAt } from "../replay/queue.js";
 import { NONE } from "../replay/replay.js";
 import { between } from "./glide.js";
 import { LOOKS, WALL_LOOK } from "./looks.js";
-import { strokeCross, strokeLine } from "./shapes.js";
+import { strokeCross, strokeLine, usePathPen } from "./shapes.js";
 import { setFont } from "./surface.js";
 
 const SMALLEST_CELL_WITH_DIGIT = 26;
@@ -49,7 +49,7 @@ function lookOf(character, mark = Mark.NONE) {
 }
 
 /** @param {Sheet} sheet @param {Layout} layout @param {number} row @param {number} col */
-function fillTile({ context, ratio }, layout, row, col) {
+export function fillTile({ context, ratio }, layout, row, col) {
   const rounded = layout.side >= 24 * ratio && !layout.size.thin;
   const gap = layout.size.thin ? 0 : Math.round(rounded ? 2 * ratio : ratio);
   const [x, y] = [layout.left(col) + (gap >> 1), layout.top(row) + (gap >> 1)];
@@ -144,18 +144,16 @@ function paintNumbers(sheet, layout, pane) {
  * not the depth of the stack.
  * @param {Sheet} sheet @param {Layout} layout @param {Replay} replay @param {Glide | null} glide
  */
-function paintPath({ context, colours, ratio }, layout, replay, glide) {
+function paintPath(sheet, layout, replay, glide) {
   /** @param {number} event @param {number} share */
-  const join = (event, share, link = replay.linkOf(event)) => {
+  const join = (event, share) => {
+    const link = replay.callers[event];
     if (link === NONE) return;
     const from = replay.position(link);
     const to = between(from, replay.position(event), share);
-    strokeLine(context, layout.centre(from), layout.centre(to));
+    strokeLine(sheet.context, layout.centre(from), layout.centre(to));
   };
-  context.strokeStyle = colours.accent;
-  context.lineWidth = Math.max(2 * ratio, Math.round(layout.side * 0.15));
-  context.lineCap = "round";
-
+  usePathPen(sheet, layout);
   const { mark, returns } = replay.effect(glide?.event ?? NONE);
   const moving = mark === Mark.PATH || (returns && mark !== undefined) ? glide : null;
   layout.eachInView((_row, _col, cell) => {
@@ -166,16 +164,6 @@ function paintPath({ context, colours, ratio }, layout, replay, glide) {
   if (replay.count("visitUnmarked") > 0) {
     for (let call = replay.calls[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
       if (!replay.isBrief(call)) join(call, 1);
-    }
-  }
-  // So is the way of a student's solver that keeps its marks to itself.
-  if (replay.count("enter") > 0 && replay.countWhere(({ mark }) => mark === Mark.PATH) === 0) {
-    for (let call = replay.callers[replay.step - 1]; call !== NONE; call = replay.callers[call]) {
-      const [[row, col], [toRow, toCol]] = [call, replay.callers[call]].map((one) =>
-        replay.position(one)
-      );
-      const adjacent = Math.abs(row - toRow) + Math.abs(col - toCol) === 1;
-      if (adjacent && row >= 0 && toRow >= 0) join(call, 1, replay.callers[call]);
     }
   }
   if (moving) join(moving.event, returns ? 1 - moving.done : moving.done);

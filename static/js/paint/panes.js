@@ -30,7 +30,7 @@ function headroom(panes) {
  * @returns {{tiles: Area[], drop: number}} `drop` is the empty space above each title.
  */
 export function framePanes(camera, panes, width, height, ratio) {
-  const size = panes[0].puzzle.size(panes[0].scene);
+  const { size } = panes[0];
   const [left, top] = [gutters(size).left, gutters(size).top + headroom(panes)];
   const tiles = tilesFor(panes.length, width, height, size, { left, top });
   const room = { width: tiles[0].width - left - MARGIN, height: tiles[0].height - top - MARGIN };
@@ -45,7 +45,7 @@ export function framePanes(camera, panes, width, height, ratio) {
 export function paintPanes(whole, camera, tiles, panes, glides = [], rings = []) {
   const { context, ratio, colours } = whole;
   panes.slice(0, tiles.length).forEach((pane, index) => {
-    const { scene, puzzle, replay } = pane;
+    const { size, puzzle, replay } = pane;
     const tile = tiles[index];
     const [left, top, width, height] = [tile.left, tile.top, tile.width, tile.height]
       .map((length) => Math.round(length * ratio));
@@ -56,7 +56,7 @@ export function paintPanes(whole, camera, tiles, panes, glides = [], rings = [])
     context.clip();
 
     const sheet = { ...whole, width, height };
-    const layout = new Layout(camera, puzzle.size(scene), sheet);
+    const layout = new Layout(camera, size, sheet);
     const glide = glides[index] ?? null;
     puzzle.paint(sheet, layout, pane, glide);
     const current = replay && currentPosition(puzzle, replay, glide);
@@ -65,7 +65,7 @@ export function paintPanes(whole, camera, tiles, panes, glides = [], rings = [])
       const onGrid = contains(layout.size, [spot[0], spot[1] ?? 0]);
       if (onGrid) paintRing(sheet, layout, spot, colours[colour], dashed);
     }
-    paintRulers(sheet, layout, headroom(panes));
+    if (!size.isBare) paintRulers(sheet, layout, headroom(panes));
     context.restore();
   });
 }

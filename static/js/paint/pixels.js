@@ -128,7 +128,10 @@ class ThickPath extends Layer {
 const pictures = new WeakMap();
 const NO_REPLAY = {};
 
-/** @param {Sheet} sheet @param {Layout} layout @param {Maze} maze @param {Replay | null} replay */
+/**
+ * @param {Sheet} sheet @param {Layout} layout @param {Pick<Maze, "grid">} maze
+ * @param {Pick<Replay, "marks"> | null} replay
+ */
 export function paintPixels(sheet, layout, { grid }, replay) {
   const { size, pitch } = layout;
   let picture = pictures.get(replay ?? NO_REPLAY);

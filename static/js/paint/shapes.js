@@ -9,6 +9,26 @@
 /** Markers stop shrinking at this size of cell, so that they can be found in any maze. */
 export const SMALLEST_MARKER = 22;
 
+/** With cells smaller than this, each is one flat colour. */
+export const SMALLEST_SHAPED_CELL = 8;
+export const CROWN = "M-.36-.2-.17 0 0-.33.17 0 .36-.2.27.17h-.54zM-.27.23h.54v.09h-.54z";
+
+/** @param {Sheet} sheet @param {Layout} layout */
+export function usePathPen({ context, colours, ratio }, layout) {
+  context.strokeStyle = colours.accent;
+  context.lineWidth = Math.max(2 * ratio, Math.round(layout.side * 0.15));
+  context.lineCap = "round";
+}
+
+/** A chessboard. @param {Sheet} sheet @param {Layout} layout */
+export function paintSquares({ context, colours }, layout) {
+  layout.eachInView((row, col) => {
+    const [x, y] = [layout.left(col), layout.top(row)];
+    context.fillStyle = (row + col) % 2 ? colours.square : colours.open;
+    context.fillRect(x, y, layout.left(col + 1) - x, layout.top(row + 1) - y);
+  });
+}
+
 /** @param {CanvasRenderingContext2D} context @param {Point} from @param {Point} to */
 export function strokeLine(context, from, to) {
   context.beginPath();

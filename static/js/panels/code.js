@@ -31,16 +31,22 @@ export function mountCode(session, store, programsOf) {
   let written = "";
   let scrolling = 0;
 
+  /** A program has only the language that it was written in. @param {Replay | null} replay */
+  const listingOf = (replay) => {
+    const listings = replay?.result.listings ?? {};
+    return listings[language] ?? Object.values(listings).at(0);
+  };
+
   /** @type {CallNamer} */
   const nameOf = (replay, call) => {
-    const spot = session.shown.puzzle.spotOf(replay, call);
-    return replay.note(call) ||
-      `${replay.result.listings?.[language].function}(${spot.join(", ")})`;
+    const { callName, spotOf } = session.shown.puzzle;
+    return callName?.(replay, call) ??
+      `${listingOf(replay)?.function}(${spotOf(replay, call).join(", ")})`;
   };
 
   /** @param {Shown} shown */
   function show({ replay, hidden }) {
-    const listing = replay?.result.listings?.[language];
+    const listing = listingOf(replay);
     const lines = listing?.translations?.[speech] ?? listing?.lines;
     if (lines && lines.join("\n") !== written) {
       written = lines.join("\n");

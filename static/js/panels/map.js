@@ -14,9 +14,9 @@ export function mountMap(session) {
   let pitch = 0;
 
   const scroller = new Scroller(list, () => {
-    const { scene, puzzle, replay, step } = session.shown;
+    const { scene, puzzle, replay, step, size } = session.shown;
     if (replay && !replay.recursive) return null;
-    const { rows, cols } = puzzle.size(scene);
+    const { rows, cols } = size;
     const [focusRow, focusCol] = (replay && step > 0 && puzzle.focus(replay, step - 1)) || [-1, -1];
     pitch ||= widthOfDigitAndSpace(list);
 
@@ -58,9 +58,9 @@ export function mountMap(session) {
 }
 
 /** @param {Shown} shown */
-function mapText({ scene, replay, puzzle: { size, digits } }) {
+function mapText({ scene, replay, size, puzzle: { digits } }) {
   const line = (/** @type {number} */ row) => `${digits(scene, replay, row).join(" ")}\n`;
-  return Array.from({ length: size(scene).rows }, (_, row) => line(row)).join("");
+  return Array.from({ length: size.rows }, (_, row) => line(row)).join("");
 }
 
 /** @param {HTMLElement} list */

@@ -11,6 +11,8 @@ import { rowsIn, Scroller } from "./scroller.js";
 /**
  * @typedef {object} Rows
  * @property {number} count
+ * @property {number} [height]
+ * @property {number} [firstIsTallerBy]
  * @property {(row: number) => number} eventAt
  * @property {(event: number) => HTMLElement} create
  * @property {(element: HTMLElement, row: number) => void} update
@@ -33,17 +35,19 @@ export function mountRows(name, session, spotlight, rowsOf) {
       spotlight.lights(puzzle.spotOf(replay, rows.eventAt(row)));
     let focusRow = 0;
     while (followsSpotlight && focusRow < rows.count && !isLit(focusRow)) focusRow++;
-    const focus = { left: 0, top: focusRow * ROW_HEIGHT, width, height: ROW_HEIGHT };
+    const { height = ROW_HEIGHT, firstIsTallerBy = 0 } = rows;
+    const topOf = (/** @type {number} */ row) => row && row * height + firstIsTallerBy;
+    const focus = { left: 0, top: topOf(focusRow), width, height };
     return {
       source: replay,
       width,
-      height: rows.count * ROW_HEIGHT,
+      height: topOf(rows.count),
       focus: focusRow < rows.count ? focus : null,
       items: (view) =>
-        rowsIn(view, ROW_HEIGHT, rows.count).map((row) => ({
+        rowsIn(view, height, rows.count).map((row) => ({
           key: `${rows.eventAt(row)} ${hidden}`,
           left: 0,
-          top: row * ROW_HEIGHT,
+          top: topOf(row),
           create: () => rows.create(rows.eventAt(row)),
           update(element) {
             element.classList.toggle("lit", isLit(row));

@@ -9,6 +9,9 @@ import { make } from "../ui/dom.js";
 import { callButton } from "./call-button.js";
 import { mountRows } from "./rows.js";
 
+/** Room for a line of variables, and for two more in the running call. */
+const TALL_ROWS = { height: 46, firstIsTallerBy: 32 };
+
 /** @param {Session} session @param {Spotlight} spotlight @param {CallNamer} nameOf */
 export function mountStack(session, spotlight, nameOf) {
   /** @type {CallStack | null} */
@@ -24,16 +27,17 @@ export function mountStack(session, spotlight, nameOf) {
     const { tried, trying } = stack.progress(level, puzzle, options);
     row.classList.toggle("running", running);
 
-    const name = nameOf(replay, call);
-    const state = String([name, tried, trying, returns]);
+    const frame = puzzle.frame?.(replay, call);
+    const name = frame?.name ?? nameOf(replay, call);
+    const state = String([name, tried, trying, returns, frame?.variables]);
     if (row.dataset.state === state) return;
     row.dataset.state = state;
     const choices = replay.isBrief(call) ? [] : puzzle.choices(options);
-    const value = replay.note(replay.step - 1);
-    const answer = returns ? text(`answer.${returns}`, { value }) : "";
+    const answer = returns ? frame?.answer ?? text(`answer.${returns}`) : "";
     row.title = text("stack.frame", {
       level: level + 1,
       name,
+      variables: frame?.variables ?? "",
       tried,
       left: choices.length - tried - +trying,
     });
@@ -43,6 +47,7 @@ export function mountStack(session, spotlight, nameOf) {
       ...choices.map((choice, index) =>
         make(index < tried ? "s" : index === tried && trying ? "mark" : "span", {}, choice)
       ),
+      ...(frame ? [make("small", {}, frame.variables)] : []),
     );
   }
 
@@ -52,6 +57,7 @@ export function mountStack(session, spotlight, nameOf) {
     open.update();
     return {
       count: open.depth,
+      ...(session.shown.puzzle.frame && TALL_ROWS),
       eventAt: (row) => open.calls[open.depth - 1 - row],
       create: (call) => callButton("frame", session, spotlight, replay, call),
       update: (element, row) => fill(element, open, open.depth - 1 - row),

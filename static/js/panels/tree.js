@@ -28,6 +28,14 @@ const GAP = 4;
  */
 function measuresFor(tree, width, height) {
   const [across, down] = [width / tree.width, (height - GAP) / Math.max(1, tree.height)];
+  const { label } = tree.replay.result;
+  if (label) {
+    // Such a call means nothing without its label, so the tree never shrinks.
+    const [node, least] = [label.lines * 16 + 10, labelWidth(tree, 13) + 14];
+    const pitch = Math.max(least, Math.min(across, 1.5 * least));
+    const row = Math.max(node + 14, Math.min(down, 2 * node));
+    return { pitch, row, node, margin: Math.max(0, (width - tree.width * pitch) / 2) };
+  }
   const fits = across >= PITCHES.least && down >= ROW_HEIGHTS.least;
   const pitch = fits
     ? Math.min(across, PITCHES.most)
@@ -38,8 +46,8 @@ function measuresFor(tree, width, height) {
 }
 
 /** @param {CallTree} tree @param {number} font */
-function labelWidth({ replay: { size } }, font) {
-  return `${size.rows - 1},${size.cols - 1}`.length * 0.62 * font + 6;
+function labelWidth({ replay: { size, result } }, font) {
+  return (result.label?.columns ?? `${size.rows - 1},${size.cols - 1}`.length) * 0.62 * font + 6;
 }
 
 /** @param {Session} session @param {Spotlight} spotlight @param {CallNamer} nameOf */
@@ -51,11 +59,11 @@ export function mountTree(session, spotlight, nameOf) {
    * @param {CallTree} tree @param {Area} view @param {Measures} measures @returns {Item[]}
    */
   function itemsIn(tree, view, { pitch, row, node: height, margin }) {
-    const font = Math.max(SMALLEST_LABEL, Math.min(0.55 * height, 16));
+    const { replay } = tree;
+    const font = replay.result.label ? 13 : Math.max(SMALLEST_LABEL, Math.min(0.55 * height, 16));
     const width = Math.min(pitch - Math.min(GAP, pitch / 4), labelWidth(tree, font) + 2 * height);
     const isLabelled = height >= SMALLEST_LABEL && width >= labelWidth(tree, font);
     const isButton = isLabelled && Math.min(width, height) >= SMALLEST_BUTTON;
-    const { replay } = tree;
     const { puzzle } = session.shown;
     const [first, last] = [view.left / pitch, (view.left + view.width) / pitch - 1];
     /** @param {number} call */

@@ -10,7 +10,7 @@ import { PROGRAM } from "./program/index.js";
 import { QUEENS } from "./queens/index.js";
 
 /** @type {Puzzle[]} In the order of their tabs. A scene belongs to the last that claims it. */
-export const PUZZLES = [MAZE, BUILDING, PROGRAM, QUEENS];
+export const PUZZLES = [MAZE, BUILDING, QUEENS, PROGRAM];
 
 /** @param {Scene} scene */
 export function puzzleOf(scene) {

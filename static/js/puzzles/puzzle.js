@@ -10,8 +10,10 @@
 /** @import { Sheet } from "../paint/surface.js" */
 /** @import { Pane } from "../replay/panes.js" */
 /** @import { Replay } from "../replay/replay.js" */
+/** @import { Ask } from "../server/solver.js" */
 /** @import { Question } from "./question.js" */
 
+/** @typedef {{name: string, answer: string, variables: string}} Frame */
 /** @typedef {Position | [row: number]} Spot A cell, or a whole row. */
 /**
  * @typedef {object} LegendEntry Its words are `legend.<name>`. Its colours are named in theme.css.
@@ -29,8 +31,12 @@
  * @property {(value: any, limits: Limits) => Scene} checked Throws a `Problem` for a bad scene.
  * @property {(scene: any) => Scene} withDefaults The same puzzle, with the standard settings.
  *
- * @property {string} route
- * @property {(scene: any) => object} request
+ * @property {string} [route]
+ * @property {(scene: any) => object} [request]
+ * @property {Ask} [ask] In place of those two, if the page makes the trace itself.
+ * @property {(scene: any) => Scene} [searched] The scene without the fields that leave its trace as
+ *   it is.
+ * @property {boolean} [sharesMaze] Its maze, if it has one, is the one that the user draws.
  * @property {(scene: any) => Scene[]} [panes] If it can show several searches, a scene for each.
  * @property {boolean} [hasNoAlgorithm] Its trace does not come from the scene's `algorithm`.
  * @property {number} playSeconds Unless the user sets a speed, Play ends within this time.
@@ -44,6 +50,8 @@
  *   the field, and can begin only at the last step.
  * @property {(session: Session) => unknown} [mountControls] Called when it is first shown.
  *
+ * @property {(replay: Replay, call: number) => string} [callName] Unless the listing gives it.
+ * @property {(replay: Replay, call: number) => Frame} [frame] More for a call's row in the stack.
  * @property {(scene: any, replay: Replay | null, row: number) => number[]} digits A row of the map.
  * @property {(replay: Replay, call: number) => Spot} spotOf Where a call works: its arguments.
  * @property {(position: Position) => Spot} spotAt

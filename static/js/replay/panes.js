@@ -2,6 +2,7 @@
 
 /** @import { Hidden } from "../activities/activity.js" */
 /** @import { Algorithm, Options } from "../core/algorithms.js" */
+/** @import { Size } from "../core/maze.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @import { Puzzle } from "../puzzles/puzzle.js" */
 /** @import { Replay } from "./replay.js" */
@@ -13,6 +14,7 @@ import { panesOf, puzzleOf } from "../puzzles/index.js";
  * @typedef {object} Pane One search on show. Its replay always belongs to its scene.
  * @property {S} scene
  * @property {Puzzle} puzzle
+ * @property {Size} size
  * @property {string} structure What the algorithm keeps: a stack, a queue and so on.
  * @property {boolean} marksDeadEnds
  * @property {Options} options
@@ -35,7 +37,8 @@ export function panesOnShow(whole, algorithms, { replays, step, hidden }) {
     return {
       scene,
       puzzle,
-      structure: algorithm?.structure ?? "",
+      size: replay?.size ?? puzzle.size(scene),
+      structure: replay?.result.structure ?? algorithm?.structure ?? "",
       marksDeadEnds: algorithm?.marks_dead_ends ?? false,
       options: optionsOf(scene, algorithm),
       replay,

@@ -7,10 +7,10 @@ import { firstWhere } from "../core/bisect.js";
 import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
 
 /**
- * @typedef {{ops: string, cells: number[]}
+ * @typedef {{ops: string, cells: number[] | Int32Array}
  *   & {[column in "ways" | "sides"]?: string}
- *   & {[column in "attackers" | "g" | "h" | "f" | "bound" | "links" | "lines" | "sites"]?: number[]}
- *   & {[column in "notes" | "printed"]?: string[]}} Trace
+ *   & {[column in "attackers" | "g" | "h" | "f" | "bound"]?: number[]}
+ *   & {[column in "lines" | "sites"]?: Int32Array}} Trace
  */
 /**
  * @typedef {{function: string, lines: string[], line_of: Record<string, number>,
@@ -29,6 +29,11 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
  * @property {Record<string, number>} [stats]
  * @property {Trace} trace
  * @property {Record<string, Listing>} [listings]
+ * @property {Size} [size] If the scene does not say.
+ * @property {string} [structure] If the algorithm does not say.
+ * @property {{columns: number, lines: number}} [label] The room that a call needs in the tree, if
+ *   that is more than a cell's name.
+ * @property {object} [recorded] What an export needs, if only this page has it.
  */
 
 /** Stands for "no event" and "no call". */
@@ -200,16 +205,6 @@ export class Replay {
   /** It looks at a neighbour without leaving its caller's cell. @param {number} event */
   isGlance(event) {
     return this.isBrief(event) || Boolean(this.effect(event).reaches);
-  }
-
-  /** The event whose cell comes before this one's on the path. @param {number} event */
-  linkOf(event) {
-    return this.result.trace.links?.[event] ?? this.callers[event];
-  }
-
-  /** In a student's program, the call or the value as it would be written. @param {number} event */
-  note(event) {
-    return this.result.trace.notes?.[event] ?? "";
   }
 
   /** The event's value in each column of figures, such as `g`. @param {number} event */

@@ -13,7 +13,9 @@ import { fromServer } from "../core/text.js";
  *   | {kind: "refused", reason: ByLanguage}
  *   | {kind: "unreachable"}
  *   | {kind: "slow"}
- *   | {kind: "busy"}} Answer
+ *   | {kind: "busy"}
+ *   | {kind: "unloaded"}
+ *   | {kind: "idle"}} Answer With `idle`, there is nothing to show until the user asks for it.
  */
 /** @typedef {(scene: Scene, signal: AbortSignal, onBusy: () => void) => Promise<Answer>} Ask */
 
@@ -32,7 +34,8 @@ export function askForPrograms(scene) {
 
 /** @type {Ask} */
 export async function askServer(scene, signal, onBusy) {
-  const { route, request } = puzzleOf(scene);
+  const { route = "", request = () => ({}), ask } = puzzleOf(scene);
+  if (ask) return ask(scene, signal, onBusy);
   const answers = await Promise.all(
     panesOf(scene).map((pane) => answerIn(post(route, request(pane), signal, onBusy))),
   );
@@ -95,7 +98,7 @@ export class Solver {
         this.#after(GIVE_UP_MS, () => request.controller.abort());
         this.#onAnswer({ kind: "slow" });
       });
-    giveUpLater();
+    if (!puzzleOf(scene).ask) giveUpLater();
 
     const answer = await this.#ask(scene, request.controller.signal, () => {
       if (this.#request !== request || this.wanted !== scene) return;

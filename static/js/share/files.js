@@ -27,7 +27,7 @@ export const KINDS = {
   png: { ending: ".png", write: png },
   svg: { ending: ".svg", write: svg },
   gif: { ending: ".gif", write: gif },
-  html: writtenByServer("html", ".html"),
+  html: { ending: ".html", write: html },
   scene: {
     ending: ".json",
     write: ({ session }) => json({ mazetrace: SCENE_FILE_VERSION, ...present(session) }),
@@ -37,11 +37,7 @@ export const KINDS = {
   java: writtenByServer("java", ".java"),
   c: writtenByServer("c", ".c"),
   starter: { ...writtenByServer("starter", ".py"), name: "solver" },
-  trace: {
-    ending: "-trace.json",
-    write: async ({ session: { shown: { puzzle, scene } }, signal }) =>
-      (await send(puzzle.route, { ...puzzle.request(scene), listings: false }, signal)).blob(),
-  },
+  trace: { ending: "-trace.json", write: trace },
 };
 
 /** @param {Session} session */
@@ -61,6 +57,28 @@ function writtenByServer(kind, ending) {
     write: async ({ session, signal }) =>
       (await send(`api/export/${kind}`, { ...present(session), language }, signal)).blob(),
   };
+}
+
+/** A trace that the server cannot make. @param {Session} session */
+function recordedIn({ shown: { puzzle, replay } }) {
+  if (puzzle.ask && !replay) throw new Problem("export.notSolved");
+  return replay?.result.recorded;
+}
+
+/** @param {Job} job */
+async function trace({ session, signal }) {
+  const { scene, puzzle: { route, request } } = session.shown;
+  if (!route) return json(recordedIn(session) ?? {});
+  return (await send(route, { ...request?.(scene), listings: false }, signal)).blob();
+}
+
+/** @param {Job} job */
+async function html(job) {
+  const recorded = recordedIn(job.session);
+  const page = await writtenByServer("html", ".html").write(job);
+  if (!recorded) return page;
+  const run = JSON.stringify(recorded).replaceAll("<", "\\u003c");
+  return new Blob([(await page.text()).replace('id="run">null', () => `id="run">${run}`)]);
 }
 
 /** @param {Job} job */

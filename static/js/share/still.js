@@ -21,8 +21,8 @@ const LARGEST_CELL = 56;
  * @param {number} [ratio] If given, it takes the nearest size at which a cell is whole pixels.
  * @returns {Dimensions}
  */
-export function stillSize({ shown: { puzzle, panes }, scene }, longest, ratio) {
-  const { rows, cols } = puzzle.size(scene);
+export function stillSize({ shown: { size, panes }, scene }, longest, ratio) {
+  const { rows, cols } = size;
   const [across, down] = panes.length === 4 ? [2, 2] : [panes.length, 1];
   const [sides, rulers] = [58 * across, (panes.length > 1 ? 62 : 34) * down];
   const ends = rulers +

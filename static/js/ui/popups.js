@@ -1,22 +1,39 @@
 // What the browser's own popovers and dialogs leave to the page: where they open, how they close.
 
 import { stopClicksFallingThrough } from "./double-click.js";
-import { all, make, worded } from "./dom.js";
+import { all, icon, make, worded } from "./dom.js";
 
 const GAP = 6;
 
 export function mountPopups() {
   stopClicksFallingThrough();
-  for (const menu of all(".menu")) {
-    const [opener] = all(`[popovertarget="${menu.id}"]`);
-    menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, opener)));
-    // It closes first, so that a dialog opened from it hands the focus back to its opener.
-    menu.addEventListener("click", ({ target }) => {
-      const isChoice = target instanceof Element && target.closest("button");
-      if (isChoice && menu.matches(":popover-open")) menu.hidePopover();
-    }, { capture: true });
-  }
+  for (const menu of all(".menu")) mountMenu(menu, all(`[popovertarget="${menu.id}"]`)[0]);
   document.querySelectorAll("dialog").forEach(mountDialog);
+}
+
+/**
+ * A menu that is not in the page's template, and the button that opens it.
+ * @param {string} id @param {HTMLElement} label @param {() => HTMLElement[]} items Asked as it opens.
+ */
+export function makeMenu(id, label, items) {
+  const menu = make("div", { id, className: "menu", popover: "auto" });
+  const opener = make("button", {}, label, icon("#icon-more"));
+  opener.setAttribute("popovertarget", id);
+  menu.addEventListener("beforetoggle", () => {
+    if (!menu.matches(":popover-open")) menu.replaceChildren(...items());
+  });
+  mountMenu(menu, opener);
+  return [opener, menu];
+}
+
+/** @param {HTMLElement} menu @param {HTMLElement} opener */
+function mountMenu(menu, opener) {
+  menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, opener)));
+  // It closes first, so that a dialog opened from it hands the focus back to its opener.
+  menu.addEventListener("click", ({ target }) => {
+    const isChoice = target instanceof Element && target.closest("button");
+    if (isChoice && menu.matches(":popover-open")) menu.hidePopover();
+  }, { capture: true });
 }
 
 /**

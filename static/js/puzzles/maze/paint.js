@@ -1,5 +1,6 @@
 // Paints a maze at one step: its cells, the start, the goals, and any call that bounces.
 
+/** @import { Maze } from "../../core/maze.js" */
 /** @import { Replay } from "../../replay/replay.js" */
 /** @import { Puzzle } from "../puzzle.js" */
 /** @import { Layout } from "../../paint/layout.js" */
@@ -11,10 +12,13 @@ import { text } from "../../core/text.js";
 import { paintCells } from "../../paint/cells.js";
 import { between } from "../../paint/glide.js";
 import { paintPixels } from "../../paint/pixels.js";
-import { paintRing, paintShape, SMALLEST_MARKER } from "../../paint/shapes.js";
+import {
+  paintRing,
+  paintShape,
+  SMALLEST_MARKER,
+  SMALLEST_SHAPED_CELL,
+} from "../../paint/shapes.js";
 import { setFont } from "../../paint/surface.js";
-
-const SMALLEST_SHAPED_CELL = 8;
 
 const FLAG = "M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z";
 /** By the letter of the direction that it points in. */
@@ -29,7 +33,18 @@ const ARROWHEADS = /** @type {Record<string, string>} */ ({
 export function paintMaze(sheet, layout, pane, glide) {
   const { scene: { maze }, replay } = pane;
   paintGrid(sheet, layout, pane, glide);
-  const side = Math.max(layout.side, SMALLEST_MARKER * sheet.ratio);
+  paintMarkers(sheet, layout, maze);
+  if (replay && replay.step > 0) paintHeading(sheet, layout, replay, markerSide(sheet, layout));
+}
+
+/** @param {Sheet} sheet @param {Layout} layout */
+function markerSide({ ratio }, { side }) {
+  return Math.max(side, SMALLEST_MARKER * ratio);
+}
+
+/** @param {Sheet} sheet @param {Layout} layout @param {Maze} maze */
+export function paintMarkers(sheet, layout, maze) {
+  const side = markerSide(sheet, layout);
   paintStart(sheet, layout.centre(maze.start), side);
   for (const goal of maze.goals) {
     const [x, y] = layout.centre(goal);
@@ -37,7 +52,6 @@ export function paintMaze(sheet, layout, pane, glide) {
     const { goal: colour, open: outline } = sheet.colours;
     paintShape(sheet, FLAG, [x + aside, y - aside * 0.8], side - aside * 1.5, colour, outline);
   }
-  if (replay && replay.step > 0) paintHeading(sheet, layout, replay, side);
 }
 
 /** @type {typeof paintCells} */

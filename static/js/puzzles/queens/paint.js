@@ -8,9 +8,14 @@
 import { Mark } from "../../replay/events.js";
 import { NONE } from "../../replay/replay.js";
 import { between } from "../../paint/glide.js";
-import { paintRing, paintShape, strokeCross, strokeLine } from "../../paint/shapes.js";
-
-const CROWN = "M-.36-.2-.17 0 0-.33.17 0 .36-.2.27.17h-.54zM-.27.23h.54v.09h-.54z";
+import {
+  CROWN,
+  paintRing,
+  paintShape,
+  paintSquares,
+  strokeCross,
+  strokeLine,
+} from "../../paint/shapes.js";
 
 /** @type {Puzzle["paint"]} */
 export function paintQueens(sheet, layout, { replay }) {
@@ -44,15 +49,6 @@ export function paintSmallBoard(sheet, layout, _scene, solution) {
   for (let call = event; replay.callers[call] !== NONE; call = replay.callers[call]) {
     paintShape(sheet, CROWN, layout.centre(replay.position(call - 1)), layout.side, accent, accent);
   }
-}
-
-/** @param {Sheet} sheet @param {Layout} layout */
-function paintSquares({ context, colours }, layout) {
-  layout.eachInView((row, col) => {
-    const [x, y] = [layout.left(col), layout.top(row)];
-    context.fillStyle = (row + col) % 2 ? colours.square : colours.open;
-    context.fillRect(x, y, layout.left(col + 1) - x, layout.top(row + 1) - y);
-  });
 }
 
 /**

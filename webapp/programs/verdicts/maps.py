@@ -9,10 +9,12 @@ from unicodedata import normalize
 from webapp.core import trace as events
 from webapp.core.digits import digit_map
 from webapp.core.errors import InputError, quote
+from webapp.core.limits import LIMITS
 from webapp.core.maze import CLASSIC_MAZE, Maze, Position
-from webapp.programs.classic import ORDERS
-from webapp.programs.journal import Event
-from webapp.programs.paths import reached_from
+from webapp.programs.job import Ending, Task
+from webapp.programs.record import Grid, Record
+from webapp.programs.verdicts.classic import ORDERS
+from webapp.programs.verdicts.paths import reached_from
 from webapp.puzzles.maze.solvers import solve
 from webapp.readers.reading import cells_holding
 from webapp.readers.searched_map import ends_of_search
@@ -114,9 +116,10 @@ def maze_in(frames: list[Frame]) -> tuple[Maze, bool]:
     ), True
 
 
-def writes_between(frames: list[Frame], maze: Maze) -> tuple[list[Event], bool]:
-    """Each change, with its map's number as its `site`; and whether their order is known."""
-    happened: list[Event] = []
+def record_of(frames: list[Frame], maze: Maze) -> tuple[Record, bool]:
+    """A step for each change, whose line is its map's number; and whether the order is known."""
+    first = [[2 * digit + 1 for digit in row] for row in Task.of(maze).digits]
+    record, output = Record(Ending("printed"), grids=[Grid("grid", "table", first)]), bytearray()
     before, in_order = digit_map(maze), True
     for number, frame in enumerate(frames, 1):
         changes = {
@@ -127,14 +130,18 @@ def writes_between(frames: list[Frame], maze: Maze) -> tuple[list[Event], bool]:
             if digit != old[col]
         }
         in_order &= len(changes) <= 1
-        writes = [
-            Event(digit if digit in "023" else events.WRITE_OTHER, 0, cell, digit, number)
-            for cell, digit in _in_a_likely_order(changes, maze)
-        ] or [Event(events.SAME_MAP, 0, site=number)]
-        writes[-1 if frame is frames[-1] else 0].printed = frame.printed
-        happened += writes
-        before = frame.rows
-    return happened, in_order
+        began, before = len(record.ops) + 1, frame.rows
+        for cell, digit in _in_a_likely_order(changes, maze):
+            record.add_touch(events.WRITE, number, 0, *cell, 2 * int(digit) + 1)
+        if not changes:
+            record.add_step(events.SAME_MAP, number)
+        record.printed_at.append((len(record.ops) if frame is frames[-1] else began, len(output)))
+        output += frame.printed.encode()
+        if len(record.ops) > LIMITS.trace_steps:
+            record.truncated = True
+            break
+    record.output = bytes(output)
+    return record, in_order
 
 
 def _in_a_likely_order(changes: dict[Position, str], maze: Maze) -> list[tuple[Position, str]]:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
-from webapp.core import trace as events
 from webapp.core.maze import STEPS, Maze, Position
 from webapp.core.messages import Message
-from webapp.programs.journal import Event
+from webapp.programs.verdicts.events import WRITE_OPEN, WRITE_PATH, Mark
 from webapp.puzzles.maze.solvers.backtrack import classic_moves
 
 ORDERS = ["".join(ways) for ways in permutations(STEPS)]
@@ -21,16 +20,16 @@ class Comparison:
     order: str
     """One that explains the marks for as long as any does."""
     parts_at: int | None = None
-    """The first event that no order explains."""
+    """The first mark that no order explains."""
     expected: Message | None = None
 
 
-def compare_with_classic(maze: Maze, happened: list[Event]) -> Comparison:
+def compare_with_classic(maze: Maze, marks: list[Mark]) -> Comparison:
     searches = {order: classic_moves(maze, order) for order in ORDERS}
     marked: dict[Position, str] = {}
-    for at, event in enumerate(happened):
-        op, cell = event.op, event.cell
-        if op not in events.WRITES or not cell or marked.get(cell, events.WRITE_OPEN) == op:
+    for at, mark in enumerate(marks):
+        op, cell = mark.op, mark.cell
+        if marked.get(cell, WRITE_OPEN) == op:
             continue
         marked[cell] = op
         expected = _next_moves(searches)
@@ -38,9 +37,9 @@ def compare_with_classic(maze: Maze, happened: list[Event]) -> Comparison:
         if not searches:
             return _parting(expected, at)
     # Many solvers stop on the goal without marking it.
-    endings, expected = (None, (events.WRITE_PATH, maze.goals[0])), _next_moves(searches)
+    endings, expected = (None, (WRITE_PATH, maze.goals[0])), _next_moves(searches)
     finished = [order for order, move in expected.items() if move in endings]
-    return Comparison(finished[0]) if finished else _parting(expected, len(happened))
+    return Comparison(finished[0]) if finished else _parting(expected, len(marks))
 
 
 def _next_moves(searches: dict[str, Iterator[tuple[int, Position]]]) -> dict[str, Move | None]:
@@ -55,5 +54,5 @@ def _parting(expected: dict[str, Move | None], at: int) -> Comparison:
 
 def _described(move: Move | None) -> Message:
     if move is None:
-        return Message("is already done")
+        return Message("makes no more marks")
     return Message("sets {cell} to {digit}", cell=move[1], digit=move[0])

@@ -1,0 +1,111 @@
+// The text editor, with the running line marked.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
+import { text } from "../../../core/text.js";
+
+// The page's security policy forbids the <style> element that CodeMirror would add.
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+StyleModule.mount = (_root, modules) =>
+  sheet.replaceSync([modules].flat().map((module) => module.getRules()).join("\n"));
+
+/**
+ * @typedef {object} Handlers
+ * @property {(source: string, replacesAll: boolean) => void} onEdit
+ * @property {() => void} onRun
+ * @property {() => void} onTooLong
+ */
+
+export class Editor {
+  #view;
+  #extensions;
+  #marks = new Compartment();
+  #words = new Compartment();
+  #marked = "";
+  /** The text as it was last set or typed. */
+  source = "";
+
+  /** @param {HTMLElement} parent @param {number} limit @param {Handlers} handlers */
+  constructor(parent, limit, { onEdit, onRun, onTooLong }) {
+    const run = { key: "Mod-Enter", run: () => (onRun(), true) };
+    this.#extensions = [
+      ...[lineNumbers(), history(), bracketMatching(), EditorView.lineWrapping],
+      ...[pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of("    ")],
+      keymap.of([run, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      // The page opens a dropped file as a program of its own.
+      EditorView.domEventHandlers({
+        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+      }),
+      EditorState.changeFilter.of(({ newDoc, startState }) => {
+        const fits = newDoc.length <= Math.max(limit, startState.doc.length);
+        if (!fits) onTooLong();
+        return fits;
+      }),
+      EditorView.updateListener.of(({ docChanged, changes, state, startState }) => {
+        if (!docChanged) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => removed += to - from);
+        onEdit(
+          this.source = state.doc.toString(),
+          removed > 100 && removed > startState.doc.length / 2,
+        );
+      }),
+    ];
+    this.#view = new EditorView({ parent });
+    this.open("");
+  }
+
+  /** Begin again, with nothing to undo. @param {string} source */
+  open(source) {
+    const extensions = [this.#extensions, this.#marks.of([]), this.#words.of(words())];
+    this.#view.setState(EditorState.create({ doc: this.source = source, extensions }));
+    this.#marked = "";
+  }
+
+  translate() {
+    this.#view.dispatch({ effects: this.#words.reconfigure(words()) });
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  /** @param {Record<string, number>} lines By the class to give each. The first is kept in view. */
+  mark(lines) {
+    if (JSON.stringify(lines) === this.#marked) return;
+    this.#marked = JSON.stringify(lines);
+    const { doc } = this.#view.state;
+    const starts = Object.entries(lines).filter(([, line]) => line >= 1 && line <= doc.lines)
+      .map(([name, line]) => ({ name, from: doc.line(line).from }));
+    const marks = starts.map(({ name, from }) => Decoration.line({ class: name }).range(from));
+    const effects = this.#marks.reconfigure(EditorView.decorations.of(Decoration.set(marks, true)));
+    this.#view.dispatch({ effects });
+    if (starts.length > 0) requestAnimationFrame(() => this.#reveal(starts[0].from));
+  }
+
+  /** CodeMirror's own scrolling would move the whole page on a phone. @param {number} at */
+  #reveal(at) {
+    const { scrollDOM: scroller, state } = this.#view;
+    const { top, bottom } = this.#view.lineBlockAt(Math.min(at, state.doc.length));
+    const isSeen = top >= scroller.scrollTop &&
+      bottom + 8 <= scroller.scrollTop + scroller.clientHeight;
+    if (!isSeen) scroller.scrollTop = (top + bottom - scroller.clientHeight) / 2;
+  }
+}
+
+function words() {
+  return [
+    placeholder(text("codeTab.empty")),
+    EditorView.contentAttributes.of({
+      "aria-label": text("codeTab.program"),
+      "aria-description": text("codeTab.keys"),
+      tabindex: "0",
+    }),
+  ];
+}

@@ -1,0 +1,62 @@
+// The ways into the Code tab. The tab itself loads when it is first shown.
+
+/** @import { Session } from "../../../app/session.js" */
+/** @import { Limits } from "../../../core/scene.js" */
+/** @import { Store } from "../../../core/store.js" */
+import { asProblem } from "../../../core/problem.js";
+import { askForPrograms } from "../../../server/solver.js";
+import { byId, worded } from "../../../ui/dom.js";
+import { setNotice } from "../../../ui/notices.js";
+import { loadProgram, PROGRAM } from "../index.js";
+import { isProgram } from "./detect.js";
+
+const EDIT = { en: "Edit this code", zh: "编辑这段代码" };
+const MISSING = {
+  en:
+    "The Code tab needs the npm packages pyodide and codemirror, which could not be fetched when " +
+    "Mazetrace was installed. Connect to the internet, delete the folder .bundle if there is one, " +
+    "and install Mazetrace again. Meanwhile, mazetrace show FILE works.",
+  zh: "“代码”页需要 npm 包 pyodide 和 codemirror，但安装 Mazetrace 时没能下载。请连接互联网，" +
+    "删除 .bundle 文件夹（如果有），然后重新安装 Mazetrace。在此之前可以使用 mazetrace show FILE。",
+};
+
+/**
+ * @param {Session} session @param {Store} store @param {Limits} limits
+ * @returns {(content: File | string) => Promise<boolean>} Opens it, if it is a program.
+ */
+export function mountCodeTab(session, store, limits) {
+  const isInstalled = "python" in document.body.dataset;
+  /** @type {Promise<import("./tab.js").CodeTab | null> | undefined} */
+  let loading;
+  const load = () =>
+    loading ??= Promise.all([import("./tab.js"), loadProgram()]).then(
+      ([{ CodeTab }]) => new CodeTab(session, store, limits),
+      () => {
+        const action = { key: "notice.reload", run: () => location.reload() };
+        setNotice("code", { message: { key: "notice.unloaded" }, action });
+        return null;
+      },
+    );
+  session.watch(({ puzzle }) => {
+    if (!isInstalled) setNotice("code", puzzle === PROGRAM ? { message: { key: MISSING } } : null);
+    else if (puzzle === PROGRAM) load();
+  });
+  if (!isInstalled) return () => Promise.resolve(false);
+
+  byId("program").after(worded("button", EDIT, {
+    async onclick() {
+      try {
+        const [tab, { python }] = await Promise.all([load(), askForPrograms(session.shown.scene)]);
+        tab?.openAndRun(python);
+      } catch (error) {
+        setNotice("code", { message: asProblem(error) });
+      }
+    },
+  }));
+  return async (content) => {
+    const text = typeof content === "string" ? content : await content.slice(0, 1e6).text();
+    if (!isProgram(text, typeof content === "string" ? "" : content.name)) return false;
+    (await load())?.take(content);
+    return true;
+  };
+}

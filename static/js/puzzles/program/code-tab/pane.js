@@ -1,0 +1,69 @@
+// The elements of the Code tab.
+
+/** @import { State } from "./python.js" */
+import { all, icon, make, say, worded } from "../../../ui/dom.js";
+import { makeMenu } from "../../../ui/popups.js";
+
+export class Pane {
+  run = make(
+    "button",
+    { id: "run-program", className: "primary" },
+    icon("#icon-play"),
+    worded("span", "codeTab.run"),
+  );
+  stop = worded("button", "codeTab.stop", { id: "stop-program", hidden: true });
+  editor = make("div", { id: "program-editor" });
+  input = make("textarea", { id: "program-input", rows: 3, spellcheck: false });
+  #inputBox = make(
+    "label",
+    { id: "input-box", hidden: true },
+    worded("span", "codeTab.input"),
+    this.input,
+  );
+  #inputOpener = worded("button", "codeTab.input.open", { ariaExpanded: "false" });
+  #status = make("p", { role: "status" });
+  #progress = make("progress", { hidden: true });
+  /** @type {State} */
+  #state = "";
+  #isEdited = false;
+
+  /** @param {() => HTMLElement[]} menuItems */
+  constructor(menuItems) {
+    const menu = makeMenu("examples-menu", worded("span", "codeTab.examples"), menuItems);
+    const bar = make("div", { className: "row" }, this.run, this.stop, ...menu, this.#inputOpener);
+    const status = make("div", { id: "python-status" }, this.#status, this.#progress);
+    this.element = make("section", { id: "code-tab" }, bar, this.editor, this.#inputBox, status);
+    this.element.dataset.label = "codeTab.pane";
+    this.#progress.dataset.label = "python.fetching";
+    this.input.dataset.hint = "codeTab.input.hint";
+    this.#inputOpener.onclick = () => {
+      this.showInput(Boolean(this.#inputBox.hidden));
+      this.input.focus();
+    };
+    all("main")[0].prepend(this.element);
+  }
+
+  /** @param {boolean} isOpen */
+  showInput(isOpen) {
+    this.#inputBox.hidden = !isOpen;
+    this.#inputOpener.ariaExpanded = String(isOpen);
+  }
+
+  /** @param {State} state @param {number} [share] */
+  showState(state, share) {
+    this.#state = state;
+    if (state !== "running" && document.activeElement === this.stop) this.run.focus();
+    this.stop.hidden = state !== "running";
+    this.#progress.hidden = !["fetching", "starting", "stopped"].includes(state);
+    if (share === undefined) this.#progress.removeAttribute("value");
+    else this.#progress.value = share;
+    this.showEdited(this.#isEdited);
+  }
+
+  /** @param {boolean} isEdited Since the run on show. */
+  showEdited(isEdited) {
+    this.#isEdited = isEdited;
+    const key = this.#state ? `python.${this.#state}` : isEdited && "codeTab.edited";
+    say(this.#status, ...(key ? [{ key }] : []));
+  }
+}

@@ -1,0 +1,104 @@
+// Runs programs one at a time, and starts a new Python whenever one had to be ended.
+
+/** @import { Limits } from "../../../core/scene.js" */
+/** @import { Runtime } from "./sandbox.js" */
+import { RunRecord } from "../record.js";
+import { fetchRuntime, Sandbox } from "./sandbox.js";
+
+/** @typedef {"" | "fetching" | "starting" | "running" | "stopped" | "unreachable" | "broken"} State */
+
+/** A run that nobody waits for any more may go on this long. Ending it costs a new Python. */
+const GRACE_MS = 1000;
+
+export class Python {
+  #limits;
+  #report;
+  /** @type {Promise<Runtime> | null} */
+  #runtime = null;
+  /** @type {Sandbox | null} */
+  #sandbox = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {((ending: string) => void) | null} Ends the run in hand. */
+  #end = null;
+
+  /** @param {Limits} limits @param {(state: State, share?: number) => void} report */
+  constructor(limits, report) {
+    this.#limits = limits;
+    this.#report = report;
+  }
+
+  warmUp() {
+    this.#inTurn(() => this.#ready());
+  }
+
+  /**
+   * @param {object} request @param {AbortSignal} unwanted
+   * @returns {Promise<RunRecord | null>} Null if Python failed, or the run was no longer wanted.
+   */
+  run(request, unwanted) {
+    return this.#inTurn(async () => {
+      const sandbox = unwanted.aborted ? null : await this.#ready();
+      if (!sandbox || unwanted.aborted) return null;
+      const reply = await this.#runIn(sandbox, JSON.stringify(request), unwanted);
+      const record = reply ? await RunRecord.from(JSON.parse(reply)) : null;
+      this.#report(record || unwanted.aborted ? "" : "broken");
+      if (record?.sent.ending === "memory") sandbox.end(); // That is how memory is given back.
+      return record;
+    });
+  }
+
+  stop() {
+    this.#end?.("stopped");
+  }
+
+  /** A source file's text, as Python reads it. @param {Blob} file */
+  textOf(file) {
+    return this.#inTurn(async () => {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      return (await this.#ready())?.ask({ bytes }) ?? null;
+    });
+  }
+
+  /** @param {Sandbox} sandbox @param {string} request @param {AbortSignal} unwanted */
+  async #runIn(sandbox, request, unwanted) {
+    let ending = "crash";
+    const end = this.#end = (/** @type {string} */ reason) => {
+      ending = reason;
+      sandbox.end();
+    };
+    const timers = [setTimeout(end, 1000 * this.#limits.program_seconds, "time")];
+    unwanted.onabort = () => timers.push(setTimeout(end, GRACE_MS, "stopped"));
+    this.#report("running");
+    const reply = await sandbox.ask({ request });
+    this.#end = unwanted.onabort = null;
+    timers.forEach(clearTimeout);
+    if (reply || unwanted.aborted) return reply;
+    this.#report("stopped");
+    const next = await this.#ready(true);
+    return next?.ask({ request, journal: await sandbox.journal(), ending }) ?? null;
+  }
+
+  /** @param {boolean} [isQuiet] */
+  async #ready(isQuiet = false) {
+    if (this.#sandbox && !this.#sandbox.hasEnded) return this.#sandbox;
+    this.#runtime ??= fetchRuntime((share) => this.#report("fetching", share));
+    const runtime = await this.#runtime.catch(() => this.#runtime = null);
+    if (!runtime) return this.#report("unreachable"), null;
+    if (!isQuiet) this.#report("starting");
+    const sandbox = this.#sandbox = new Sandbox(runtime, this.#limits.page_memory_bytes);
+    const isReady = await sandbox.ready;
+    if (!isQuiet || !isReady) this.#report(isReady ? "" : "broken");
+    return isReady ? sandbox : null;
+  }
+
+  /** @template T @param {() => Promise<T>} work @returns {Promise<T | null>} */
+  #inTurn(work) {
+    // A program can tamper with its own Python, and so with the reply.
+    return this.#queue = this.#queue.then(work).catch(() => {
+      this.#sandbox?.end();
+      this.#report("broken");
+      return null;
+    });
+  }
+}

@@ -1,0 +1,102 @@
+// One Python in a sandbox frame. Taking the frame away ends it, whatever it is doing.
+
+import { make } from "../../../ui/dom.js";
+
+/** @typedef {{script: string, files: Record<string, Blob>}} Runtime */
+/**
+ * @typedef {object} Order Run a request; or explain its journal; or read a file's bytes as text.
+ * @property {string} [request]
+ * @property {Record<string, Uint8Array>} [journal]
+ * @property {string} [ending]
+ * @property {Uint8Array} [bytes]
+ */
+
+/**
+ * Fetch what a sandbox needs. The browser keeps it for the next visit.
+ * @param {(share: number) => void} onProgress @returns {Promise<Runtime>}
+ */
+export async function fetchRuntime(onProgress) {
+  const folder = `${document.body.dataset.python}/`;
+  /** @type {Record<string, number>} */
+  const sizes = await (await fetched(`${folder}sizes.json`)).json();
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let done = 0;
+  /** @param {string} name */
+  async function load(name) {
+    const response = await fetched(name in sizes ? folder + name : name);
+    const counter = new TransformStream({
+      transform(piece, stream) {
+        onProgress(Math.min(1, (done += piece.length) / total));
+        stream.enqueue(piece);
+      },
+    });
+    return [name, await new Response(response.body?.pipeThrough(counter)).blob()];
+  }
+  const files = Object.fromEntries(
+    await Promise.all([...Object.keys(sizes), "python.zip"].map(load)),
+  );
+  return { script: await files["worker.js"].text(), files };
+}
+
+/** @param {string} address */
+async function fetched(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} gave ${response.status}.`);
+  return response;
+}
+
+export class Sandbox {
+  #frame = make("iframe", { hidden: true, src: `${document.body.dataset.python}/sandbox.html` });
+  #channel = new MessageChannel();
+  /** @type {(reply: string | null) => void} */
+  #settle = () => {};
+  hasEnded = false;
+  /** @type {Record<string, Uint8Array<ArrayBuffer>[]>} What the latest run has written so far. */
+  #journal = {};
+
+  /** @param {Runtime} runtime @param {number} memory */
+  constructor(runtime, memory) {
+    /** Null if Python could not start. */
+    this.ready = this.#nextReply();
+    this.#channel.port1.onmessage = ({ data: { grown, reply } }) => {
+      if (!grown) return typeof reply === "string" ? this.#settle(reply) : this.end();
+      for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
+    };
+    addEventListener("message", this.#hearFailure);
+    this.#frame.sandbox.add("allow-scripts");
+    this.#frame.onload = () =>
+      this.#frame.contentWindow?.postMessage({ ...runtime, memory }, "*", [this.#channel.port2]);
+    document.body.append(this.#frame);
+  }
+
+  /** One at a time. @param {Order} order @returns {Promise<string | null>} Null if it has ended. */
+  ask(order) {
+    if (this.hasEnded) return Promise.resolve(null);
+    this.#journal = {};
+    this.#channel.port1.postMessage(order);
+    return this.#nextReply();
+  }
+
+  async journal() {
+    const files = Object.entries(this.#journal)
+      .map(async ([name, pieces]) => [name, new Uint8Array(await new Blob(pieces).arrayBuffer())]);
+    return Object.fromEntries(await Promise.all(files));
+  }
+
+  end() {
+    this.hasEnded = true;
+    this.#channel.port1.close();
+    this.#frame.remove();
+    removeEventListener("message", this.#hearFailure);
+    this.#settle(null);
+  }
+
+  #hearFailure = (/** @type {MessageEvent} */ { source }) => {
+    if (source === this.#frame.contentWindow) this.end();
+  };
+
+  /** @returns {Promise<string | null>} */
+  #nextReply() {
+    return new Promise((resolve) => this.#settle = resolve);
+  }
+}

@@ -1,0 +1,203 @@
+// The Code tab: keeps the editor, the scene and the saved programs in step, and runs the program.
+
+/** @import { Session, Shown } from "../../../app/session.js" */
+/** @import { Maze } from "../../../core/maze.js" */
+/** @import { Limits } from "../../../core/scene.js" */
+/** @import { Store } from "../../../core/store.js" */
+/** @import { ProgramScene } from "../index.js" */
+/** @import { RunRecord } from "../record.js" */
+/** @import { Text } from "./saved.js" */
+import { addWords } from "../../../core/text.js";
+import { NONE } from "../../../replay/replay.js";
+import { make, translatePage, worded } from "../../../ui/dom.js";
+import { download } from "../../../ui/download.js";
+import { setNotice } from "../../../ui/notices.js";
+import { onRestyle } from "../../../ui/restyle.js";
+import { faultIn } from "../findings.js";
+import { PROGRAM } from "../index.js";
+import { Run } from "../record.js";
+import { goToFault, viewOnShow } from "../shown.js";
+import { Editor } from "./editor.js";
+import { EXAMPLES } from "./examples.js";
+import { Pane } from "./pane.js";
+import { Python } from "./python.js";
+import { showSavedPrograms } from "./saved-dialog.js";
+import { SavedPrograms } from "./saved.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+/** Python decides whether it is used: only if the program never calls it. */
+const MAY_BE_A_SOLVER = /^def solve\s*\(/m;
+const READS_INPUT = /\binput\(|\bstdin\b/;
+
+export class CodeTab {
+  #session;
+  #limits;
+  #saved;
+  #pane = new Pane(() => this.#menuItems());
+  #editor;
+  #python;
+
+  /** @param {Session} session @param {Store} store @param {Limits} limits */
+  constructor(session, store, limits) {
+    this.#session = session;
+    this.#limits = limits;
+    this.#saved = new SavedPrograms(store);
+    const pane = this.#pane;
+    this.#python = new Python(limits, (state, share) => pane.showState(state, share));
+    this.#editor = new Editor(pane.editor, limits.program_characters, {
+      onEdit: (source, replacesAll) => this.#edit({ source }, replacesAll),
+      onRun: () => this.#run(),
+      onTooLong: () => this.#refuseAsTooLong(),
+    });
+    pane.run.onclick = () => this.#run();
+    pane.stop.onclick = () => this.#python.stop();
+    pane.input.maxLength = limits.program_characters;
+    pane.input.oninput = () => this.#edit({ input: pane.input.value || undefined }, false);
+    onRestyle(() => this.#editor.translate());
+    translatePage();
+
+    if (session.shown.puzzle === PROGRAM && !this.#scene.source) this.#openLatest();
+    session.watch((shown) => this.#show(shown));
+    this.#python.warmUp();
+  }
+
+  /** @param {string} source One of ours. */
+  openAndRun(source) {
+    if (this.#open({ source })) this.#run();
+  }
+
+  /** @param {File | string} content What the user pasted, dropped or chose. */
+  async take(content) {
+    if (typeof content !== "string" && content.size > 4 * this.#limits.program_characters) {
+      return this.#refuseAsTooLong();
+    }
+    let source = typeof content === "string" ? content : await content.text();
+    if (typeof content !== "string" && /[\0\ufffd]/.test(source)) {
+      this.#session.showTab(PROGRAM.tab);
+      source = await this.#python.textOf(content) ?? "";
+      if (!source) return setNotice("code", { message: { key: "codeTab.unreadable" } });
+    }
+    source = source.replace(/\r\n?/g, "\n");
+    if (this.#open({ source })) this.#save(null);
+  }
+
+  get #scene() {
+    return /** @type {ProgramScene} */ (this.#session.scene);
+  }
+
+  #openLatest() {
+    this.#open(this.#saved.list().at(0) ?? { source: EXAMPLES.maze });
+  }
+
+  /** @param {Text} program @returns {boolean} Whether it fits. */
+  #open({ source, input }) {
+    if (source.length > this.#limits.program_characters) return this.#refuseAsTooLong(), false;
+    setNotice("code", null);
+    this.#session.open({ algorithm: PROGRAM.id, source, input });
+    return true;
+  }
+
+  #refuseAsTooLong() {
+    const values = { limit: this.#limits.program_characters };
+    setNotice("code", { message: { key: "codeTab.tooLong", values } });
+  }
+
+  /** @param {Partial<Text>} changes @param {boolean} isAnother The program before it is kept too. */
+  #edit(changes, isAnother) {
+    const before = this.#scene;
+    // A link's step belongs to the link's text.
+    this.#session.revise({ ...before, ...changes }, before.run || !changes.source ? undefined : 0);
+    this.#save(isAnother ? null : before);
+  }
+
+  /** @param {Text | null} before */
+  #save(before) {
+    const isSaved = this.#saved.save(before, this.#scene);
+    setNotice("program-storage", isSaved ? null : { message: { key: "codeTab.unsaved" } });
+  }
+
+  /** @param {number} [newSeed] */
+  #run(newSeed) {
+    const [session, scene] = [this.#session, this.#scene];
+    const { source, input = "" } = scene;
+    const seed = newSeed ?? (Number(scene.seed) >>> 0);
+    /** @type {{maze?: Maze, record: RunRecord} | null} */
+    let last = null;
+    const run = new Run(source, async (maze, signal) => {
+      if (last && (last.maze === maze || !last.record.sent.verdict)) return last.record;
+      const record = await this.#python.run({ source, input, seed, maze: maze ?? null }, signal);
+      if (record) last = { maze, record };
+      return record;
+    });
+    const maze = MAY_BE_A_SOLVER.test(source) ? session.drawing.scene.maze : undefined;
+    const step = session.playback.loaded ? 0 : session.playback.step;
+    session.revise({ ...scene, seed: seed || undefined, maze, run }, step);
+    if (step === 0) goToFault(session);
+  }
+
+  /** @param {Shown} shown */
+  #show(shown) {
+    const pane = this.#pane;
+    pane.element.hidden = shown.puzzle !== PROGRAM;
+    if (pane.element.hidden) return;
+    const { source, input = "", run, maze } = this.#scene;
+    if (this.#scene === PROGRAM.firstScene) {
+      return queueMicrotask(() => this.#scene === PROGRAM.firstScene && this.#openLatest());
+    }
+    if (source !== this.#editor.source) {
+      this.#editor.open(source);
+      pane.showInput(Boolean(input) || READS_INPUT.test(source));
+    }
+    if (input !== pane.input.value) pane.input.value = input;
+    const view = viewOnShow(shown);
+    const isEdited = Boolean(run) && run?.source !== source;
+    pane.showEdited(isEdited);
+    pane.element.classList.toggle("replaying", Boolean(run || maze) && !isEdited);
+    // The editor cannot be changed from inside its own update.
+    queueMicrotask(() => this.#editor.mark(isEdited ? {} : markedLines(shown)));
+    if (view?.record.sent.ending === "input") pane.showInput(true);
+    if (view && maze && !view.record.sent.verdict) queueMicrotask(() => this.#dropMaze());
+  }
+
+  #dropMaze() {
+    const session = this.#session;
+    session.revise({ ...session.scene, maze: undefined }, session.playback.step);
+  }
+
+  #menuItems() {
+    /** @param {string} key @param {() => void} onclick */
+    const item = (key, onclick) => worded("button", key, { onclick });
+    const { source } = this.#scene;
+    const picker = make("input", { type: "file", accept: ".py,.txt" });
+    picker.onchange = () => picker.files?.[0] && this.take(picker.files[0]);
+    return [
+      ...Object.entries(EXAMPLES).map(([name, text]) =>
+        item(`example.${name}`, () => this.openAndRun(text))
+      ),
+      worded("p", "codeTab.pane"),
+      item("codeTab.new", () => this.#open({ source: "" }) && this.#editor.focus()),
+      item("codeTab.mine", () => showSavedPrograms(this.#saved, (program) => this.#open(program))),
+      item("codeTab.open", () => picker.click()),
+      item("codeTab.save", () => download(new Blob([source]), "program.py")),
+      ...(/\brandom\b/.test(source)
+        ? [item("codeTab.reseed", () => this.#run(1 + Math.floor(Math.random() * 1e6)))]
+        : []),
+    ];
+  }
+}
+
+/** @param {Shown} shown @returns {Record<string, number>} */
+function markedLines(shown) {
+  const [view, { replay, step }] = [viewOnShow(shown), shown];
+  if (!view || !replay) return {};
+  const { lines, sites } = replay.result.trace;
+  const call = replay.calls[step - 1] ?? NONE;
+  return {
+    running: lines?.[step - 1] ?? 0,
+    faulty: faultIn(view)?.line ?? 0,
+    waiting: sites?.[call] ?? 0,
+  };
+}

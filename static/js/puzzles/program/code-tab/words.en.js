@@ -1,0 +1,46 @@
+// Words for the Code tab, in English.
+
+export default {
+  "codeTab.program": "Program",
+  "codeTab.pane": "Your program",
+  "codeTab.keys": "Ctrl+Enter runs it. Press Escape and then Tab to leave the editor.",
+  "codeTab.empty": "Paste or type a Python program here.",
+  "codeTab.run": "Run",
+  "codeTab.stop": "Stop",
+  "codeTab.examples": "Examples",
+  "codeTab.input": "Input",
+  "codeTab.input.open": "Input…",
+  "codeTab.input.hint": "What input() reads, one line at a time",
+  "codeTab.new": "New program",
+  "codeTab.open": "Open a file…",
+  "codeTab.save": "Save as a file",
+  "codeTab.reseed": "Run with new random numbers",
+  "codeTab.mine": "My programs…",
+  "codeTab.edited": "The text has changed. Press Run to see the change.",
+  "codeTab.unsaved":
+    "This browser has no room to save your program. Choose Examples › Save as a file.",
+  "codeTab.tooLong": "That is too long. The limit is {limit} characters.",
+  "codeTab.unreadable": "That file is not text that Python can read.",
+  "saved.title": "My programs",
+  "saved.help": "Each program that you edit is saved in this browser as you type.",
+  "saved.delete": "Delete",
+  "saved.restore": "Undo",
+
+  "python.fetching": "Loading Python…",
+  "python.starting": "Starting Python…",
+  "python.running": "Running…",
+  "python.stopped": "Stopped. Reading what it did…",
+  "python.unreachable": "Python could not be loaded. Check the connection, and press Run again.",
+  "python.broken":
+    "Python ended suddenly, or this browser cannot start it. Press Run to try again.",
+
+  "example.factorial": "Factorial",
+  "example.subsets": "Subsets",
+  "example.maze": "The classic maze",
+  "example.solver": "A solver for the drawn maze",
+  "example.floodFill": "Flood fill",
+  "example.islands": "Islands",
+  "example.queens": "Queens",
+  "example.sudoku": "Sudoku",
+  "example.knight": "A knight's tour",
+};

@@ -1,0 +1,94 @@
+// Python, in the sandbox's worker. The page hands it every file, because it can fetch nothing.
+
+/** @import { Order, Runtime } from "./sandbox.js" */
+
+const FOLDER = "/tmp/journal";
+const NOWHERE = "https://runtime.invalid/";
+const WASM_PAGE_BYTES = 65536;
+
+/** @param {Runtime & {memory: number}} runtime @param {MessagePort} port */
+export async function start({ files, memory }, port) {
+  try {
+    limitMemory(memory);
+    const python = await startPython(files);
+    port.onmessage = ({ data }) => {
+      try {
+        port.postMessage({ reply: obey(python, data, port) });
+      } catch (error) {
+        port.postMessage({ died: String(error) });
+      }
+    };
+    port.postMessage({ reply: "ready" });
+  } catch (error) {
+    port.postMessage({ died: String(error) });
+  }
+}
+
+/** Python then raises MemoryError, before the browser ends the whole tab. @param {number} bytes */
+function limitMemory(bytes) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > bytes) {
+      throw new RangeError("No memory.");
+    }
+    return grow.call(this, pages);
+  };
+}
+
+/** @param {Runtime["files"]} files */
+async function startPython(files) {
+  const realFetch = fetch;
+  globalThis.fetch = (address) => {
+    const file = files[String(address).replace(NOWHERE, "")];
+    return Promise.resolve(new Response(file, { headers: { "Content-Type": "application/wasm" } }));
+  };
+  /** @param {string} name */
+  const moduleOf = (name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await moduleOf("pyodide.mjs");
+  const pyodide = await loadPyodide({
+    indexURL: NOWHERE,
+    createPyodideModule: (await moduleOf("pyodide.asm.mjs")).default,
+    lockFileContents: await files["pyodide-lock.json"].text(),
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+    stderr() {},
+  });
+  globalThis.fetch = realFetch;
+  pyodide.unpackArchive(await files["python.zip"].arrayBuffer(), "zip", {
+    extractDir: "/mazetrace",
+  });
+  pyodide.runPython("import sys; sys.path.append('/mazetrace')");
+  return {
+    disk: pyodide.FS,
+    ours: pyodide.pyimport("webapp.programs.browser"),
+    toPy: pyodide.toPy,
+  };
+}
+
+/** @param {Awaited<ReturnType<typeof startPython>>} python @param {Order} order @param {MessagePort} port */
+function obey({ disk, ours, toPy }, { request, journal, ending = "", bytes }, port) {
+  if (bytes) return ours.text_of(toPy(bytes));
+  if (journal) {
+    disk.mkdirTree(FOLDER);
+    for (const [name, content] of Object.entries(journal)) {
+      disk.writeFile(`${FOLDER}/${name}`, content);
+    }
+    return ours.conclude(request, FOLDER, ending);
+  }
+  /** @type {Record<string, number>} */
+  const sent = {};
+  ours.record(request, FOLDER, () => {
+    /** @type {Record<string, Uint8Array>} */
+    const grown = {};
+    for (const name of ["steps", "touches", "variables", "notes", "output", "errors"]) {
+      const [path, from] = [`${FOLDER}/${name}`, sent[name] ?? 0];
+      const piece = grown[name] = new Uint8Array((sent[name] = disk.stat(path).size) - from);
+      const file = disk.open(path, "r");
+      disk.read(file, piece, 0, piece.length, from);
+      disk.close(file);
+    }
+    port.postMessage({ grown });
+  });
+  return ours.conclude(request, FOLDER, "");
+}

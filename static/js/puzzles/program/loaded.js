@@ -1,0 +1,114 @@
+// The parts of the puzzle that load when a program is first shown.
+
+/** @import { Session } from "../../app/session.js" */
+/** @import { Scene } from "../../core/scene.js" */
+/** @import { Replay } from "../../replay/replay.js" */
+/** @import { Answer } from "../../server/solver.js" */
+/** @import { Puzzle } from "../puzzle.js" */
+/** @import { ProgramScene } from "./index.js" */
+import { addWords } from "../../core/text.js";
+import { NONE } from "../../replay/replay.js";
+import { fitted, shortened, variablesIn, written } from "./call-words.js";
+import { mountFindings } from "./findings.js";
+import { PROGRAM } from "./index.js";
+import { mountMeanings } from "./meanings.js";
+import { mountOutput } from "./output.js";
+import { paintProgram } from "./paint.js";
+import { mountPicker } from "./picker.js";
+import { MAIN, Run } from "./record.js";
+import { describeCell, describeEvent } from "./sentences.js";
+import { View, viewOf } from "./view.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+/** @param {Scene} scene @param {AbortSignal} signal @returns {Promise<Answer>} */
+export async function answer(scene, signal) {
+  const { run, maze, detail, view } = /** @type {ProgramScene} */ (scene);
+  const record = run instanceof Run && await run.recordOn(maze, signal);
+  if (!record) return { kind: "idle" };
+  const { result } = new View(record, detail === "calls", view ?? {}, PROGRAM.size(scene));
+  return { kind: "solved", results: [result] };
+}
+
+/** @param {Session} session */
+export function mount(session) {
+  for (const mountPart of [mountFindings, mountPicker, mountMeanings, mountOutput]) {
+    mountPart(session);
+  }
+  session.refresh();
+}
+
+/** What a call has returned by now, if it has. @param {Replay} replay @param {number} call */
+function answerOf(replay, call) {
+  const { record, steps } = viewOf(replay);
+  const event = replay.returnedAt[call];
+  if (event >= replay.step || record.notes[steps[call] - 1] === MAIN) return "";
+  const value = record.text(record.notes[steps[event] - 1]);
+  return replay.effect(event).name === "raise" ? "✗" : value && `→ ${value}`;
+}
+
+/** @param {Replay} replay @param {number} event */
+function placeOf(replay, event) {
+  return event === NONE || replay.cells[event] === NONE ? null : replay.position(event);
+}
+
+/** @type {Partial<Puzzle>} */
+export const PARTS = {
+  paint: paintProgram,
+
+  callName: (replay, call) => written(viewOf(replay).record, viewOf(replay).steps[call]),
+  frame(replay, call) {
+    const view = viewOf(replay);
+    return {
+      name: written(view.record, view.steps[call], true),
+      answer: answerOf(replay, call),
+      variables: variablesIn(view.record, view.steps[call], view.stepOf(replay)),
+    };
+  },
+  spotOf: (replay, call) => placeOf(replay, call) ?? [NONE - call, NONE],
+  focus: (replay, event) =>
+    (replay.effect(event).reaches && placeOf(replay, replay.calls[event])) ||
+    placeOf(replay, event),
+  choices: () => [],
+  choiceOf: () => 0,
+  nodeLabel(replay, call) {
+    const { record, steps, places } = viewOf(replay);
+    const { columns, lines } = replay.result.label ?? { columns: 0, lines: 0 };
+    if (!columns) {
+      const isStep = places.isPlaced[call] && places.isRecursive[record.notes[steps[call] - 1]];
+      return isStep
+        ? replay.position(call).join(",")
+        : shortened(record.functionOf(steps[call]).name || "main", 5);
+    }
+    const answer = lines > 1 ? shortened(answerOf(replay, call), columns) : "";
+    return [fitted(written(record, steps[call]), columns), answer].filter(Boolean).join("\n");
+  },
+
+  topics({ replay, scene }) {
+    const view = replay && viewOf(replay);
+    const isPrinted = view?.record.sent.files.length === 0;
+    return [
+      isPrinted && "printed",
+      !scene.run && "not-run",
+      view && !view.base && !scene.maze && "tree-on-stage",
+      view && !isPrinted && "has-code",
+      "has-output",
+    ].flatMap((topic) => topic || []);
+  },
+  opening: () => ({ key: "program.ready" }),
+  describe: describeEvent,
+  // A verdict or a crash has a card of its own.
+  ending: (replay, _scene, lastStep) => [
+    ...(lastStep.length ? lastStep : [{ key: "program.nothing" }]),
+    ...(replay.result.truncated ? [{ key: "program.cut" }] : []),
+  ],
+  tallies(replay) {
+    const mains = Number(
+      replay.step > 0 && viewOf(replay).record.notes[0] === MAIN && replay.recursive,
+    );
+    return { calls: replay.count("enter") - mains, writes: replay.count("write", "change") };
+  },
+  describeCell,
+};

@@ -1,0 +1,55 @@
+// What the program printed. All of it is there from the start, and what lies ahead is paler.
+
+/** @import { Session } from "../../app/session.js" */
+import { firstWhere } from "../../core/bisect.js";
+import { columnsOf, text } from "../../core/text.js";
+import { rowsIn, Scroller } from "../../panels/scroller.js";
+import { byId, make, worded } from "../../ui/dom.js";
+import { PROGRAM } from "./index.js";
+import { viewOnShow, watchView } from "./shown.js";
+
+const [ROW_HEIGHT, COLUMN_WIDTH] = [20, 9.1];
+
+/** @param {Session} session */
+export function mountOutput(session) {
+  const title = worded("h2", "output", { id: "output-title" });
+  const list = make("div", { id: "output-list", className: "scroller", tabIndex: 0 });
+  const empty = worded("p", "output.empty", { className: "help" });
+  const region = byId("panel").appendChild(make("div", { id: "output" }, title, list, empty));
+  list.role = "region";
+  list.setAttribute("aria-labelledby", title.id);
+  let widest = 0;
+
+  const scroller = new Scroller(list, () => {
+    const [view, { replay }] = [viewOnShow(session.shown), session.shown];
+    if (!view || !replay) return null;
+    const { lines, steps, is_cut } = view.record.sent.output;
+    const printed = firstWhere(0, lines.length, (index) => steps[index] > view.stepOf(replay));
+    const count = lines.length + Number(is_cut);
+    const latest = printed === lines.length ? count - 1 : Math.max(0, printed - 1);
+    return {
+      source: view,
+      width: Math.ceil(widest * COLUMN_WIDTH),
+      height: count * ROW_HEIGHT,
+      focus: { left: 0, top: latest * ROW_HEIGHT, width: 0, height: ROW_HEIGHT },
+      items: (area) =>
+        rowsIn(area, ROW_HEIGHT, count).map((row) => ({
+          key: row,
+          left: 0,
+          top: row * ROW_HEIGHT,
+          create: () => make("div", {}, `${lines[row] ?? text("output.cut")}\n`),
+          update: (line) => line.classList.toggle("ahead", row >= printed),
+        })),
+    };
+  });
+  watchView(session, (view) => {
+    const { lines = [] } = view?.record.sent.output ?? {};
+    widest = lines.reduce((most, line) => Math.max(most, columnsOf(line)), 0);
+    empty.hidden = lines.length > 0;
+    list.style.setProperty("--lines", String(lines.length));
+  });
+  session.watch(({ puzzle }) => {
+    region.hidden = puzzle !== PROGRAM;
+    scroller.update(true);
+  });
+}

@@ -1,0 +1,59 @@
+// What the program's views share.
+
+/** @import { Session, Shown } from "../../app/session.js" */
+/** @import { ProgramScene } from "./index.js" */
+/** @import { Choices } from "./stack-of-layers.js" */
+/** @import { View } from "./view.js" */
+import { PROGRAM } from "./index.js";
+import { viewOf } from "./view.js";
+
+/** @param {Shown} shown */
+export function viewOnShow({ puzzle, replay }) {
+  return puzzle === PROGRAM && replay ? viewOf(replay) : null;
+}
+
+/**
+ * While the same run is asked for again, as after a stroke, the last view stays. So nothing moves
+ * under the pointer.
+ * @param {Session} session @param {(view: View | null) => void} show Called when the view changes.
+ */
+export function watchView(session, show) {
+  /** @type {View | null | undefined} */
+  let last;
+  /** @type {unknown} */
+  let lastRun;
+  session.watch((shown) => {
+    const [view, { run }] = [viewOnShow(shown), shown.scene];
+    if (view === last || (!view && run && run === lastRun && !session.trouble)) return;
+    lastRun = run;
+    show(last = view);
+  });
+}
+
+/** @param {Session} session @returns {Choices} */
+export function choicesIn({ scene }) {
+  return /** @type {ProgramScene} */ (scene).view ?? {};
+}
+
+/** @param {Session} session @param {Choices} changes */
+export function choose(session, changes) {
+  const view = { ...choicesIn(session), ...changes };
+  session.revise({ ...session.scene, view }, session.playback.step);
+}
+
+/** @type {WeakMap<Session, {run: unknown}>} */
+const awaited = new WeakMap();
+
+/** Once the scene's run has its replay, open that at its fault, if it has one. @param {Session} session */
+export function goToFault(session) {
+  const isWatching = awaited.has(session);
+  awaited.set(session, { run: session.scene.run });
+  if (isWatching) return;
+  session.watch((shown) => {
+    const [view, wanted] = [viewOnShow(shown), awaited.get(session)];
+    if (!view || !wanted || shown.scene.run !== wanted.run) return;
+    wanted.run = null;
+    const { step } = view.record.sent.findings.at(0) ?? {};
+    if (step) queueMicrotask(() => session.seek(view.stepAt(step)));
+  });
+}

@@ -1,0 +1,67 @@
+"""`mazetrace show`: run any Python program as it is, and print, save or serve what it did."""
+
+import argparse
+import re
+import sys
+from functools import cache
+from pathlib import Path
+
+from webapp.cli.files import read_bytes
+from webapp.cli.replaying import Run, prepare, print_json, serve, times_saved, write_page
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.programs.process.commands import show_file
+from webapp.programs.python.source import only_defines_solve, source_in
+
+_READS_INPUT = re.compile(r"(?<![\w.])input\(|\bstdin\b|\bopen\(0|\bfileinput\b")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.file == "-":
+        raise InputError("bad_option", "show needs a file, which can be read again at each save")
+    saved = times_saved(prepare(arguments, [arguments.file, arguments.stdin])) or {}
+
+    def run_once() -> Run:
+        return show(arguments.file, arguments.arguments, arguments.stdin)
+
+    first = run_once()
+    if arguments.json:
+        print_json(first.shown.report())
+    else:
+        print(first.summary, flush=True)
+    if arguments.out:
+        write_page(arguments.out, first)
+    if not (arguments.json or arguments.out):
+        serve(arguments, first, saved, run_once)
+
+
+def show(file: str, arguments: list[str], input_file: str | None) -> Run:
+    if file.endswith(".java"):
+        raise InputError("bad_option", "show runs only Python; for Java, see mazetrace watch -")
+    source = source_in(_read_whole(file))
+    if input_file and input_file != "-":
+        stdin: bytes | None = _read_whole(input_file)
+    elif input_file or _READS_INPUT.search(source):
+        stdin = _own_input()
+    else:
+        stdin = b"" if not sys.stdin or sys.stdin.isatty() else None
+    shown = show_file(Path(file), source, arguments, stdin)
+    printed = (shown.record.output + shown.record.errors).decode(errors="replace")
+    advice = f"To run its solve on a maze: mazetrace watch {file}" * only_defines_solve(source)
+    parts = (printed.removesuffix("\n"), shown.message(), advice)
+    return Run(shown, None, "\n".join(filter(None, parts)))
+
+
+def _read_whole(name: str) -> bytes:
+    if len(data := read_bytes(name)) > LIMITS.body_bytes:
+        raise InputError("too_large", f"{name} is over the limit of {LIMITS.body_bytes:,} bytes")
+    return data
+
+
+@cache
+def _own_input() -> bytes:
+    """It is read once, and given to every run."""
+    if sys.stdin.isatty():
+        key = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Type all of the program's input, then press {key}.", file=sys.stderr)
+    return _read_whole("-")

@@ -1,0 +1,206 @@
+"""Say why a run stopped, at which line and at which step. This passes no verdict."""
+
+import re
+from dataclasses import dataclass
+
+from webapp.core import trace as events
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
+from webapp.programs.places import cell_by
+from webapp.programs.record import MAIN, OPENS, RETURNS, Record
+from webapp.programs.scenery import Scenery
+
+FINISHED = ("finished", "returned", "printed")
+LIMITED = ("time", "steps", "output", "memory", "stopped")
+_WINDOWS = re.compile(r"^\s*(?:import|from)\s+(turtle|tkinter|pygame)\b", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    words: Message
+    line: int = 0
+    step: int | None = None
+    """Where in the run it can be seen."""
+
+
+def end_at_fault(record: Record) -> None:
+    """The replay stops where the error was raised, with the calls that led to it still open."""
+    record.keep_steps(len(record.ops.rstrip(events.RAISE.encode())))
+    if record.ops and record.ending.kind not in FINISHED and not record.truncated:
+        record.add_step(events.STOP, record.ending.line or record.lines[-1])
+
+
+def why_it_stopped(record: Record, scenery: Scenery, seconds: int, is_in_page: bool) -> Finding:
+    ending = record.ending
+    last = len(record.ops) if record.ops and not record.truncated else None
+    if words := _missing_here(record, is_in_page):
+        return Finding(ending.kind, words, ending.line, last)
+    if ending.kind in ("recursion", "depth"):
+        return _too_deep(record, scenery, last)
+    if ending.kind == "time" and record.truncated:
+        words = Message(
+            "It was still running after {steps:,} steps and {seconds} seconds, and was stopped. "
+            "Is this an endless loop, or far too much work?",
+            steps=len(record.ops),
+            seconds=seconds,
+        )
+        return Finding("steps", words, _head_of_loop(record), len(record.ops))
+    words = {
+        "syntax": Message("Python cannot read this: {note}.", note=ending.note.rstrip(".")),
+        "index": _outside(ending.note, *(ending.cell or (0, 0))),
+        "time": Message("It was stopped at its time limit of {limit} seconds.", limit=seconds),
+        "stopped": Message("You stopped it."),
+        "output": Message(
+            "It was stopped because it printed more than {limit:,} bytes.",
+            limit=LIMITS.program_output_bytes,
+        ),
+        "memory": Message("MemoryError: it was stopped because it needs too much memory."),
+        "input": Message("It asks for more input than there is. Type the input under Input.")
+        if is_in_page
+        else Message("It asks for more input than there is. Name a file of input with --stdin."),
+        "crash": Message("Python ended suddenly here, with no error."),
+    }.get(ending.kind, Message("It raises {note}.", note=ending.note.rstrip(".")))
+    is_line_known = not record.truncated or ending.kind not in ("stopped", "output", "crash")
+    return Finding(ending.kind, words, ending.line * is_line_known, last)
+
+
+def _outside(written: str, rows: int, cols: int) -> Message:
+    if rows == 1:
+        return Message(
+            "IndexError: {note} is outside the list, whose indexes are 0 to {last}. Check the "
+            "bounds before you look.",
+            note=written,
+            last=cols - 1,
+        )
+    return Message(
+        "IndexError: {note} is outside the grid, whose rows are 0 to {row} and columns 0 to "
+        "{col}. Check the bounds before you look.",
+        note=written,
+        row=rows - 1,
+        col=cols - 1,
+    )
+
+
+def _missing_here(record: Record, is_in_page: bool) -> Message | None:
+    ending = record.ending
+    window = next(filter(None, (_WINDOWS.search(file.source) for file in record.files)), None)
+    lacks_screen = re.search("turtle|tkinter|pygame|TclError", ending.note)
+    if window and (lacks_screen or ending.kind == "time"):
+        return Message(
+            "This program draws in a window with {module}, which Mazetrace cannot show. Remove "
+            "the lines that draw, and keep the search: Mazetrace draws the grid for you.",
+            module=window[1],
+        )
+    if is_in_page and ending.error == "ModuleNotFoundError":
+        return Message(
+            "{note}. The page has only Python's standard library. For other modules, run "
+            "mazetrace show FILE on your computer.",
+            note=ending.note,
+        )
+    if is_in_page and ending.error == "FileNotFoundError":
+        return Message(
+            "{note}. The page cannot open your files. Paste the text under Input and read it "
+            "with input(), or run mazetrace show FILE on your computer.",
+            note=ending.note,
+        )
+    if ending.error == "IndexError" and "argv[" in record.text_of(ending.line):
+        return Message("It needs arguments. Give them like this: mazetrace show FILE -- ARGUMENTS")
+    return None
+
+
+def _head_of_loop(record: Record) -> int:
+    """The first line of the outermost call that still ran lines near the end."""
+    depth, places = 0, set()
+    for op, line in zip(record.ops[-100_000:].decode(), record.lines[-100_000:], strict=True):
+        depth += (op in OPENS) - (op in RETURNS)
+        if op == events.LINE:
+            places.add((depth, line))
+    # In a recursive search, no one line is to blame.
+    return min(places)[1] if 0 < len({depth for depth, _ in places}) <= 3 else 0
+
+
+def _too_deep(record: Record, scenery: Scenery, last: int | None) -> Finding:
+    waiting = [] if record.truncated else record.open_calls()
+    if again := _first_of_endless_repeats(record, scenery, waiting):
+        values = {"call": record.written(again), "depth": len(waiting)}
+        words = Message(
+            "Endless recursion: {call} is called while the same call is still waiting, and so "
+            "on until the stack is {depth:,} deep. Is each cell marked before the next call, "
+            "and is that mark checked?",
+            **values,
+        )
+        if record.notes[again - 1] not in scenery.rules:
+            words = Message(
+                "Endless recursion: {call} is called while the same call is still waiting, and so "
+                "on until the stack is {depth:,} deep. Does each call come closer to a base case?",
+                **values,
+            )
+        return Finding("recursion", words, record.lines[again - 1], again)
+    words = Message(
+        "RecursionError: the calls went deeper than Python allows. Is a base case missing? If "
+        "they should go this deep, raise the limit with sys.setrecursionlimit."
+    )
+    if record.ending.kind == "depth":
+        words = Message(
+            "RecursionError: the calls went through a built-in function more often than this "
+            "Python allows. The recursion may be right; call the function from a plain loop."
+        )
+    return Finding("recursion", words, record.ending.line, last)
+
+
+def _first_of_endless_repeats(record: Record, scenery: Scenery, waiting: list[int]) -> int | None:
+    """A call that repeats one that waits, if the last calls do nothing but repeat."""
+
+    def key(call: int) -> object:
+        function = record.notes[call - 1]
+        return function, cell_by(scenery.rules.get(function), record, call) or record.written(call)
+
+    first_at: dict[object, int] = {}
+    repeats = [call for call in waiting if first_at.setdefault(key(call), call) != call]
+    if not repeats or repeats[-10:] != waiting[-10:]:
+        return None
+    # Calls that look alike may still differ, in an object or in a variable outside them.
+    arguments = record.arguments_of(repeats[0])
+    is_plain = bool(arguments) and all(
+        re.fullmatch(r"[-\d.(), ]+|'[^…]*'", one) for one in arguments
+    )
+    return repeats[0] if is_plain or record.notes[repeats[0] - 1] in scenery.rules else None
+
+
+def wrap_in(record: Record, grids: set[int]) -> Finding | None:
+    for wrap in record.wraps:
+        if wrap["grid"] in grids and wrap["step"] <= len(record.ops):
+            words = Message(
+                "{note} has a negative index, so Python silently wraps round to the far side of "
+                "the grid. Check for less than 0 before you look.",
+                note=wrap["written"],
+            )
+            return Finding("wraps", words, wrap["line"], wrap["step"])
+    return None
+
+
+def never_called(record: Record) -> Finding | None:
+    defined = [one for number, one in enumerate(record.functions) if number != MAIN]
+    if record.calls or not defined or record.output or record.ending.kind != "finished":
+        return None
+    public = [one for one in defined if not one["name"].startswith("_")] or defined
+    function = next((one for one in public if one["name"] in ("main", "solve")), public[0])
+    call = f"{function['name']}({', '.join(function['parameters'])})"
+    words = Message(
+        "The program never calls its function, so there is nothing to show. At the end, add a "
+        "line that calls {call} with your own values.",
+        call=call,
+    )
+    return Finding("never-called", words)
+
+
+def cut_short(record: Record) -> Finding | None:
+    if not record.truncated or record.ending.kind in LIMITED:
+        return None
+    words = Message(
+        "The replay holds the first {steps:,} steps. The program ran on to its end, so the output "
+        "is complete.",
+        steps=len(record.ops),
+    )
+    return Finding("remark", words)

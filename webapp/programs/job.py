@@ -1,0 +1,47 @@
+"""What to run, and how a run ended. Both are plain values, so they can cross to another process."""
+
+from dataclasses import dataclass, field
+
+from webapp.core.digits import digit_map
+from webapp.core.maze import Maze, Position
+
+
+@dataclass(frozen=True)
+class Task:
+    """The arguments for `solve`."""
+
+    digits: list[list[int]]
+    start: Position
+    goal: Position
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Task":
+        return cls([list(map(int, row)) for row in digit_map(maze)], maze.start, maze.goals[0])
+
+
+@dataclass(frozen=True)
+class Job:
+    file: str
+    source: str
+    arguments: list[str] = field(default_factory=list)
+    task: Task | None = None
+    """With one, the file is imported and its `solve` is called. Otherwise it runs as a script."""
+    seed: int | None = None
+    is_recorded: bool = True
+
+
+@dataclass
+class Ending:
+    kind: str
+    """`finished`, `returned`, `printed`, or a fault from docs/programs.md."""
+    line: int = 0
+    note: str = ""
+    """The value that `solve` returned, or the words of an error."""
+    error: str = ""
+    """The type of the exception."""
+    cell: Position | None = None
+    answer: bool | None = None
+    """Whether `solve` said that there is a path. None if what it returned says neither."""
+    path: list[Position] | None = None
+    marked: list[Position] | None = None
+    """The cells that `solve` left at 2, if the record does not reach that far."""

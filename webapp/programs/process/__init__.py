@@ -1,0 +1,1 @@
+"""Run the recorder in a child process, for the command line."""

@@ -1,0 +1,110 @@
+"""What a program finds around it: output, a limit on recursion, clocks and random numbers."""
+
+import io
+import itertools
+import random
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from webapp.core import trace as events
+from webapp.core.limits import LIMITS
+from webapp.programs.python.recorder import Recorder
+from webapp.programs.python.values import Value
+
+_PRINT = ord(events.PRINT)
+_PROMPT_BYTES = 20_000
+"""Up to here each line is saved at once, so that a sudden end loses none."""
+_ROOM_FOR_HOOKS = 60
+_LONGEST_SKIPPED_PAUSE = 2
+
+
+def replace(undo: ExitStack, owner: object, **values: object) -> None:
+    """Set attributes until the run ends. In the page, the next run uses the same Python."""
+    for name, value in values.items():
+        undo.callback(setattr, owner, name, getattr(owner, name))
+        setattr(owner, name, value)
+
+
+class _Output(io.BufferedWriter):
+    def __init__(self, descriptor: int, recorder: Recorder, on_flood: Callable[[], None]) -> None:
+        super().__init__(io.FileIO(descriptor, "w", closefd=False))
+        self._recorder, self._on_flood = recorder, on_flood
+        self._is_announced = descriptor == 1
+        self._size = self._announced_at = 0
+
+    def write(self, data: Value, /) -> int:
+        stack, journal = self._recorder.stack, self._recorder.journal
+        # One `print` writes several times, and is one step.
+        if stack.is_recording and self._is_announced and self._announced_at != journal.steps:
+            journal.step(_PRINT, stack.running.at if stack.running else 0, self._size)
+            self._announced_at = journal.steps
+        count = super().write(data)
+        self._size += count
+        if self._size > LIMITS.program_output_bytes:
+            self._on_flood()
+        elif self._size < _PROMPT_BYTES and b"\n" in bytes(data):
+            self.flush()
+            journal.save()
+        return count
+
+
+def use_streams(undo: ExitStack, recorder: Recorder, on_flood: Callable[[], None]) -> None:
+    """The host has already pointed the three standard descriptors at files."""
+    stdout, stderr = (
+        io.TextIOWrapper(_Output(number, recorder, on_flood), "utf-8", errors, "\n", False, True)
+        for number, errors in ((1, "strict"), (2, "backslashreplace"))
+    )
+    stdin = open(0, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+    replace(undo, sys, stdin=stdin, stdout=stdout, stderr=stderr)
+    replace(undo, sys, __stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
+
+
+def limit_recursion(undo: ExitStack, recorder: Recorder, limit: int) -> None:
+    """The program meets its limit at the same depth as it does with no hooks."""
+    set_real_limit, stack = sys.setrecursionlimit, recorder.stack
+    undo.callback(set_real_limit, sys.getrecursionlimit())
+    room = _ROOM_FOR_HOOKS + sum(1 for _ in traceback.walk_stack(None))
+
+    def set_limit(wanted: int) -> None:
+        set_real_limit(min(wanted + room, 2**31 - 1) if wanted > 0 else wanted)
+        stack.deepest = wanted
+
+    replace(undo, sys, setrecursionlimit=set_limit, getrecursionlimit=lambda: stack.deepest)
+    set_limit(limit)
+
+
+def skip_pauses(undo: ExitStack, recorder: Recorder) -> None:
+    """Many programs pause to animate their output. The clocks move on as if they had."""
+    real_sleep, skipped = time.sleep, 0.0
+
+    def sleep(seconds: float) -> None:
+        nonlocal skipped
+        is_own = sys._getframe(1).f_code.co_filename in recorder.offsets
+        if is_own and 0 <= seconds <= _LONGEST_SKIPPED_PAUSE and threading.active_count() == 1:
+            skipped += seconds
+        else:
+            recorder.journal.save()
+            real_sleep(seconds)
+
+    def ahead(clock: Callable[[], float]) -> Callable[[], float]:
+        return lambda: clock() + skipped
+
+    clocks = {name: ahead(getattr(time, name)) for name in ("time", "monotonic", "perf_counter")}
+    replace(undo, time, sleep=sleep, **clocks)
+
+
+def seed_random(undo: ExitStack, seed: int) -> None:
+    """Also where the program asks for a fresh seed, so that a link always shows the same run."""
+    real_seed, seeds = random.Random.seed, itertools.count(seed * 1000)
+
+    def seed_with(generator: random.Random, a: Value = None, version: int = 2) -> None:
+        real_seed(generator, next(seeds) if a is None else a, version)
+
+    shared = random.seed.__self__  # type: ignore[attr-defined]
+    replace(undo, random.Random, seed=seed_with)
+    replace(undo, random, seed=shared.seed)
+    random.seed()

@@ -1,0 +1,242 @@
+"""Choose what to show of a run: which grid, what is drawn over it, and where each call stands."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import chain
+
+from webapp.core import trace as events
+from webapp.core.limits import LIMITS
+from webapp.core.maze import Position
+from webapp.programs.meanings import (
+    CLASSIC,
+    OTHER,
+    PATH,
+    QUEUED,
+    WALL,
+    History,
+    first_at,
+    guess_meanings,
+    histories_of,
+)
+from webapp.programs.places import Rule, cell_by, learn_rules, sample_calls
+from webapp.programs.record import Grid, Record
+
+_SAMPLE_TOUCHES = 30_000
+_MINOR = {
+    events.READ: events.MINOR_READ,
+    events.WRITE: events.MINOR_WRITE,
+    events.CHANGE: events.MINOR_CHANGE,
+}
+
+
+@dataclass(eq=False)
+class Layer:
+    """A grid that can be shown."""
+
+    number: int
+    name: str
+    kind: str
+    rows: int
+    cols: int
+    first: list[list[int]]
+    can_be_base: bool = True
+    is_swapped: bool = False
+    """Its positions are (column, row)."""
+    is_board: bool = False
+    """A flat list that is best seen as a column for each row."""
+    meanings: dict[int, str] = field(default_factory=dict)
+    otherwise: str = OTHER
+    over: list[int] = field(default_factory=list)
+    """The layers to draw over it, the lowest first."""
+
+    def lies_on(self, base: "Layer") -> bool:
+        if self.kind in ("table", "row"):
+            return (self.kind, self.rows, self.cols) == (base.kind, base.rows, base.cols)
+        rows, cols = (self.cols, self.rows) if self.is_swapped else (self.rows, self.cols)
+        return base.kind != "row" and rows <= base.rows and cols <= base.cols
+
+
+@dataclass
+class Scenery:
+    layers: list[Layer] = field(default_factory=list)
+    """The first is shown first."""
+    shows_tree: bool = True
+    rules: dict[int, Rule] = field(default_factory=dict)
+
+
+def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
+    """`maze` is the number of a grid that is known to hold the classic digits."""
+    histories, uses = histories_of(record, _SAMPLE_TOUCHES), Counter(record.touches.grids)
+    layers = _layers_of(record, uses)
+    bases = [layer for layer in layers if layer.can_be_base]
+
+    def rank(layer: Layer) -> tuple[object, ...]:
+        group = [one for one in bases if one.lies_on(layer) and one.kind == layer.kind]
+        is_main = _deserves_stage(record, layer, histories[layer.number], uses[layer.number])
+        has_walls = len(set(chain.from_iterable(layer.first))) > 1
+        return (
+            *(layer.number == maze, is_main, layer.kind == "table", layer.is_board),
+            *(sum(uses[one.number] for one in group), has_walls, uses[layer.number]),
+        )
+
+    ranks = {layer: rank(layer) for layer in bases}
+    layers.sort(key=lambda layer: ranks.get(layer, ()), reverse=True)
+    if not bases:
+        return Scenery()
+    base, scenery = layers[0], Scenery(layers, shows_tree=not any(ranks[layers[0]][:2]))
+    for layer in layers[1:]:
+        _orient(record, layer, base, histories[layer.number])
+    walked = _place_calls(record, scenery, histories)
+    for layer in layers:
+        grid, history = record.grids[layer.number], histories[layer.number]
+        evidence = walked if layer.lies_on(base) else history.changed
+        layer.meanings, layer.otherwise = guess_meanings(record, grid, history, evidence)
+        if maze is not None and is_copy_of(record.grids[maze], grid, history):
+            layer.meanings, layer.otherwise = dict(CLASSIC), OTHER
+    for layer in bases:
+        layer.over = _overlays_of(layer, layers, histories, uses)
+    return scenery
+
+
+def is_copy_of(maze: Grid, grid: Grid, history: History) -> bool:
+    """With no walls, a table of distances begins like a copy of the maze, but soon differs."""
+    walls = [[code == 3 for code in row] for row in maze.first]
+    if grid.kind != "table" or [[code == 3 for code in row] for row in grid.first] != walls:
+        return False
+    is_classic = CLASSIC.keys() >= set(chain.from_iterable(grid.first))
+    has_marks_only = grid is maze or any(map(any, walls)) or set(+history.written) <= {1, 5, 7}
+    return is_classic and has_marks_only
+
+
+def _layers_of(record: Record, uses: Counter[int]) -> list[Layer]:
+    touches = record.touches
+    rows, cols = (
+        _spans(set(zip(touches.grids, one, strict=True))) for one in (touches.rows, touches.cols)
+    )
+    read = {touches.grids[record.notes[step - 1]] for step in _early(record, events.READ)}
+    speaks_of_board = any(
+        re.search("queen|皇后", file.source, re.IGNORECASE) for file in record.files
+    )
+    layers, names = [], Counter[str]()
+    for number, grid in enumerate(record.grids):
+        (top, bottom), (left, right) = (span.get(number, (0, -1)) for span in (rows, cols))
+        height, width = max(len(grid.first), bottom + 1), max(right + 1, *map(len, grid.first), 0)
+        fits = max(height, width) <= LIMITS.side and 1 < height * width <= LIMITS.cells
+        is_only_a_list = grid.kind == "row" and number not in read and len(grid.first[0]) < 2
+        is_board = grid.kind == "row" and width >= 4 and speaks_of_board
+        if grid.is_lost or min(top, left) < 0 or not fits or (is_only_a_list and not is_board):
+            continue
+        names[grid.name] += 1
+        name = grid.name if names[grid.name] == 1 else f"{grid.name} ({names[grid.name]})"
+        is_base = grid.kind in ("table", "row") or (grid.kind == "dict" and number in read)
+        layer = Layer(number, name, grid.kind, height, width, grid.first, is_base)
+        layer.is_board = is_board and _holds_columns(record, layer)
+        layers.append(layer)
+    return [layer for layer in layers if uses[layer.number] or layer.kind == "table"]
+
+
+def _early(record: Record, letters: str) -> list[int]:
+    steps = zip(record.steps_of(letters), range(10 * _SAMPLE_TOUCHES), strict=False)
+    return [step for step, _ in steps if record.notes[step - 1] < len(record.touches.grids)]
+
+
+def _spans(pairs: set[tuple[int, int]]) -> dict[int, tuple[int, int]]:
+    spans: dict[int, tuple[int, int]] = {}
+    for grid, at in pairs:
+        low, high = spans.get(grid, (at, at))
+        spans[grid] = min(low, at), max(high, at)
+    return spans
+
+
+def _holds_columns(record: Record, layer: Layer) -> bool:
+    touched = zip(record.touches.grids[:_SAMPLE_TOUCHES], record.touches.values, strict=False)
+    numbers = {code >> 1 for grid, code in touched if grid == layer.number and code & 1}
+    return len(numbers) > 2 and max(numbers) <= layer.cols
+
+
+def _deserves_stage(record: Record, layer: Layer, history: History, uses: int) -> bool:
+    """If no grid does, the call tree takes the stage."""
+    if layer.kind == "row":
+        return bool(history.changed) and (layer.is_board or len(layer.first[0]) > 1)
+    if layer.kind == "dict" or history.changed:
+        return True
+    has_negatives = any(code < 0 for code in chain.from_iterable(layer.first))
+    is_list_of_moves = min(layer.rows, layer.cols) <= 2 and has_negatives
+    has_positions = any(grid.kind == "positions" for grid in record.grids)
+    return not is_list_of_moves and (uses > 0 or has_positions)
+
+
+def _orient(record: Record, layer: Layer, base: Layer, history: History) -> None:
+    """A set of positions may hold (x, y). The right way round, fewer of them are on rare values."""
+    if layer.kind in ("table", "row"):
+        return
+    straight = layer.lies_on(base)
+    layer.is_swapped = True
+    if not (straight and layer.lies_on(base)):
+        layer.is_swapped = not straight and layer.lies_on(base)
+        return
+    grid = record.grids[base.number]
+
+    def agreement(cells: set[Position]) -> int:
+        return max(Counter(first_at(grid, cell) for cell in cells).values(), default=0)
+
+    layer.is_swapped = agreement({(c, r) for r, c in history.changed}) > agreement(history.changed)
+
+
+def _place_calls(record: Record, scenery: Scenery, histories: list[History]) -> set[Position]:
+    """Sets the rules, and gives the cells that the search stood on."""
+    base, touches = scenery.layers[0], record.touches
+    group = {layer.number: layer for layer in scenery.layers if layer.lies_on(base)}
+
+    def turned(layer: Layer, row: int, col: int) -> Position:
+        return (col, row) if layer.is_swapped else (row, col)
+
+    def cell_of(touch: int) -> Position | None:
+        layer = group.get(touches.grids[touch]) if touch < len(touches.grids) else None
+        return turned(layer, touches.rows[touch], touches.cols[touch]) if layer else None
+
+    samples = sample_calls(record, cell_of)
+    scenery.rules = learn_rules(record, samples, base.rows, base.cols)
+    going_on = [call for call in samples if call.goes_on][:1000]
+    walked = {cell_by(scenery.rules.get(call.function), record, call.step) for call in going_on}
+    changed = {
+        turned(layer, *cell)
+        for layer in group.values()
+        if layer.kind != "positions" or not re.search("wall|block", layer.name, re.IGNORECASE)
+        for cell in histories[layer.number].changed
+    }
+    return {cell for cell in walked if cell} or changed
+
+
+def _overlays_of(
+    base: Layer, layers: list[Layer], histories: list[History], uses: Counter[int]
+) -> list[int]:
+    """The busiest layer of each meaning. A path goes on top."""
+    chosen: dict[str, int] = {}
+    for layer in sorted(layers, key=lambda one: -uses[one.number]):
+        changes = len(histories[layer.number].changed)
+        if layer is base or base.kind == "row" or not layer.lies_on(base) or changes < 2:
+            continue
+        if layer.kind != "positions" or changes > 4 or layer.otherwise == PATH:
+            chosen.setdefault(layer.otherwise, layer.number)
+    order = {QUEUED: 1, WALL: 2, PATH: 3}
+    return [chosen[meaning] for meaning in sorted(chosen, key=lambda one: order.get(one, 0))]
+
+
+def demote_minor_steps(record: Record, scenery: Scenery) -> None:
+    """Steps on other grids than those shown first are left out unless every line is shown."""
+    shown = set() if scenery.shows_tree else {scenery.layers[0].number, *scenery.layers[0].over}
+    is_all_minor = scenery.shows_tree and bool(record.calls)
+    major = (
+        set()
+        if is_all_minor
+        else shown
+        | {layer.number for layer in scenery.layers if layer.kind == "table" or not shown}
+    )
+    grids, notes = record.touches.grids, record.notes
+    if major >= set(grids):
+        return
+    for step in record.steps_of("".join(_MINOR)):
+        if notes[step - 1] >= len(grids) or grids[notes[step - 1]] not in major:
+            record.ops[step - 1] = ord(_MINOR[chr(record.ops[step - 1])])

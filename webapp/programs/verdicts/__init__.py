@@ -1,0 +1,1 @@
+"""Judge a solver of mazes: is its answer right, and if not, why?"""
