@@ -24,7 +24,8 @@ from webapp import Maze
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 # Other people's mazes are not in the repository. Their tests skip if this folder is missing.
-SHARED_MAZES = ROOT.parent / "shared" / "data" / "mazes"
+SHARED_DATA = ROOT.parent / "shared" / "data"
+SHARED_MAZES = SHARED_DATA / "mazes"
 MAZETRACE = [sys.executable, "-m", "webapp"]
 
 # Runs of the original Java program. The first is the classic maze.
@@ -104,6 +105,12 @@ def serving(*arguments, command=MAZETRACE, **options):
             yield process
         finally:
             process.kill()
+
+
+def command(folder, *arguments, **options):
+    return subprocess.run(
+        [*MAZETRACE, *arguments], cwd=folder, capture_output=True, text=True, **options
+    )
 
 
 def until(condition):

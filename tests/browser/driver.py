@@ -39,7 +39,7 @@ FIND_VIOLATIONS = """async (only) => {
   const { violations } = await axe.run({ rules, resultTypes: ["violations"], ...only });
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }"""
-ANSWERED = re.compile("Step|Not solved|第")
+ANSWERED = re.compile("Step|Not solved|Not run|第|尚未")
 DIGITS = {"open": "0", "wall": "1", "path": "2", "dead-end": "3"}
 DIGITS |= {"visited": "v", "far-visited": "w", "warning": "q"}
 

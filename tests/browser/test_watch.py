@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
 from tests.solvers import CLASSIC, DROPS_ANSWER, OWN_SET, changed
-from tests.support import CLASSIC_RUN, MAZETRACE, fetch, serving
+from tests.support import CLASSIC_RUN, MAZETRACE, command, fetch, serving
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
 
@@ -20,18 +20,24 @@ def test_a_failure_opens_at_its_moment_and_each_save_runs_again(open_app, tmp_pa
         verdict = app.page.locator("#verdict-card")
         app.says("Line 9: go(8, 8) returns True")
         expect(app.page.locator("#listing .faulty.waiting")).to_contain_text("# here")
-        expect(app.page.locator(".frame").first).to_have_text("go(8, 8)→ True")
+        expect(app.page.locator(".frame").first).to_have_text("go(r=8, c=8)→ True")
         assert app.violations() == []
         app.click("Every line")
         app.button("Go there").last.click()
         app.says("Line 7 sets grid[7][7] to 2")
         app.press("ArrowLeft")
-        app.says("Run line 7 of go(7, 7)")
+        app.says("Line 7 runs, in go(7, 7)")
+        app.tab("Call tree")
 
         solver.write_text("def solve(:")
         expect(verdict).to_contain_text("At line 1: Python cannot read this")
         solver.write_text(CLASSIC)
         expect(verdict).to_contain_text("solver.py is right")
+        expect(app.page.get_by_role("tab", name="Call tree")).to_have_attribute(
+            "aria-selected", "true"
+        )
+        app.click("Step", "Step")
+        app.says("Line 16 runs")
         app.press("End")
         app.shows("/".join(CLASSIC_RUN["final"][:2]))
 
@@ -48,11 +54,10 @@ def test_the_file_to_hand_in_shows_a_solver_that_marks_nothing_and_its_output(op
         [*MAZETRACE, "watch", "own.py", "--out", "replay.html"], cwd=tmp_path, check=True
     )
     app = open_app(url=(tmp_path / "replay.html").as_uri(), offline=True)
-    app.tab("Output")
-    app.press("ArrowRight", 7)
-    expect(app.page.locator("#output-list")).to_have_text(f"{MARKUP} (1, 1)")
-    app.shows("111/100/1v0")
-    for view in ("Call tree", "Map", "Call stack"):
+    app.press("ArrowRight", 8)
+    expect(app.page.locator("#output-list :not(.ahead, .spacer)")).to_have_text(f"{MARKUP} (1, 1)")
+    app.shows("111/1v0/100")
+    for view in ("Call tree", "Call stack"):
         app.tab(view)
         app.press("End")
         app.press("ArrowLeft", 20)
@@ -66,3 +71,30 @@ def test_the_page_offers_a_starter_for_its_maze(open_app):
     assert saved.value.suggested_filename == "solver.py"
     assert 'WATCH_MAZE = """\nS#.\n..G\n"""' in saved.value.path().read_text()
     expect(app.page.get_by_role("dialog")).to_contain_text("mazetrace watch solver.py")
+
+
+def test_show_serves_a_program_and_runs_again_when_its_neighbour_is_saved(open_app, tmp_path):
+    (tmp_path / "main.py").write_text("from helper import down\nprint(down(3))\n")
+    helper = tmp_path / "helper.py"
+    helper.write_text("def down(n):\n    return n and n + down(n - 1)\n")
+    with serving("show", tmp_path / "main.py", "--no-browser") as show:
+        app = open_app(url=show.url)
+        app.click("Step", "Step", "Step")
+        app.says("Line 2 of helper.py calls down(2)")
+        expect(app.page.locator("#stage .node")).to_have_text(["main", "down(3)", "down(2)"])
+        expect(app.page.locator("#listing .running")).to_have_text("def down(n):")
+        assert app.violations() == []
+        helper.write_text("def down(n):\n    return n // 0\n")
+        expect(app.page.locator("#findings")).to_contain_text("At line 2 of helper.py")
+        expect(app.page.locator("#listing .faulty")).to_have_text("    return n // 0")
+        app.page.goto("about:blank")
+
+
+def test_printed_maps_are_replayed(open_app, tmp_path):
+    printed = "1111\n1001\n1111\n\n1111\n1201\n1111\n\n1111\n1221\n1111\nfound\n"
+    command(tmp_path, "watch", "-", "--out", "replay.html", input=printed)
+    app = open_app(url=(tmp_path / "replay.html").as_uri())
+    app.click("End")
+    app.says("In map 3, (1, 2) is now 2")
+    app.shows("1111/1221")
+    expect(app.page.get_by_role("region", name="Output")).to_have_text("found")

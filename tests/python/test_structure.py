@@ -21,7 +21,7 @@ PYTHON_LAYERS = [
 ONLY_IN = {
     "flask": {"web"},
     "werkzeug": {"web"},
-    "msgspec": {"web", "cli", "programs"},
+    "msgspec": {"web", "cli"},
     "PIL": {"readers", "exports"},
     "subprocess": {"web", "programs", "page"},
     "threading": {"web", "programs", "page"},
@@ -106,6 +106,8 @@ LOGIC = [
     *("replay/player", "replay/replay", "replay/call-*", "replay/jumps", "replay/narration"),
     *("activities/predict/quiz", "activities/lessons/progress", "activities/lessons/pages"),
     *("puzzles/*/questions", "puzzles/*/sentences"),
+    *("puzzles/program/record", "puzzles/program/view", "puzzles/program/call-*"),
+    *("puzzles/program/stack-of-layers", "puzzles/program/code-tab/saved"),
 ]
 
 
@@ -125,6 +127,12 @@ REGISTRIES = {
     "static/js/activities/lessons/texts/index.js",
     "static/js/app/tab-format-fields.js",  # A stored format, which may not change.
 }
+# A user's own program may place queens too. These files know nothing of our puzzle.
+OWN_QUEENS = {
+    "webapp/programs/scenery.py",
+    *(f"static/js/puzzles/program/{name}.js" for name in ("words.en", "code-tab/examples")),
+    *(f"static/js/puzzles/program/code-tab/words.{language}.js" for language in ("en", "zh")),
+}
 
 
 @pytest.mark.parametrize(
@@ -142,4 +150,6 @@ def test_a_name_stays_inside_its_folder_and_the_registries(name, folder):
         if folder not in file.parts
     ]
     naming = {file for file in sources if name in code_of(file).lower()}
-    assert {file.relative_to(ROOT).as_posix() for file in naming} <= REGISTRIES
+    assert {file.relative_to(ROOT).as_posix() for file in naming} <= REGISTRIES | (
+        OWN_QUEENS if name == "queen" else set()
+    )

@@ -1,5 +1,6 @@
 """`mazetrace watch`, on solvers that are right and on each kind of wrong one."""
 
+import csv
 import json
 import subprocess
 import sys
@@ -8,12 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.solvers import CLASSIC, DROPS_ANSWER, NO_MARK, OWN_SET, QUEUE, changed
+from tests.solvers import CLASSIC, DROPS_ANSWER, NO_MARK, OWN_SET, QUEUE, RECURSIVE_CALL, changed
 from tests.support import (
     CLASSIC_RUN,
-    MAZETRACE,
     RECORDED_RUNS,
+    SHARED_DATA,
     blocks_in,
+    command,
     is_gone,
     maze_json,
     maze_of,
@@ -21,8 +23,10 @@ from tests.support import (
 )
 from webapp import CLASSIC_MAZE, InputError, Maze, digit_map
 from webapp.core.limits import LIMITS
-from webapp.programs import runner
-from webapp.programs.runs import watch_file, watch_maps
+from webapp.programs.process import runner
+from webapp.programs.process.commands import watch_file
+from webapp.programs.verdicts.events import marks_in
+from webapp.programs.verdicts.printed import judge_maps
 
 OPEN_EDGES = maze_of("S#./.#./.../#.G")
 SHUT = maze_of("S.#./..#G")
@@ -33,38 +37,33 @@ def watch(source, maze=CLASSIC_MAZE):
     return watch_file(Path("solver.py"), source, maze)
 
 
-def command(folder, *arguments, **options):
-    return subprocess.run(
-        [*MAZETRACE, *arguments], cwd=folder, capture_output=True, text=True, **options
-    )
+def marks_of(watched):
+    marks, cols = marks_in(watched.shown.record, watched.shown.scenery), watched.maze.cols
+    return [(mark.op, mark.cell[0] * cols + mark.cell[1], mark.line) for mark in marks]
 
 
 @pytest.mark.parametrize("run", RECORDED_RUNS[:4], ids=range(4))
 def test_the_trace_of_a_textbook_solver_is_the_recorded_run(run):
     watched = watch(CLASSIC, Maze(**run["maze"]))
-    [result] = watched.for_player()["answers"]["calls"]
-    trace = result["trace"]
-    events = list(zip(trace["ops"], trace["cells"], trace["lines"], strict=True))
     expected = [
         ("2", cell, 7) if op == "v" else ("3", cell, 13)
         for op, cell in zip(run["ops"], run["cells"], strict=True)
     ]
-    assert [event for event in events if event[0] in "23"] == expected
+    assert marks_of(watched) == expected
     report = watched.report()
     assert (report["ok"], report["order"], report["path_exists"]) == (True, "DRLU", run["found"])
 
 
 def test_calls_returns_reads_and_prints_are_recorded():
-    [result] = watch(OWN_SET, maze_of("SG")).for_player()["answers"]["moves"]
-    trace = result["trace"]
-    noted = [f"{op}{note}" for op, note in zip(trace["ops"], trace["notes"], strict=True)]
-    assert noted == [
-        "(solve(grid, (0, 0), (0, 1))",
-        *("(__init__(grid, (0, 1))", "NNone"),
-        *("(walk((0, 0))", "P", "(is_free((1, 0))", "FFalse", "(is_free((0, 1))", "?0", "TTrue"),
-        *("(walk((0, 1))", "P", "T[(0, 1)]", "T[(0, 0), (0, 1)]", "T[(0, 0), (0, 1)]", "Y", "Y"),
+    record = watch(OWN_SET, maze_of("SG")).shown.record
+    assert [record.written(step) for step in record.steps_of("(")] == [
+        *("solve(grid, (0, 0), (0, 1))", "__init__(grid, (0, 1))", "walk((0, 0))"),
+        *("is_free((1, 0))", "is_free((0, 1))", "walk((0, 1))"),
     ]
-    assert "".join(trace["printed"]) == "at (0, 0)\nat (0, 1)\n"
+    answers = [record.text(record.notes[step - 1]) for step in record.steps_of("TFN")]
+    assert answers == ["None", "False", "True", "[(0, 1)]", *["[(0, 0), (0, 1)]"] * 2]
+    assert record.ops.translate(None, b"L=:") == b"((N(P(F(RT(PTTTYY"
+    assert record.output == b"at (0, 0)\nat (0, 1)\n"
 
 
 RIGHT = {
@@ -83,6 +82,11 @@ RIGHT = {
     "only yes": (changed(OWN_SET, "[cell] + rest", "True"), CLASSIC_MAZE, "does not say which"),
     "no path": (CLASSIC, SHUT, "there is no path"),
     "no path, in a pair": ("def solve(*_):\n    return False, []\n", SHUT, "there is no path"),
+    "answer dropped": (
+        changed(CLASSIC, "return go(*start)", "go(*start)"),
+        CLASSIC_MAZE,
+        "At line 16: solve itself",
+    ),
     "start is goal": (CLASSIC, Maze([".."], (0, 0), [(0, 0)]), "0 moves"),
     "deeper than Python allows": (CLASSIC, maze_of("S" + "." * 1500 + "G"), "1,501 moves"),
 }
@@ -152,9 +156,38 @@ WRONG = {
     ),
     "bad-path": (returning("[start, goal]"), CLASSIC_MAZE, "jumps from (1, 1) to (8, 8)"),
     "bad-path, left marks": (
-        changed(CLASSIC, "grid[r][c] = 3", "pass", "go(*start)", "go(*start)  # here"),
+        changed(CLASSIC, "grid[r][c] = 3", "pass"),
         CLASSIC_MAZE,
         "The path it marks is not legal",
+    ),
+    "missed, for no known cause": (
+        changed(CLASSIC, "(1, 0), (0, 1), (0, -1), (-1, 0)", "(1, 0), (0, -1)"),
+        CLASSIC_MAZE,
+        "It finds no path.",
+    ),
+    "missed, by an early return": (
+        changed(CLASSIC, RECURSIVE_CALL, "            return go(r + dr, c + dc)  # here\n"),
+        CLASSIC_MAZE,
+        "other directions are never tried",
+    ),
+    "missed, by a test that is always true": (
+        changed(CLASSIC, "!= 0:", "== 1 or 2:  # here"),
+        CLASSIC_MAZE,
+        "always true",
+    ),
+    "missed, with rows for columns": (
+        changed(
+            CLASSIC,
+            *(BOUNDS, "if not (0 <= c < len(grid) and 0 <= r < len(grid[0])):"),
+            *("grid[r][c]", "grid[c][r]", *READS),
+        ),
+        maze_of("S.#./...G"),
+        "Rows and columns are swapped",
+    ),
+    "no-return, in a helper": (
+        changed(OWN_SET, "return inside and", "inside and", "self.seen\n", "self.seen  # here\n"),
+        CLASSIC_MAZE,
+        "is_free is used in a test, but it always returns None",
     ),
     "no-evidence": (returning("True"), CLASSIC_MAZE, "even when walls shut the goal off"),
     "missed": (returning("False"), CLASSIC_MAZE, "It finds no path. This maze has a path."),
@@ -174,7 +207,9 @@ WRONG = {
 
 
 @pytest.mark.parametrize("name", WRONG)
-def test_a_wrong_solver_is_told_its_fault_and_line(name):
+def test_a_wrong_solver_is_told_its_fault_and_line(name, monkeypatch):
+    if name == "steps":
+        monkeypatch.setattr(runner, "LIMITS", replace(LIMITS, watch_seconds=6))
     source, maze, words = WRONG[name]
     report = watch(source, maze).report()
     lines = [number for number, line in enumerate(source.splitlines(), 1) if "# here" in line]
@@ -186,9 +221,11 @@ def test_a_wrong_solver_is_told_its_fault_and_line(name):
 
 def test_the_first_step_that_parts_from_the_classic_is_named():
     watched = watch(changed(CLASSIC, "] = 3", "] = 3 if r != 5 else 0"))
-    report, [result] = watched.report(), watched.for_player()["answers"]["moves"]
+    report, record = watched.report(), watched.shown.record
     assert "It sets (5, 1) to 0; the classic sets (5, 1) to 3" in report["message"]
-    assert result["trace"]["ops"].index("0") + 1 == report["parts_at"]
+    first_shown = [step for step, op in enumerate(record.ops, 1) if chr(op) != "L"]
+    touch = record.notes[first_shown[report["parts_at"] - 1] - 1]
+    assert (record.touches.rows[touch], record.text(record.touches.values[touch])) == (5, "0")
 
 
 def test_the_time_limit_keeps_the_replay_and_leaves_no_process(monkeypatch):
@@ -201,7 +238,7 @@ def test_the_time_limit_keeps_the_replay_and_leaves_no_process(monkeypatch):
         "    return 9 ** 9 ** len(grid)\n"
     )
     assert (watched.report()["kind"], watched.report()["line"]) == ("time", 5)
-    pids = "".join(event.printed for event in watched.happened).split()
+    pids = watched.shown.record.output.split()
     assert len(pids) == 2
     until(lambda: all(is_gone(int(pid)) for pid in pids))
 
@@ -225,7 +262,7 @@ def test_a_watch_is_not_served_to_the_network_and_never_overwrites_its_solver(tm
 
 def test_the_server_does_not_even_load_what_runs_code():
     loads = (
-        "import sys, webapp; webapp.create_app(); print('webapp.programs.runner' in sys.modules)"
+        "import sys, webapp; webapp.create_app(); print(any('.programs' in m for m in sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", loads], text=True) == "False\n"
 
@@ -247,6 +284,46 @@ def test_the_starter_carries_its_maze_and_the_manual_s_steps_finish_it(client, t
     assert "5 moves" in report["message"]
 
 
+@pytest.mark.parametrize(
+    "opening", ['WATCH_MAZE = """ \n', "WATCH_MAZE='''\n", 'WATCH_MAZE = r"""\n']
+)
+def test_the_starter_s_maze_is_read_as_python_reads_it(opening, tmp_path):
+    closing = opening.rstrip()[-3:]
+    (tmp_path / "solver.py").write_text(f"{CLASSIC}\n{opening}S.\n#G\n{closing}\n")
+    assert "with 2 moves" in command(tmp_path, "watch", "solver.py", "--json").stdout
+
+
+def test_an_untouched_starter_is_not_told_that_it_is_done(client):
+    starter = client.post("/api/export/starter", json={"maze": CLASSIC_RUN["maze"]}).text
+    assert "It makes no more marks after (1, 1)." in watch(starter).report()["message"]
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "1101\n0111\n0001\n\n7701\n0777\n0007",
+        "1101\n0111\n0001\n\n2201\n0222\n0002",
+        "0010\n0010\n\n3010\n0010",
+    ],
+)
+def test_marks_that_are_not_understood_get_no_verdict(printed):
+    report = judge_maps(printed, None, was_cut=False).report()
+    assert not report["ok"]
+    assert "no path" not in report["message"]
+
+
+@pytest.mark.skipif(not SHARED_DATA.is_dir(), reason="other people's files are not here")
+def test_other_people_s_solvers():
+    folder = SHARED_DATA / "solvers"
+    for case in csv.DictReader((folder / "index.tsv").read_text().splitlines(), delimiter="\t"):
+        maze = ["--maze", case["maze"]] * (case["maze"] != "-")
+        name = case["file"] if case["file"].endswith(".py") else "-"
+        piped = (folder / case["file"]).read_text() if name == "-" else ""
+        report = json.loads(command(folder, "watch", name, *maze, "--json", input=piped).stdout)
+        assert json.dumps(report["ok"]) == case["ok"], report
+        assert str(report["line"] or "-") in case["lines"].split(), report
+
+
 def printed_steps(spacing, between):
     """The classic run, printed after each mark."""
     cells = list("".join(digit_map(CLASSIC_MAZE)))
@@ -260,29 +337,28 @@ def printed_steps(spacing, between):
 
 @pytest.mark.parametrize(("spacing", "between"), [("", ""), (" ", "\n"), (", ", "step 12\n7\n")])
 def test_printed_maps_replay_a_frame_a_step(spacing, between):
-    watched = watch_maps(printed_steps(spacing, between), None, was_cut=False)
-    [result] = watched.for_player()["answers"]["moves"]
-    assert result["trace"]["cells"][1:] == CLASSIC_RUN["cells"]
+    watched = judge_maps(printed_steps(spacing, between), None, was_cut=False)
+    assert [cell for _, cell, _ in marks_of(watched)] == CLASSIC_RUN["cells"]
     assert (watched.report()["ok"], watched.report()["order"]) == (True, "DRLU")
 
 
 def test_every_recorded_final_map_is_judged_right_and_a_spoilt_one_is_not():
     for run in RECORDED_RUNS:
         maze, final = Maze(**run["maze"]), "\n".join(run["final"])
-        report = watch_maps(final, maze, was_cut=False).report()
+        report = judge_maps(final, maze, was_cut=False).report()
         assert (report["ok"], report["order"]) == (True, "DRLU")
         if run["found"] and final.count("2") > 2:
-            assert not watch_maps(final.replace("2", "3"), maze, was_cut=False).report()["ok"]
+            assert not judge_maps(final.replace("2", "3"), maze, was_cut=False).report()["ok"]
 
 
 def test_a_program_that_crashed_or_never_searched_is_not_right():
     maps = printed_steps("", "\n")
-    crashed = watch_maps(
+    crashed = judge_maps(
         maps + 'Exception in thread "main" java.lang.StackOverflowError\n', None, False
     )
     assert "It raises StackOverflowError." in crashed.report()["message"]
-    assert "StackOverflowError" in crashed.happened[-1].printed
-    assert watch_maps("\n".join(digit_map(SHUT)), SHUT, False).report()["kind"] == "unclear"
+    assert b"StackOverflowError" in crashed.shown.record.output
+    assert judge_maps("\n".join(digit_map(SHUT)), SHUT, False).report()["kind"] == "unclear"
 
 
 def test_the_output_of_the_page_s_own_program_can_be_piped_in(client, tmp_path):
@@ -299,6 +375,6 @@ def test_a_map_with_a_spoilt_row_is_refused_and_not_read_as_a_smaller_maze():
     rows = [" ".join(row) for row in CLASSIC_RUN["final"]]
     for spoilt in (["x" + rows[0][1:], *rows[1:]], [rows[0], "", *rows[1:]]):
         with pytest.raises(InputError, match=r"almost a row|one height"):
-            watch_maps("\n".join(spoilt), None, was_cut=False)
+            judge_maps("\n".join(spoilt), None, was_cut=False)
     as_floats = "\n".join(f"[{row.replace(' ', '. ')}.]" for row in rows)
-    assert watch_maps(as_floats, None, was_cut=False).report()["order"] == "DRLU"
+    assert judge_maps(as_floats, None, was_cut=False).report()["order"] == "DRLU"

@@ -110,6 +110,6 @@ def _run(job: Job, typed: str, folder: Path, save: Callable[[], object]) -> None
 
 def _forget_own_modules() -> None:
     for name, module in list(sys.modules.items()):
-        if str(vars(module).get("__file__")).startswith(str(_HOME)):
+        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(str(_HOME)):
             vars(sys.modules.pop(name)).clear()
     sys.modules["__main__"] = type(sys)("__main__")

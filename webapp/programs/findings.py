@@ -158,7 +158,8 @@ def _first_of_endless_repeats(record: Record, scenery: Scenery, waiting: list[in
 
     first_at: dict[object, int] = {}
     repeats = [call for call in waiting if first_at.setdefault(key(call), call) != call]
-    if not repeats or repeats[-10:] != waiting[-10:]:
+    # The very last may be helpers, which are not part of the loop.
+    if not repeats or not set(waiting[-20:-5]) <= set(repeats):
         return None
     # Calls that look alike may still differ, in an object or in a variable outside them.
     arguments = record.arguments_of(repeats[0])
@@ -182,13 +183,13 @@ def wrap_in(record: Record, grids: set[int]) -> Finding | None:
 
 def never_called(record: Record) -> Finding | None:
     defined = [one for number, one in enumerate(record.functions) if number != MAIN]
-    if record.calls or not defined or record.output or record.ending.kind != "finished":
+    if record.calls or not defined or record.touches.steps or record.ending.kind != "finished":
         return None
     public = [one for one in defined if not one["name"].startswith("_")] or defined
     function = next((one for one in public if one["name"] in ("main", "solve")), public[0])
     call = f"{function['name']}({', '.join(function['parameters'])})"
     words = Message(
-        "The program never calls its function, so there is nothing to show. At the end, add a "
+        "The program never calls its function, so there is little to show. At the end, add a "
         "line that calls {call} with your own values.",
         call=call,
     )

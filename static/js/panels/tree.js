@@ -31,7 +31,7 @@ function measuresFor(tree, width, height) {
   const { label } = tree.replay.result;
   if (label) {
     // Such a call means nothing without its label, so the tree never shrinks.
-    const [node, least] = [label.lines * 16 + 10, labelWidth(tree, 13) + 14];
+    const [node, least] = [label.lines * 16 + 10, labelWidth(tree, 13) + GAP];
     const pitch = Math.max(least, Math.min(across, 1.5 * least));
     const row = Math.max(node + 14, Math.min(down, 2 * node));
     return { pitch, row, node, margin: Math.max(0, (width - tree.width * pitch) / 2) };

@@ -1,7 +1,9 @@
 """The program of the child process. Its standard streams are already files of the journal."""
 
+import atexit
 import builtins
 import faulthandler
+import gc
 import json
 import mmap
 import os
@@ -28,6 +30,7 @@ def main(folder: Path) -> None:
     job = Job(**{**fields, "task": fields["task"] and Task(**fields["task"])})
     journal = Journal(lambda name: _mapped(folder / name), lambda: None)
     if not job.task:
+        atexit.register(_let_go_of_program)
         run(job, journal, ExitStack())
         return
 
@@ -40,6 +43,12 @@ def main(folder: Path) -> None:
     thread.start()
     thread.join()
     os._exit(0)
+
+
+def _let_go_of_program() -> None:
+    """Python would do this later, when the hooks that a `__del__` needs are gone."""
+    del sys.modules["__main__"]
+    gc.collect()
 
 
 def _mapped(path: Path) -> mmap.mmap:

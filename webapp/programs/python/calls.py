@@ -126,6 +126,8 @@ class Call:
                 self.note(name, self._changeable[name])
 
     def gives(self, value: Value) -> Value:
+        if self._stack.running is not self:
+            self._take_over()
         op = _NONE if value is None else _FALSE if is_falsy(value) else _TRUE
         self._result = op, self._code_of(value)
         return value

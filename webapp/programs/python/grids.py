@@ -88,7 +88,7 @@ class Grids:
         self.by_id.pop(id(grid.source), None)
         grid.source, self.by_id[id(source)] = source, grid
         if is_new:
-            grid.rows = self._rows_of(grid) if kind in (TABLE, ROW) else []
+            grid.rows = self._rows_of(grid) if kind in (TABLE, ROW) else self._dense_rows(grid)
             self._journal.declare("grid", {"name": name, "kind": kind, "first": grid.rows})
         if not (is_new and grid.rows):
             self.compare(grid, line)
@@ -131,6 +131,18 @@ class Grids:
             grid.row_ids = [key for key, _ in lists]
             grid.shares_rows = len(set(grid.row_ids)) < len(lists)
         return list(map(self._codes_in, rows))
+
+    def _dense_rows(self, grid: Grid) -> list[list[int]]:
+        """A dictionary that has most cells of a rectangle from the start is like a table."""
+        if grid.kind == DICT and len(grid.source) > 3 and self._changed_cells(grid):
+            (top, *_, bottom), (left, *_, right) = (
+                sorted(one * 2) for one in zip(*grid.cells, strict=True)
+            )
+            if min(top, left) >= 0 and (bottom + 1) * (right + 1) <= 2 * len(grid.cells):
+                rows, cols = range(bottom + 1), range(right + 1)
+                return [[grid.cells.get((row, col), ABSENT) for col in cols] for row in rows]
+            grid.cells = {}
+        return []
 
     def _codes_in(self, row: Value) -> list[int]:
         row = row.tolist() if is_array(row) else row

@@ -1,5 +1,6 @@
 """Run one job in this process, and write its journal."""
 
+import builtins
 import inspect
 import os
 import sys
@@ -45,7 +46,7 @@ def run(job: Job, journal: Journal, undo: ExitStack) -> None:
         os._exit(0)
 
     module = ModuleType("solver" if job.task else "__main__")
-    module.__file__ = job.file
+    vars(module).update(__file__=job.file, __builtins__=builtins, __cached__=None)
     surroundings.use_streams(undo, recorder, halt)
     surroundings.skip_pauses(undo, recorder)
     if job.seed is not None:

@@ -10,7 +10,7 @@ from webapp.programs.scenery import choose_scenery
 from webapp.programs.verdicts.events import WRITE_OTHER, Mark, marked_cells, marks_in
 from webapp.programs.verdicts.faults import Evidence
 from webapp.programs.verdicts.maps import frames_in, maze_in, order_that_leaves, record_of
-from webapp.programs.verdicts.paths import fault_in_marks, reached_from
+from webapp.programs.verdicts.paths import fault_in_marks, is_wall, reached_from
 from webapp.programs.verdicts.solver import Judged
 from webapp.programs.verdicts.verdict import UNCLEAR, agreement, judge
 from webapp.readers.reading import cells_holding
@@ -62,7 +62,9 @@ def _why_unclear(maze: Maze, marks: list[Mark], is_guessed: bool) -> Message | N
     is_shut = maze.goals[0] not in reachable
     # To say that there is no path, a search must have tried every cell that it could reach.
     proves_nothing = is_shut and (touched | {maze.start} != reachable or (is_guessed and marked))
-    if any(mark.op == WRITE_OTHER for mark in marks) or proves_nothing:
+    # If 1 means open, every mark is on what we take for a wall.
+    is_inverted = all(is_wall(maze, cell) for cell in touched)
+    if any(mark.op == WRITE_OTHER for mark in marks) or is_inverted or proves_nothing:
         return Message(
             "These marks cannot be judged. Mazetrace understands maps in which 0 is open, 1 is a "
             "wall, 2 is the path and 3 is a dead end."

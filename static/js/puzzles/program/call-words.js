@@ -25,12 +25,19 @@ export function variablesIn(record, call, step) {
     .map(([name, value]) => `${name}=${value}`).join("   ");
 }
 
+/** In a program with one function, long calls go without its name. @param {RunRecord} record @param {number} call */
+export function labelOf(record, call) {
+  const given = record.argumentsOf(call);
+  const isOnlyOne = record.sent.functions.length === 2;
+  return isOnlyOne && given.length > 1 ? given.join(", ") : written(record, call);
+}
+
 /** @param {RunRecord} record @param {boolean} isInPanel */
 export function labelRoom(record, isInPanel) {
   let longest = LABEL_COLUMNS.least;
   record.ops.subarray(0, SAMPLE).forEach((op, index) => {
     if (op !== "(".charCodeAt(0) || record.notes[index] === MAIN) return;
-    longest = Math.max(longest, written(record, index + 1).length);
+    longest = Math.max(longest, labelOf(record, index + 1).length);
   });
   const columns = Math.min(longest, isInPanel ? LABEL_COLUMNS.inPanel : LABEL_COLUMNS.onStage);
   return { columns, lines: isInPanel ? 1 : 2 };

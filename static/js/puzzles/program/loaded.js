@@ -8,7 +8,7 @@
 /** @import { ProgramScene } from "./index.js" */
 import { addWords } from "../../core/text.js";
 import { NONE } from "../../replay/replay.js";
-import { fitted, shortened, variablesIn, written } from "./call-words.js";
+import { fitted, labelOf, shortened, variablesIn, written } from "./call-words.js";
 import { mountFindings } from "./findings.js";
 import { PROGRAM } from "./index.js";
 import { mountMeanings } from "./meanings.js";
@@ -83,7 +83,7 @@ export const PARTS = {
         : shortened(record.functionOf(steps[call]).name || "main", 5);
     }
     const answer = lines > 1 ? shortened(answerOf(replay, call), columns) : "";
-    return [fitted(written(record, steps[call]), columns), answer].filter(Boolean).join("\n");
+    return [fitted(labelOf(record, steps[call]), columns), answer].filter(Boolean).join("\n");
   },
 
   topics({ replay, scene }) {

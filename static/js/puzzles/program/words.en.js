@@ -6,8 +6,7 @@ export default {
   "program.line": "Line {line}",
   "program.lineOf": "Line {line} of {file}",
   "program.ready": "Press **Step** or **Play** to follow the program.",
-  "not-run:program.ready":
-    "This is a program. It runs only when you press **Run** in the Code tab.",
+  "not-run:program.ready": "This is a program. Open it in Mazetrace to run it.",
   "program.nothing": "There is nothing to replay.",
   "program.cut": "**The replay ends here.** The program ran on.",
   "not-run:narration.waiting": "Press **Run**. The replay then opens at the saved step.",

@@ -61,6 +61,7 @@ export class CodeTab {
 
     if (session.shown.puzzle === PROGRAM && !this.#scene.source) this.#openLatest();
     session.watch((shown) => this.#show(shown));
+    session.refresh(); // Its words have changed.
     this.#python.warmUp();
   }
 
@@ -135,6 +136,7 @@ export class CodeTab {
     const maze = MAY_BE_A_SOLVER.test(source) ? session.drawing.scene.maze : undefined;
     const step = session.playback.loaded ? 0 : session.playback.step;
     session.revise({ ...scene, seed: seed || undefined, maze, run }, step);
+    session.refresh(); // The last run goes at once, so that it cannot pass for this one.
     if (step === 0) goToFault(session);
   }
 

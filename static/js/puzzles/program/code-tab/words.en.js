@@ -1,6 +1,7 @@
 // Words for the Code tab, in English.
 
 export default {
+  "not-run:program.ready": "Press **Run** to see this program's calls and grids, step by step.",
   "codeTab.program": "Program",
   "codeTab.pane": "Your program",
   "codeTab.keys": "Ctrl+Enter runs it. Press Escape and then Tab to leave the editor.",

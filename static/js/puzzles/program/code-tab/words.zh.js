@@ -1,6 +1,7 @@
 // Words for the Code tab, in Simplified Chinese.
 
 export default {
+  "not-run:program.ready": "按**运行**，一步一步查看这个程序的调用和网格。",
   "codeTab.program": "程序",
   "codeTab.pane": "你的程序",
   "codeTab.keys": "按 Ctrl+Enter 运行。先按 Esc 再按 Tab 可离开编辑器。",

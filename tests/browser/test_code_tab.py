@@ -1,0 +1,326 @@
+"""The Code tab, with the real Python in the page."""
+
+import json
+import re
+
+import pytest
+from flask import Flask, request
+from playwright.sync_api import expect
+
+from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
+from tests.solvers import CLASSIC
+from tests.support import CLASSIC_RUN, DATA, fragment_of, hosted, maze_json
+
+WALK = """\
+world = [list("#..#"), list("#.##"), list("#..E")]
+def walk(x, y):
+    if world[y][x] in "#*":
+        return False
+    if world[y][x] == "E":
+        return True
+    world[y][x] = "*"
+    for dx, dy in (1, 0), (0, 1):
+        if walk(x + dx, y + dy):
+            return True
+    world[y][x] = "."
+print(walk(1, 0))
+"""
+PATIENT = 90_000  # Python starts in a few seconds, but the other tests share the computer.
+
+
+def program_link(source, step=0, **fields):
+    return fragment_of({"algorithm": "program", "source": source, **fields}, step)
+
+
+def editor(app):
+    return app.page.get_by_role("textbox", name="Program")
+
+
+def output(app):
+    return app.page.get_by_role("region", name="Output")
+
+
+def write(app, source):
+    editor(app).press("ControlOrMeta+a")
+    app.page.keyboard.insert_text(source)
+
+
+def has_run(app):
+    expect(app.page.locator("#step-count")).to_contain_text("Step", timeout=PATIENT)
+
+
+def run(app, source=None):
+    if source is not None:
+        write(app, source)
+    app.click("Run")
+    has_run(app)
+
+
+def finding(app):
+    return app.page.locator("#findings")
+
+
+def test_a_program_is_shown_as_it_was_written_over_plain_http(open_app, server, tmp_path):
+    app = open_app(url=server.url.replace("127.0.0.1", CLASSROOM_HOST))
+    asked = []
+    app.page.on("request", lambda sent: asked.append(sent.method))
+    app.tab("Code")
+    run(app, WALK)
+    expect(output(app)).to_have_text("True")
+    app.shows("1001/1011/1000")
+    app.click(*["Step"] * 9)
+    app.says("Line 7 sets world[0][2] to '*'")
+    app.shows("1221/1011/1000")
+    rows = app.page.locator(".frame")
+    expect(rows).to_have_text([re.compile(r"walk\(x=2, y=0\)"), re.compile("dx=1 +dy=0"), "main"])
+    expect(app.page.locator(".cm-line.running")).to_contain_text('= "*"')
+    app.click("Step out")
+    app.says("walk(2, 0) returns None")
+    app.click("Every line", "Back")
+    app.says("Line 11 sets")
+    app.click("End")
+    app.shows("1201/1211/1220")
+    assert app.colours((1.05, 1.5)) == ["accent"]  # The path line stays.
+    assert app.violations() == []
+
+    app.page.get_by_label("The meaning of '*'").select_option("dead end")
+    app.shows("1301/1311/1330")
+    assert "POST" not in asked
+
+    app.click("File", "Export…")
+    with app.page.expect_download() as saved:
+        app.page.locator('[data-export="html"]').click()
+    saved.value.save_as(tmp_path / "replay.html")
+    exported = open_app(url=(tmp_path / "replay.html").as_uri(), offline=True)
+    exported.shows("1301/1311/1330")
+    expect(exported.page.locator("#listing")).to_contain_text("def walk(x, y):")
+
+    # A crash opens at its step, and stays while the text is corrected.
+    app.press("Escape")
+    run(app, WALK.replace("..E", "..."))
+    expect(finding(app)).to_contain_text("At line 3: IndexError: world[2][4] is outside the grid")
+    expect(app.page.locator(".cm-line.faulty.running")).to_contain_text('in "#*"')
+    editor(app).press("End")
+    editor(app).press_sequentially(" # ?")
+    expect(app.page.locator("#python-status")).to_contain_text("The text has changed")
+    expect(finding(app)).to_be_visible()
+
+
+EXAMPLES = {
+    "Factorial": "120",
+    "Subsets": "{abc}",
+    "The classic maze": "True",
+    "Flood fill": ".#oooooo#.",
+    "Islands": "An island of 3",
+    "Queens": "[1, 3, 5, 0, 2, 4]",
+    "Sudoku": "1 2 3 4 5 6 7 8 9",
+    "A knight's tour": "True",
+}
+
+
+def test_every_example_runs_and_exports_a_picture(app):
+    app.tab("Code")
+    for name, printed in EXAMPLES.items():
+        app.menu("Examples", name)
+        expect(output(app)).to_contain_text(printed, timeout=PATIENT)
+        app.click("End")
+        app.says("The program has finished")
+        expect(app.canvas).to_be_visible(visible=name not in ("Factorial", "Subsets"))
+        if name == "Factorial":
+            expect(app.page.locator("#stage .node").nth(1)).to_have_text("factorial(5)\n→ 120")
+            assert app.violations() == []
+        app.click("File", "Export…")
+        with app.page.expect_download() as saved:
+            app.page.locator('[data-export="svg"]').click()
+        assert name != "Factorial" or "→ 120" in saved.value.path().read_text()
+        app.press("Escape")
+
+
+RANDOM = (
+    "import random\ndef f(n):\n    return n and f(n - 1)\nf(int(input()))\nprint(random.random())"
+)
+
+
+def test_a_link_carries_the_program_and_runs_only_when_asked(app, open_app):
+    app.tab("Code")
+    write(app, RANDOM)
+    run(app)
+    expect(finding(app)).to_contain_text("Type the input under Input")
+    app.page.get_by_role("textbox", name="Input").fill("3")
+    run(app)
+    app.menu("Examples", "Run with new random numbers")
+    has_run(app)
+    printed = output(app).inner_text()
+    app.click("Step", "Step", "Step", "Share")
+    expect(app.page.locator("#short-link")).to_be_visible()
+    short = app.page.locator("#short-link").get_attribute("href")
+
+    friend = open_app(url=short)
+    expect(editor(friend)).to_contain_text("random.random()")
+    expect(friend.page.locator("#step-count")).to_have_text("Not run yet")
+    run(friend)
+    friend.is_at(3)
+    friend.says("calls f(2)")
+    expect(output(friend)).to_have_text(printed)
+
+
+def test_a_solver_runs_on_the_drawn_maze_and_again_at_each_stroke(open_app):
+    app = open_app(link_to("S../.../..G"))
+    app.tab("Code")
+    run(app, CLASSIC)
+    expect(finding(app)).to_contain_text("legal, with 4 moves")
+    app.drag((1, 0), (1, 2))
+    expect(finding(app)).to_contain_text("there is no path")
+    app.holds("S../###/..G")
+    app.tab("Search")
+    app.click("Undo")
+    app.tab("Code")
+    expect(finding(app)).to_contain_text("legal, with 4 moves")
+    run(app, CLASSIC + "print(solve([[0, 0, 0], [1, 1, 0]], (0, 0), (1, 2)))")
+    expect(output(app)).to_have_text("True")
+    expect(app.button("Wall")).to_be_hidden()
+
+    app.tab("Search")
+    app.click("File", "Classic maze")
+    app.menu("Python", "Edit this code")
+    expect(output(app)).to_contain_text(" ".join(CLASSIC_RUN["final"][1]), timeout=PATIENT)
+
+
+def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
+    app.tab("Code")
+    run(app, "print(1)")
+    write(app, "print('before')\nwhile True:\n    9 ** 9 ** 9")
+    app.click("Run", "Stop")
+    expect(app.button("Stop")).to_be_hidden()
+    expect(finding(app)).to_contain_text("You stopped it", timeout=PATIENT)
+    run(app, "while True:\n    print('x' * 10**5)")
+    expect(finding(app)).to_contain_text("printed more than", timeout=PATIENT)
+    expect(output(app)).to_contain_text("xxx")
+    run(app, "kept = []\nwhile True:\n    kept.append(bytes(10**8))")
+    expect(finding(app)).to_contain_text("too much memory", timeout=PATIENT)
+    run(
+        app,
+        "import sys\nsys.setrecursionlimit(10**5)\ndef f(n):\n    return n and 1 + f(n - 1)\nprint(f(10**4))",
+    )
+    expect(output(app)).to_have_text("10000")
+
+
+ESCAPES = """
+import js
+from pyodide.ffi import to_js
+def attempt(name, action):
+    try:
+        print(name, "gave", action())
+    except Exception:
+        print(name, "failed")
+def request(address):
+    asking = js.XMLHttpRequest.new()
+    asking.open("GET", address, False)
+    asking.send()
+attempt("network", lambda: request(OTHER + "xhr"))
+attempt("server", lambda: request(OURS + "api/algorithms"))
+attempt("page", lambda: js.document)
+attempt("storage", lambda: js.localStorage)
+attempt("database", lambda: js.indexedDB.open("x"))
+attempt("origin", lambda: js.origin)
+js.BroadcastChannel.new("x").postMessage("heard")
+js.fetch(OTHER + "fetch", to_js({"mode": "no-cors"}, dict_converter=js.Object.fromEntries)).catch(str)
+for start in (js.EventSource.new, js.Worker.new, lambda at: js.WebSocket.new("ws" + at[4:])):
+    try:
+        start(OTHER + "other")
+    except Exception:
+        pass
+"""
+
+
+def test_a_program_cannot_reach_the_network_the_server_or_the_page(app, server):
+    reached = []
+    other = Flask(__name__)
+    other.before_request(
+        lambda: reached.append(request.path) or ("", 200, {"Access-Control-Allow-Origin": "*"})
+    )
+    with hosted(other) as url:
+        app.page.evaluate(
+            "() => { new BroadcastChannel('x').onmessage = () => window.heard = true }"
+        )
+        app.tab("Code")
+        run(app, f"OTHER, OURS = {url!r}, {server.url!r}" + ESCAPES)
+        failed = [f"{name} failed" for name in ("network", "server", "page", "storage", "database")]
+        expect(output(app)).to_have_text(" ".join([*failed, "origin gave null"]))
+        run(app, "print('again')")
+        app.page.context.request.get(url + "control")
+    assert (reached, app.page.evaluate("() => window.heard")) == (["/control"], None)
+    # The browser reports each attempt that it blocks.
+    app.errors[:] = [error for error in app.errors if "Content Security Policy" not in error]
+
+
+def test_the_text_outlives_a_reload_a_link_and_another_window(app, open_app, server):
+    app.tab("Code")
+    write(app, "# Mine\n")
+    editor(app).press_sequentially("x = 1")
+    app.reload()
+    expect(editor(app)).to_have_text("# Minex = 1")
+    second = open_app(beside=app)
+    second.tab("Code")
+    editor(second).press("ControlOrMeta+End")
+    editor(second).press("2")
+    editor(app).press("ControlOrMeta+End")
+    editor(app).press("3")
+    app.page.goto(server.url + program_link("# Theirs"))
+    expect(editor(app)).to_have_text("# Theirs")
+    for index, text in enumerate(["x = 13", "x = 12"]):
+        app.menu("Examples", "My programs…")
+        app.page.get_by_role("button", name="Mine").nth(index).click()
+        expect(editor(app)).to_contain_text(text)
+
+
+def test_programs_that_were_stored_in_version_1_open(open_app):
+    frozen = json.loads((DATA / "programs-v1.json").read_text())
+    fill = f"if (window === top) Object.assign(localStorage, {json.dumps(frozen['storage'])})"
+    app = open_app(before_load=fill)
+    app.tab("Code")
+    expect(editor(app)).to_have_text("print(input())")
+    expect(app.page.get_by_role("textbox", name="Input")).to_have_value("kept")
+    app = open_app(frozen["link"])
+    run(app)
+    app.is_at(5)
+    expect(output(app)).to_have_text("0.32245340231603203 typed")
+
+
+def drop(app, name, content):
+    transfer = app.page.evaluate_handle(
+        """([name, bytes]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([new Uint8Array(bytes)], name));
+          return transfer;
+        }""",
+        [name, list(content)],
+    )
+    app.page.dispatch_event("body", "drop", {"dataTransfer": transfer})
+
+
+def test_a_program_that_is_pasted_or_dropped_opens_here_and_a_maze_does_not(app):
+    other = app.page.context.new_page()
+    other.set_content(f"<textarea>{WALK}</textarea>")
+    other.locator("textarea").press("ControlOrMeta+a")
+    other.locator("textarea").press("ControlOrMeta+c")
+    other.close()
+    app.press("ControlOrMeta+v")
+    expect(editor(app)).to_contain_text("def walk(x, y):")
+    for encoding in ("utf-8-sig", "utf-16", "gbk"):
+        drop(app, "maze.py", f"print('迷宫 {encoding}')\r\n".encode(encoding))
+        expect(editor(app)).to_have_text(f"print('迷宫 {encoding}')", timeout=PATIENT)
+    drop(app, "maze.py", b"maze = [[0, 1, 0], [0, 0, 0]]\n")
+    expect(app.page.get_by_role("dialog")).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-CN"])
+def test_on_a_phone_the_line_the_grid_and_the_stack_are_seen_together(open_app, locale):
+    scene = {"maze": maze_json("S../.#./..G")} if locale == "en" else {}
+    app = open_app(program_link(CLASSIC if scene else WALK, 9, **scene), locale=locale, **PHONE)
+    app.page.locator("#run-program").tap()
+    expect(app.page.locator(".frame").first).to_be_in_viewport(ratio=0.99, timeout=PATIENT)
+    for part in (app.canvas, app.page.locator(".cm-line.running"), app.page.locator("#step")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert app.camera()[2] >= 25
+    assert app.violations() == []

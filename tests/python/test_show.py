@@ -1,0 +1,298 @@
+"""`mazetrace show`: what it finds in a program, what it says of a crash, and its limits."""
+
+import json
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import command
+from webapp.core.limits import LIMITS
+from webapp.programs.process import runner
+from webapp.programs.process.commands import show_file
+
+
+def show(source, typed=b""):
+    return show_file(Path("program.py"), textwrap.dedent(source).lstrip(), [], typed)
+
+
+def final_cells(shown, name):
+    """A grid at the last step, rebuilt from its first values and its changes."""
+    record = shown.record
+    [layer] = [layer for layer in shown.scenery.layers if layer.name == name]
+    cells = {(r, c): code for r, row in enumerate(layer.first) for c, code in enumerate(row)}
+    for _, grid, row, col, code in zip(*vars(record.touches).values(), strict=True):
+        if grid == layer.number:
+            cells[row, col] = code
+    return {cell: record.text(code) for cell, code in cells.items() if code}
+
+
+SEARCH = """
+def go({arguments}):
+    if not (0 <= r < 3 and 0 <= c < 4) or {cell} == {wall} or (r, c) in seen:
+        return False
+    seen.add((r, c))
+    return (r, c) == (2, 3) or {calls}
+seen = set()
+{grid}
+print(go(0, 0))
+"""
+ROWS = "[[0, 0, 1, 0], [1, 0, 1, 0], [1, 0, 0, 0]]"
+HOLDERS = {
+    "lists": (f"m = {ROWS}", "m[r][c]", "1"),
+    "tuples": (f"m = tuple(map(tuple, {ROWS}))", "m[r][c]", "1"),
+    "strings": ('m = ["..#.", "#.#.", "#..."]', "m[r][c]", "'#'"),
+    "true is open": (f"m = [[not n for n in row] for row in {ROWS}]", "m[r][c]", "False"),
+    "an attribute": (f"class Game: cells = {ROWS}", "Game.cells[r][c]", "1"),
+    "numpy": (f"import numpy\nm = numpy.array({ROWS})", "m[r, c]", "1"),
+    "numpy, twice indexed": (f"import numpy\nm = numpy.array({ROWS})", "m[r][c]", "1"),
+    "a dict": (
+        f"m = {{(r, c): n for r, row in enumerate({ROWS}) for c, n in enumerate(row)}}",
+        "m[r, c]",
+        "1",
+    ),
+}
+
+
+@pytest.mark.parametrize(("grid", "cell", "wall"), HOLDERS.values(), ids=HOLDERS)
+@pytest.mark.parametrize("is_xy", [False, True])
+def test_the_grid_its_walls_and_each_call_s_cell_are_found(grid, cell, wall, is_xy):
+    moves = ["c, r + 1", "c + 1, r"] if is_xy else ["r + 1, c", "r, c + 1"]
+    calls = " or ".join(f"go({move})" for move in moves)
+    arguments = "c, r" if is_xy else "r, c"
+    shown = show(SEARCH.format(arguments=arguments, cell=cell, wall=wall, grid=grid, calls=calls))
+    assert shown.report()["grids"] == [{"name": cell.partition("[")[0], "rows": 3, "cols": 4}]
+    base, seen = shown.scenery.layers
+    assert [shown.record.text(code) for code, one in base.meanings.items() if one == "wall"] == [
+        wall
+    ]
+    assert shown.scenery.rules == {1: ((int(is_xy), 0), (int(not is_xy), 0))}
+    assert (base.over, seen.is_swapped) == ([seen.number], False)
+    assert set(final_cells(shown, "seen")) == {(0, 0), (0, 1), (1, 1), (2, 1), (2, 2), (2, 3)}
+
+
+CELL = st.tuples(st.integers(0, 2), st.integers(-3, 2), st.integers(0, 9))
+CHANGES = [
+    "g[{0}][{1}] = {2}",
+    "g[{0}][{1}] += {2}",
+    "row = g[{0}]; row[{1}] = {2}",
+    "g[{0}] = [{2}] * 3",
+    "g[{0}][:2] = [{2}, 1]",
+    "g[{0}].reverse()",
+    "g[{0}].append({2})",
+    "g.reverse()",
+    "g[0], g[{0}] = g[{0}], g[0]",
+    "g[{0}] = g[0]",
+    "g = [row[::-1] for row in g]",
+    "random.shuffle(g[{0}])",
+]
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(st.lists(st.tuples(st.sampled_from(CHANGES), CELL), min_size=8, max_size=20))
+def test_the_recorded_grid_is_the_program_s_own(changes):
+    lines = [change.format(*numbers) for change, numbers in changes]
+    shown = show(
+        "\n".join(["import random", "g = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]", *lines, "print(g)"])
+    )
+    printed = json.loads(shown.report()["output"])
+    cells = {(r, c): str(n) for r, row in enumerate(printed) for c, n in enumerate(row)}
+    assert final_cells(shown, "g") == cells
+
+
+def test_a_list_of_strings_that_is_rebuilt_row_by_row():
+    shown = show("""
+        m = ["...", ".#.", "..."]
+        for c in range(3):
+            if m[2][c] == ".":
+                m[2] = m[2][:c] + "*" + m[2][c + 1 :]
+    """)
+    assert shown.record.ops.count(b"=") == 3
+    assert [final_cells(shown, "m")[2, c] for c in range(3)] == ["'*'"] * 3
+
+
+def test_a_flat_list_is_one_row_and_a_list_of_moves_is_not_shown():
+    shown = show("""
+        MOVES = [[0, 1], [1, 0], [0, -1], [-1, 0]]
+        queens = [-1] * 5
+        for k in range(4):
+            queens[k] = 2 * k % 5 + MOVES[k][0] * 0
+    """)
+    assert shown.report()["grids"][0] == {"name": "queens", "rows": 1, "cols": 5}
+    assert shown.scenery.layers[0].is_board
+    assert show("def f(n):\n    return n < 2 or n * f(n - 1)\nf(5)").scenery.shows_tree
+
+
+def test_arguments_variables_and_answers_are_recorded():
+    record = show("""
+        def f(grid, path):
+            path.append(len(path))
+            total = sum(path)
+            return total, path
+        world = [[0, 0, 0], [0, 0, 0]]
+        f(world, [5])
+    """).record
+    call = record.ops.rindex(b"(") + 1
+    assert record.written(call) == "f(world, [5])"
+    variables = zip(*vars(record.variables).values(), strict=True)
+    own = [
+        (record.text(name), record.text(value)) for _, at, name, value in variables if at == call
+    ]
+    assert own[2:] == [("path", "[5, 1]"), ("total", "6")]
+    assert record.text(record.notes[record.ops.index(b"T")]) == "(6, [5, 1])"
+
+
+def test_the_calls_of_generators_open_and_close_in_pairs():
+    record = show("""
+        def walk(n):
+            if n:
+                yield from walk(n - 1)
+            yield n
+        print(list(walk(2)))
+    """).record
+    # Each yield pauses the generators that pass it on, and they all go on together.
+    assert (
+        record.ops.translate(None, b"LP") == b"(" + b"(((]]]" + b"[[[N]]" + b"[[N]" + b"[N" + b"N"
+    )
+
+
+GRID = "g = [[0, 0, 0], [0, 0, 0]]\n"
+FAULTS = {
+    "a row": (GRID + "g[2][0]", "IndexError", 2, "g[2] is outside the grid, whose rows are 0 to 1"),
+    "a column": (GRID + "g[1][3] = 1", "IndexError", 2, "g[1][3] is outside the grid"),
+    "endless": (
+        "def f(n):\n    return f(n % 2 + 1)\nf(1)",
+        "RecursionError",
+        2,
+        "Endless recursion: f(1) is called while the same call is still waiting",
+    ),
+    "deep, and perhaps right": (
+        "def f(n):\n    return n and f(n - 1)\nf(5000)",
+        "RecursionError",
+        2,
+        "deeper than Python allows",
+    ),
+    "alike, but not the same": (
+        "todo = list(range(5000))\ndef f():\n    return todo.pop() and f()\nf()",
+        "RecursionError",
+        3,
+        "deeper than Python allows",
+    ),
+    "syntax": ("x = 1\ndef f(:\n", "SyntaxError", 2, "Python cannot read this"),
+    "input": ("input()", "EOFError", 1, "--stdin"),
+    "arguments": ("import sys\nsys.argv[1]", "IndexError", 2, "-- ARGUMENTS"),
+    "any other": ("x = 0\n1 / x", "ZeroDivisionError", 2, "It raises ZeroDivisionError"),
+}
+
+
+@pytest.mark.parametrize(("source", "error", "line", "words"), FAULTS.values(), ids=FAULTS)
+def test_a_crash_is_explained_at_its_line(source, error, line, words):
+    report = show(source).report()
+    assert (report["ended"], report["error"]["type"], report["error"]["line"]) == (
+        "error",
+        error,
+        line,
+    )
+    assert words in report["message"]
+
+
+def test_a_negative_index_is_explained_unless_it_is_spelt_out():
+    shown = show(GRID + "c = 0\ng[-1][-1]\nprint(g[1][c - 1])")
+    assert shown.report()["ended"] == "finished"
+    assert shown.message().startswith("At line 4: g[1][-1] has a negative index")
+    assert chr(shown.record.ops[shown.findings[0].step - 1]) == "R"
+
+
+def test_a_program_that_needs_a_window_or_calls_nothing_is_told_what_to_do(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    assert "Remove the lines that draw" in show("import turtle\nturtle.forward(1)").message()
+    for rest in ("", "print('Ready')"):
+        assert "calls walk(maze, x)" in show(f"def walk(maze, x):\n    pass\n{rest}").message()
+
+
+def test_past_a_million_steps_the_output_and_the_counts_stay_exact():
+    shown = show("def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(28))")
+    report = shown.report()
+    assert (report["ended"], report["truncated"], report["output"]) == (
+        "finished",
+        True,
+        "317811\n",
+    )
+    assert report["calls"] == {"fib": 2 * 514229 - 1}
+    assert len(shown.record.ops) == LIMITS.program_steps >= 1_000_000
+
+
+RUNAWAYS = {
+    "loop": ("print('a')\nwhile True:\n    pass", "seconds"),
+    "one long sum": ("print('a')\n9 ** 9 ** 9", "seconds"),
+    "output": (
+        "while True:\n    try: print('a\\n' * 9999)\n    except BaseException: pass",
+        "printed more",
+    ),
+    "memory": ("print('a')\nx = []\nwhile True:\n    x.append(bytes(10**8))", "too much memory"),
+}
+
+
+@pytest.mark.parametrize(("source", "words"), RUNAWAYS.values(), ids=RUNAWAYS)
+def test_a_runaway_ends_at_a_limit_and_keeps_its_output(source, words, monkeypatch):
+    if words == "seconds":
+        monkeypatch.setattr(runner, "LIMITS", replace(LIMITS, program_seconds=4))
+    report = show(source).report()
+    assert (report["ended"], report["error"], report["output"][:2]) == ("limit", None, "a\n")
+    assert words in report["message"]
+
+
+def test_the_command_gives_arguments_input_and_neighbours(tmp_path):
+    (tmp_path / "random.py").write_text("def twice(n):\n    return 2 * n // (n - 9)\n")
+    (tmp_path / "main.py").write_text(
+        "import sys, random\nif __name__ == '__main__':\n"
+        "    print(sys.argv[1:], random.twice(int(input())))\n"
+    )
+    (tmp_path / "typed").write_text("10")
+    elsewhere = tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    done = command(
+        elsewhere, "show", "../main.py", "--json", "--stdin", "../typed", "--", "--json", "--"
+    )
+    report = json.loads(done.stdout)
+    assert (report["output"], report["calls"]) == ("['--json', '--'] 20\n", {"twice": 1})
+    done = command(elsewhere, "show", "../main.py", "--json", input="9")
+    assert done.returncode == 0
+    assert json.loads(done.stdout)["error"] == {
+        "type": "ZeroDivisionError",
+        "line": 2,
+        "file": "random.py",
+    }
+    assert command(elsewhere, "show", "missing.py", "--json").returncode == 2
+    assert {file.name for file in tmp_path.rglob("*")} == {
+        "random.py",
+        "main.py",
+        "typed",
+        "elsewhere",
+    }
+
+
+def test_watch_shows_a_program_that_has_no_solve_but_does_not_pass_it(tmp_path):
+    (tmp_path / "main.py").write_text("print(6 * 7)")
+    graded = command(tmp_path, "watch", "main.py", "--json")
+    assert (graded.returncode, json.loads(graded.stdout)["kind"]) == (1, "no-solve")
+    shown = command(tmp_path, "watch", "main.py", "--out", "replay.html")
+    assert (shown.returncode, shown.stdout.splitlines()[-1]) == (0, "42")
+    assert "there is no verdict" in shown.stdout
+
+
+def test_the_server_checks_and_stores_a_program_and_never_runs_it(client, tmp_path):
+    scene = {
+        "algorithm": "program",
+        "source": f"open({str(tmp_path / 'ran')!r}, 'w')",
+        "input": "1",
+    }
+    for route in ("links", "export/html", "programs"):
+        assert client.post(f"/api/{route}", json=scene).status_code in (200, 201)
+    assert client.post("/api/solve", json=scene).status_code == 400
+    assert not (tmp_path / "ran").exists()
+    too_long = {**scene, "source": "#" * (LIMITS.program_characters + 1)}
+    assert client.post("/api/links", json=too_long).json["error"]["code"] == "too_large"

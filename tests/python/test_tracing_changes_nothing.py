@@ -1,0 +1,140 @@
+"""A recorded run against a plain one, on each version of Python."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.scripts import SCRIPTS
+from tests.support import CLASSIC_RUN, ROOT, SHARED_DATA, maze_json, require
+from webapp.puzzles import ROUTES
+from webapp.puzzles.maze.solvers import ALGORITHMS
+
+TYPED, ARGUMENTS = "Ada\n1 2\n3\n", ["--flag", "two words"]
+
+# The recorder needs only the standard library, so any Python can run it from the checkout.
+SHOW = """
+import json, sys
+from pathlib import Path
+from webapp.programs.process.commands import show_file
+for file, arguments, typed in json.load(sys.stdin):
+    shown = show_file(Path(file), Path(file).read_text(), arguments, typed.encode())
+    print(json.dumps(shown.report()))
+"""
+# Counts calls with Python's own profiler, which our recorder does not use.
+COUNT = """
+import collections, json, runpy, sys
+sys.argv, counts = sys.argv[1:], collections.Counter()
+def count(frame, event, _):
+    if event == "call" and frame.f_code.co_filename == sys.argv[0] and frame.f_code.co_flags & 1:
+        counts[frame.f_code.co_name] += 1
+sys.setprofile(count)
+runpy.run_path(sys.argv[0], run_name="__main__")
+print(json.dumps({name: n for name, n in counts.items() if "<" not in name}), file=sys.stderr)
+"""
+
+
+@pytest.fixture(params=["3.11", "3.12", "3.13", "3.14"])
+def python(request):
+    version = request.param
+    if sys.version.startswith(version):
+        return sys.executable
+    places = os.pathsep.join(
+        [str(ROOT / ".tools" / f"python{version}" / "bin"), *os.get_exec_path()]
+    )
+    require(found := shutil.which(f"python{version}", path=places), f"Python {version}")
+    return found
+
+
+def check_against_plain_runs(python, jobs, folder):
+    options = {"cwd": folder, "capture_output": True, "text": True}
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        [python, "-P", "-c", SHOW], input=json.dumps(jobs), env=environment, **options
+    )
+    assert done.stderr == ""
+    reports = list(map(json.loads, done.stdout.splitlines()))
+    for (file, arguments, typed), report in zip(jobs, reports, strict=True):
+        plain = subprocess.run([python, "-B", file, *arguments], input=typed, **options)
+        assert report["output"] == plain.stdout, (file, report["message"])
+        assert report["ended"] == ("error" if plain.returncode else "finished"), report
+        if plain.returncode:
+            line = re.findall(r"line (\d+), in", plain.stderr)[-1]
+            assert plain.stderr.splitlines()[-1].startswith(report["error"]["type"])
+            # Plain Python may run out of depth inside a comparison. We name the call.
+            assert report["error"]["line"] == int(line) or "Endless" in report["message"]
+    return reports
+
+
+def written(folder, sources):
+    for number, source in enumerate(sources):
+        (folder / f"program{number}.py").write_text(source, encoding="utf-8")
+        yield f"program{number}.py"
+
+
+def test_the_odd_corners_of_the_language(python, tmp_path):
+    jobs = [(file, ARGUMENTS, TYPED) for file in written(tmp_path, SCRIPTS.values())]
+    reports = check_against_plain_runs(python, jobs, tmp_path)
+    assert [report["ended"] for report in reports].count("error") == 1
+
+
+def test_every_listing_of_ours(python, tmp_path):
+    mazes = {"all-paths": maze_json("S../.../..G")}
+    scenes = [
+        {"maze": mazes.get(name, CLASSIC_RUN["maze"]), "algorithm": name} for name in ALGORITHMS
+    ]
+    scenes += [
+        {**scenes[0], "mistake": name} for name in ("no-mark", "no-base-case", "ignore-result")
+    ]
+    scenes += [{"algorithm": "queens", "n": 6, "all": is_all} for is_all in (False, True)]
+    files = list(written(tmp_path, (ROUTES["programs"](scene)["python"] for scene in scenes)))
+    reports = check_against_plain_runs(python, [(file, [], "") for file in files], tmp_path)
+    assert (reports[0]["grids"][0]["rows"], reports[0]["grids"][0]["cols"]) == (10, 10)
+    counted = subprocess.run([python, "-c", COUNT, files[0]], cwd=tmp_path, capture_output=True)
+    assert reports[0]["calls"] == json.loads(counted.stderr)
+
+
+@pytest.mark.skipif(not SHARED_DATA.is_dir(), reason="other people's files are not here")
+def test_other_people_s_programs(python):
+    folder = SHARED_DATA / "programs"
+    cases = list(map(json.loads, (folder / "index.jsonl").read_text().splitlines()))
+    cases = [case for case in cases if case["file"].endswith(".py")]
+    jobs = [
+        (
+            case["file"],
+            case["arguments"],
+            (folder / case["input"]).read_text() if case["input"] else "",
+        )
+        for case in cases
+    ]
+    for case, report in zip(cases, check_against_plain_runs(python, jobs, folder), strict=True):
+        grid = next(([one["rows"], one["cols"]] for one in report["grids"]), None)
+        assert (report["output"], grid) == (case["output"], case["grid"])
+        assert report["calls"][case["function"]] == case["calls"]
+
+
+THROUGH_ANY = """
+def solve(grid, start, goal):
+    def go(r, c):
+        if not (0 <= r < 4 and 0 <= c < len(grid[0])) or grid[r][c]:
+            return False
+        grid[r][c] = 2
+        return (r, c) == goal or any(go(r + a, c + b) for a, b in [(1, 0), (-1, 0), (0, 1)])
+    return go(*start)
+"""
+WATCH = f"""
+from pathlib import Path
+from webapp import Maze
+from webapp.programs.process.commands import watch_file
+maze = Maze(["." * 2000] * 4, (0, 0), [(0, 1999)])
+print(watch_file(Path("solver.py"), {THROUGH_ANY!r}, maze).report()["message"])
+"""
+
+
+def test_a_right_solver_may_go_deep_through_any(python):
+    printed = subprocess.check_output([python, "-c", WATCH], cwd=ROOT, text=True)
+    assert printed.startswith("Right: the path it marks is legal, with 7,999 moves.")
