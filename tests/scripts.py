@@ -194,3 +194,32 @@ _SCRIPTS = {
     """,
 }
 SCRIPTS = {name: textwrap.dedent(source).lstrip() for name, source in _SCRIPTS.items()}
+
+# For the page's Python. OTHER is the address of a test server, and OURS that of Mazetrace.
+ESCAPES = """
+import js
+from pyodide.ffi import to_js
+def attempt(name, action):
+    try:
+        print(name, "gave", action())
+    except Exception:
+        print(name, "failed")
+def request(address):
+    asking = js.XMLHttpRequest.new()
+    asking.open("GET", address, False)
+    asking.send()
+attempt("network", lambda: request(OTHER + "xhr"))
+attempt("server", lambda: request(OURS + "api/algorithms"))
+attempt("page", lambda: js.document)
+attempt("storage", lambda: js.localStorage)
+attempt("database", lambda: js.indexedDB.open("x"))
+attempt("origin", lambda: js.origin)
+js.BroadcastChannel.new("x").postMessage("heard")
+blind = to_js({"mode": "no-cors"}, dict_converter=js.Object.fromEntries)
+js.fetch(OTHER + "fetch", blind).catch(str)
+for start in (js.EventSource.new, js.Worker.new, lambda at: js.WebSocket.new("ws" + at[4:])):
+    try:
+        start(OTHER + "other")
+    except Exception:
+        pass
+"""

@@ -141,3 +141,17 @@ def hosted(application):
     finally:
         server.shutdown()
         server.server_close()
+
+
+@contextmanager
+def recording_server():
+    """Gives its address and the paths that were asked for. Any page may ask."""
+    reached = []
+
+    def answer(environ, start_response):
+        reached.append(environ["PATH_INFO"])
+        start_response("200 OK", [("Access-Control-Allow-Origin", "*")])
+        return [b""]
+
+    with hosted(answer) as url:
+        yield url, reached

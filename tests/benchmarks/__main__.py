@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-SECTIONS = ["search", "scaling", "page", "load", "room"]
+SECTIONS = ["search", "scaling", "page", "load", "room", "programs"]
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):
     sys.exit(f"There is no section {unknown.pop()!r}; choose from {', '.join(SECTIONS)}.")

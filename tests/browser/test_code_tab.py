@@ -4,12 +4,12 @@ import json
 import re
 
 import pytest
-from flask import Flask, request
 from playwright.sync_api import expect
 
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
+from tests.scripts import ESCAPES
 from tests.solvers import CLASSIC
-from tests.support import CLASSIC_RUN, DATA, fragment_of, hosted, maze_json
+from tests.support import CLASSIC_RUN, DATA, fragment_of, maze_json, recording_server
 
 WALK = """\
 world = [list("#..#"), list("#.##"), list("#..E")]
@@ -200,46 +200,14 @@ def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
     expect(finding(app)).to_contain_text("too much memory", timeout=PATIENT)
     run(
         app,
-        "import sys\nsys.setrecursionlimit(10**5)\ndef f(n):\n    return n and 1 + f(n - 1)\nprint(f(10**4))",
+        "import sys\nsys.setrecursionlimit(10**5)\n"
+        "def f(n):\n    return n and 1 + f(n - 1)\nprint(f(10**4))",
     )
     expect(output(app)).to_have_text("10000")
 
 
-ESCAPES = """
-import js
-from pyodide.ffi import to_js
-def attempt(name, action):
-    try:
-        print(name, "gave", action())
-    except Exception:
-        print(name, "failed")
-def request(address):
-    asking = js.XMLHttpRequest.new()
-    asking.open("GET", address, False)
-    asking.send()
-attempt("network", lambda: request(OTHER + "xhr"))
-attempt("server", lambda: request(OURS + "api/algorithms"))
-attempt("page", lambda: js.document)
-attempt("storage", lambda: js.localStorage)
-attempt("database", lambda: js.indexedDB.open("x"))
-attempt("origin", lambda: js.origin)
-js.BroadcastChannel.new("x").postMessage("heard")
-js.fetch(OTHER + "fetch", to_js({"mode": "no-cors"}, dict_converter=js.Object.fromEntries)).catch(str)
-for start in (js.EventSource.new, js.Worker.new, lambda at: js.WebSocket.new("ws" + at[4:])):
-    try:
-        start(OTHER + "other")
-    except Exception:
-        pass
-"""
-
-
 def test_a_program_cannot_reach_the_network_the_server_or_the_page(app, server):
-    reached = []
-    other = Flask(__name__)
-    other.before_request(
-        lambda: reached.append(request.path) or ("", 200, {"Access-Control-Allow-Origin": "*"})
-    )
-    with hosted(other) as url:
+    with recording_server() as (url, reached):
         app.page.evaluate(
             "() => { new BroadcastChannel('x').onmessage = () => window.heard = true }"
         )

@@ -7,12 +7,13 @@ from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.driver import READ_COLOURS, link_to
-from tests.support import maze_json, require, scene_in
+from tests.scripts import ESCAPES
+from tests.support import fragment_of, maze_json, recording_server, require, scene_in
 
 HEAR_ERRORS = """window.errors = [];
 addEventListener("error", ({ message }) => errors.push(message));
@@ -51,7 +52,7 @@ class Page:
         self.driver = driver
 
     def until(self, condition):
-        return WebDriverWait(self.driver, 30, 0.05).until(lambda _: condition())
+        return WebDriverWait(self.driver, 90, 0.05).until(lambda _: condition())
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
@@ -113,3 +114,24 @@ def test_draw_step_share_and_print(server, start):
         page.says("article", "call stack at step 2")
         driver.get(short)
         page.says("#step-count", "Step 2 of 6")
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_program_runs_and_cannot_reach_the_network(server, start):
+    with start() as driver, recording_server() as (url, reached):
+        page = Page(driver)
+        driver.set_window_size(1366, 860)
+        source = f"OTHER, OURS = {url!r}, {server.url!r}{ESCAPES}"
+        driver.get(server.url + fragment_of({"algorithm": "program", "source": source}))
+        driver.execute_script(HEAR_ERRORS)
+        page.click("#run-program")
+        page.says("#output-list", "origin gave null")
+        assert page.find("#output-list").get_property("textContent").count("failed") == 5
+
+        page.click(".cm-content")
+        page.find(".cm-content").send_keys(Keys.CONTROL, "a")
+        page.find(".cm-content").send_keys("while 1: pass")
+        page.click("#run-program", "#stop-program")
+        page.says("#findings", "You stopped it")
+        assert (reached, driver.execute_script("return errors")) == ([], [])

@@ -72,6 +72,8 @@ def guess_meanings(
     usual = named[0] if named else PATH if history.is_undone or gives_up else VISITED
     if len(written) <= _FEW:
         meanings |= {code: history.covering.get(code, usual) for code in written}
+    if meanings.get(3) == WALL and CLASSIC.keys() >= {*counts, *written}:
+        meanings |= {code: CLASSIC[code] for code in written if code not in history.covering}
     if not counts or (len(counts) > _FEW and not written):
         return {}, usual if written else OPEN
     if len(counts) > _FEW:  # As in a sudoku, where the given digits are also written.

@@ -67,8 +67,10 @@ class Scenery:
 
 def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
     """`maze` is the number of a grid that is known to hold the classic digits."""
-    histories, uses = histories_of(record, _SAMPLE_TOUCHES), Counter(record.touches.grids)
-    layers = _layers_of(record, uses)
+    histories, grids = histories_of(record, _SAMPLE_TOUCHES), record.touches.grids
+    accesses = _early(record, events.READ + events.WRITE + events.CHANGE)
+    uses = Counter(grids[record.notes[step - 1]] for step in accesses)
+    layers = _layers_of(record)
     bases = [layer for layer in layers if layer.can_be_base]
 
     def rank(layer: Layer) -> tuple[object, ...]:
@@ -109,7 +111,7 @@ def is_copy_of(maze: Grid, grid: Grid, history: History) -> bool:
     return is_classic and has_marks_only
 
 
-def _layers_of(record: Record, uses: Counter[int]) -> list[Layer]:
+def _layers_of(record: Record) -> list[Layer]:
     touches = record.touches
     rows, cols = (
         _spans(set(zip(touches.grids, one, strict=True))) for one in (touches.rows, touches.cols)
@@ -133,7 +135,7 @@ def _layers_of(record: Record, uses: Counter[int]) -> list[Layer]:
         layer = Layer(number, name, grid.kind, height, width, grid.first, is_base)
         layer.is_board = is_board and _holds_columns(record, layer)
         layers.append(layer)
-    return [layer for layer in layers if uses[layer.number] or layer.kind == "table"]
+    return [layer for layer in layers if layer.number in rows or layer.first]
 
 
 def _early(record: Record, letters: str) -> list[int]:

@@ -143,7 +143,7 @@ export class Stage {
     );
     this.#tiles = tiles;
     canvas.classList.toggle("zoomed", !this.#camera.fitted);
-    canvas.classList.toggle("dense", this.#camera.scale < SMALL_CELL);
+    canvas.classList.toggle("dense", this.#camera.scale < SMALL_CELL && !this.#shown.size.isBare);
     showPaneTitles(this.#session, tiles, drop);
     // For programs that drive the page: where cell (0, 0) begins in a pane, and the side of a cell.
     const { x, y, scale } = this.#camera;

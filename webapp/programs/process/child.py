@@ -28,7 +28,7 @@ def main(folder: Path) -> None:
     _set_limits()
     fields = json.loads((folder / "job").read_bytes())
     job = Job(**{**fields, "task": fields["task"] and Task(**fields["task"])})
-    journal = Journal(lambda name: _mapped(folder / name), lambda: None)
+    journal = Journal(lambda name: mapped(folder / name), lambda: None)
     if not job.task:
         atexit.register(_let_go_of_program)
         run(job, journal, ExitStack())
@@ -51,7 +51,7 @@ def _let_go_of_program() -> None:
     gc.collect()
 
 
-def _mapped(path: Path) -> mmap.mmap:
+def mapped(path: Path) -> mmap.mmap:
     """All that is written to a mapped file is there, however suddenly the process ends."""
     with path.open("w+b") as file:
         file.truncate(TABLE_BYTES)

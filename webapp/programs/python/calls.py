@@ -6,6 +6,7 @@ from webapp.core import trace as events
 from webapp.programs.journal import ABSENT, SMALL, Journal
 from webapp.programs.python.grids import TABLE, Grids
 from webapp.programs.python.values import DEFINITIONS, SCALARS, Value, brief, is_falsy
+from webapp.programs.record import MAIN
 
 _ENTER, _RESUME, _YIELD, _LINE = map(ord, (events.ENTER, events.RESUME, events.YIELD, events.LINE))
 _TRUE, _FALSE, _NONE = map(ord, (events.GIVE_TRUE, events.GIVE_FALSE, events.GIVE_NONE))
@@ -122,8 +123,9 @@ class Call:
     def refresh(self, names: tuple[str, ...]) -> None:
         """These variables hold the same objects, which may have changed inside."""
         for name in names:
-            if name in self._changeable:
-                self.note(name, self._changeable[name])
+            owner = self if name in self._shown else self._stack.functions[MAIN].latest
+            if owner and name in owner._changeable:
+                owner.note(name, owner._changeable[name])
 
     def gives(self, value: Value) -> Value:
         if self._stack.running is not self:

@@ -56,6 +56,7 @@ export function paintProgram(sheet, layout, pane, glide) {
     });
     sheet.context.globalAlpha = 1;
     usePathPen(sheet, layout);
+    if (!maze) sheet.context.lineWidth *= 0.6; // It shares the middle of a cell with its value.
     if (!paintCalls(sheet, layout, view, replay) && layers.hasWalls) {
       joinPath(sheet, layout, layers);
     }
@@ -69,7 +70,9 @@ export function paintProgram(sheet, layout, pane, glide) {
 }
 
 /** @param {Sheet} sheet @param {Layout} layout @param {View} view @param {Replay} replay @returns {boolean} Whether it drew. */
-function paintCalls({ context }, layout, { places, record, steps }, replay) {
+function paintCalls({ context }, layout, { places, record, steps, base }, replay) {
+  // In a sudoku the calls go from cell to cell, but that is not a path.
+  if (base?.otherwise === "changed") return true;
   /** @type {Position[]} */
   const line = [];
   for (
@@ -142,9 +145,12 @@ function paintValues(sheet, layout, { record }, layers, hasMarkers) {
   };
   Object.assign(context, { textAlign: "center", lineJoin: "round" });
   layout.eachInView((row, col, cell) => {
-    const [own, top, look] = [valueAt(0, cell), layers.topAt(cell), LOOKS[layers.marks[cell]]];
-    const above = showsNumbers[top] && /^-?[\d.]+$/.test(valueAt(top, cell))
-      ? valueAt(top, cell)
+    const [own, look] = [valueAt(0, cell), LOOKS[layers.marks[cell]]];
+    const numbered = showsNumbers.findLastIndex((shows, index) =>
+      shows && layers.setAt(index, cell) > 0
+    );
+    const above = numbered > 0 && /^-?[\d.]+$/.test(valueAt(numbered, cell))
+      ? valueAt(numbered, cell)
       : "";
     const disc = DISCS[layers.meaningAt(0, cell)];
     context.strokeStyle = context.fillStyle = colours[disc ?? look.fill];

@@ -34,7 +34,7 @@ export class Pane {
     const status = make("div", { id: "python-status" }, this.#status, this.#progress);
     this.element = make("section", { id: "code-tab" }, bar, this.editor, this.#inputBox, status);
     this.element.dataset.label = "codeTab.pane";
-    this.#progress.dataset.label = "python.fetching";
+    this.#progress.dataset.label = "runtime.fetching";
     this.input.dataset.hint = "codeTab.input.hint";
     this.#inputOpener.onclick = () => {
       this.showInput(Boolean(this.#inputBox.hidden));
@@ -63,7 +63,7 @@ export class Pane {
   /** @param {boolean} isEdited Since the run on show. */
   showEdited(isEdited) {
     this.#isEdited = isEdited;
-    const key = this.#state ? `python.${this.#state}` : isEdited && "codeTab.edited";
+    const key = this.#state ? `runtime.${this.#state}` : isEdited && "codeTab.edited";
     say(this.#status, ...(key ? [{ key }] : []));
   }
 }

@@ -183,7 +183,7 @@ export class CodeTab {
       item("codeTab.new", () => this.#open({ source: "" }) && this.#editor.focus()),
       item("codeTab.mine", () => showSavedPrograms(this.#saved, (program) => this.#open(program))),
       item("codeTab.open", () => picker.click()),
-      item("codeTab.save", () => download(new Blob([source]), "program.py")),
+      item("codeTab.save", () => download(new Blob([source]), "main.py")),
       ...(/\brandom\b/.test(source)
         ? [item("codeTab.reseed", () => this.#run(1 + Math.floor(Math.random() * 1e6)))]
         : []),

@@ -27,12 +27,12 @@ export default {
   "saved.delete": "Delete",
   "saved.restore": "Undo",
 
-  "python.fetching": "Loading Python…",
-  "python.starting": "Starting Python…",
-  "python.running": "Running…",
-  "python.stopped": "Stopped. Reading what it did…",
-  "python.unreachable": "Python could not be loaded. Check the connection, and press Run again.",
-  "python.broken":
+  "runtime.fetching": "Loading Python…",
+  "runtime.starting": "Starting Python…",
+  "runtime.running": "Running…",
+  "runtime.stopped": "Stopped. Reading what it did…",
+  "runtime.unreachable": "Python could not be loaded. Check the connection, and press Run again.",
+  "runtime.broken":
     "Python ended suddenly, or this browser cannot start it. Press Run to try again.",
 
   "example.factorial": "Factorial",

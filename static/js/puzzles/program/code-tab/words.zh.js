@@ -26,12 +26,12 @@ export default {
   "saved.delete": "删除",
   "saved.restore": "撤销",
 
-  "python.fetching": "正在加载 Python…",
-  "python.starting": "正在启动 Python…",
-  "python.running": "运行中…",
-  "python.stopped": "已停止。正在读取运行记录…",
-  "python.unreachable": "无法加载 Python。请检查网络连接，然后再按“运行”。",
-  "python.broken": "Python 意外结束，或者这个浏览器无法启动它。请按“运行”重试。",
+  "runtime.fetching": "正在加载 Python…",
+  "runtime.starting": "正在启动 Python…",
+  "runtime.running": "运行中…",
+  "runtime.stopped": "已停止。正在读取运行记录…",
+  "runtime.unreachable": "无法加载 Python。请检查网络连接，然后再按“运行”。",
+  "runtime.broken": "Python 意外结束，或者这个浏览器无法启动它。请按“运行”重试。",
 
   "example.factorial": "阶乘",
   "example.subsets": "子集",
