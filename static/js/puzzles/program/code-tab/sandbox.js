@@ -2,7 +2,7 @@
 
 import { make } from "../../../ui/dom.js";
 
-/** @typedef {{script: string, files: Record<string, Blob>}} Runtime */
+/** @typedef {{script: string, files: Record<string, ArrayBuffer>}} Runtime */
 /**
  * @typedef {object} Order Run a request; or explain its journal; or read a file's bytes as text.
  * @property {string} [request]
@@ -30,12 +30,12 @@ export async function fetchRuntime(onProgress) {
         stream.enqueue(piece);
       },
     });
-    return [name, await new Response(response.body?.pipeThrough(counter)).blob()];
+    return [name, await new Response(response.body?.pipeThrough(counter)).arrayBuffer()];
   }
   const files = Object.fromEntries(
     await Promise.all([...Object.keys(sizes), "python.zip"].map(load)),
   );
-  return { script: await files["worker.js"].text(), files };
+  return { script: new TextDecoder().decode(files["worker.js"]), files };
 }
 
 /** @param {string} address */
@@ -48,6 +48,7 @@ async function fetched(address) {
 export class Sandbox {
   #frame = make("iframe", { hidden: true, src: `${document.body.dataset.python}/sandbox.html` });
   #channel = new MessageChannel();
+  #failures = new MessageChannel();
   /** @type {(reply: string | null) => void} */
   #settle = () => {};
   hasEnded = false;
@@ -62,10 +63,13 @@ export class Sandbox {
       if (!grown) return typeof reply === "string" ? this.#settle(reply) : this.end();
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
     };
-    addEventListener("message", this.#hearFailure);
+    this.#failures.port1.onmessage = () => this.end();
     this.#frame.sandbox.add("allow-scripts");
     this.#frame.onload = () =>
-      this.#frame.contentWindow?.postMessage({ ...runtime, memory }, "*", [this.#channel.port2]);
+      this.#frame.contentWindow?.postMessage({ ...runtime, memory }, "*", [
+        this.#channel.port2,
+        this.#failures.port2,
+      ]);
     document.body.append(this.#frame);
   }
 
@@ -87,13 +91,9 @@ export class Sandbox {
     this.hasEnded = true;
     this.#channel.port1.close();
     this.#frame.remove();
-    removeEventListener("message", this.#hearFailure);
+    this.#failures.port1.close();
     this.#settle(null);
   }
-
-  #hearFailure = (/** @type {MessageEvent} */ { source }) => {
-    if (source === this.#frame.contentWindow) this.end();
-  };
 
   /** @returns {Promise<string | null>} */
   #nextReply() {

@@ -6,8 +6,10 @@ const FOLDER = "/tmp/journal";
 const NOWHERE = "https://runtime.invalid/";
 const WASM_PAGE_BYTES = 65536;
 
+addEventListener("message", ({ data, ports: [port] }) => start(data, port), { once: true });
+
 /** @param {Runtime & {memory: number}} runtime @param {MessagePort} port */
-export async function start({ files, memory }, port) {
+async function start({ files, memory }, port) {
   try {
     limitMemory(memory);
     const python = await startPython(files);
@@ -42,20 +44,21 @@ async function startPython(files) {
     const file = files[String(address).replace(NOWHERE, "")];
     return Promise.resolve(new Response(file, { headers: { "Content-Type": "application/wasm" } }));
   };
+  const textOf = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   /** @param {string} name */
   const moduleOf = (name) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+    import(`data:text/javascript,${encodeURIComponent(`${textOf(name)}\n//# sourceURL=${name}`)}`);
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await moduleOf("pyodide.mjs");
   const pyodide = await loadPyodide({
     indexURL: NOWHERE,
     createPyodideModule: (await moduleOf("pyodide.asm.mjs")).default,
-    lockFileContents: await files["pyodide-lock.json"].text(),
+    lockFileContents: textOf("pyodide-lock.json"),
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
     stderr() {},
   });
   globalThis.fetch = realFetch;
-  pyodide.unpackArchive(await files["python.zip"].arrayBuffer(), "zip", {
+  pyodide.unpackArchive(files["python.zip"], "zip", {
     extractDir: "/mazetrace",
   });
   pyodide.runPython("import sys; sys.path.append('/mazetrace')");
