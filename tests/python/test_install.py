@@ -59,5 +59,10 @@ def test_an_install_serves_every_file_of_the_page(source, tmp_path, requirement)
         base = re.search(r'src="(.*)js/main.js"', read("").decode())[1]
         for name, content in (read_assets().files | {"favicon.svg": b"installed"}).items():
             assert read(base + name) == content
+        for name, file in read_assets().python.items():
+            assert read(base + name) == file.read_bytes()
+        assert b"Mozilla Public License" in (notices := read(base + "LICENCES.txt"))
+        assert b"@codemirror/view" in notices
+        assert b"webapp/programs/browser.py" in read("python.zip")
         for file in filter(os.path.isfile, (ROOT / "static").rglob("*")):
             assert read(file.relative_to(ROOT).as_posix()) == file.read_bytes()
