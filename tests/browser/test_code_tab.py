@@ -143,7 +143,7 @@ RANDOM = (
 
 def test_a_link_carries_the_program_and_runs_only_when_asked(app, open_app):
     app.tab("Code")
-    write(app, RANDOM)
+    editor(app).fill(RANDOM)
     run(app)
     expect(finding(app)).to_contain_text("Type the input under Input")
     app.page.get_by_role("textbox", name="Input").fill("3")

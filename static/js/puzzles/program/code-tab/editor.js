@@ -40,6 +40,7 @@ export class Editor {
       keymap.of([run, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       // The page opens a dropped file as a program of its own.
       EditorView.domEventHandlers({
+        beforeinput: typeOverSelection,
         drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),
       EditorState.changeFilter.of(({ newDoc, startState }) => {
@@ -97,6 +98,26 @@ export class Editor {
       bottom + 8 <= scroller.scrollTop + scroller.clientHeight;
     if (!isSeen) scroller.scrollTop = (top + bottom - scroller.clientHeight) / 2;
   }
+}
+
+/**
+ * Left to do this itself, Chrome adds a style attribute, which the security policy forbids.
+ * @param {InputEvent} event @param {EditorView} view
+ */
+function typeOverSelection(event, view) {
+  const [range] = event.getTargetRanges();
+  if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
+  if (view.state.selection.main.empty) {
+    const anchor = view.posAtDOM(range.startContainer, range.startOffset);
+    view.dispatch({
+      selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) },
+    });
+  }
+  view.dispatch(view.state.replaceSelection(event.data), {
+    scrollIntoView: true,
+    userEvent: "input",
+  });
+  return true;
 }
 
 function words() {

@@ -11,19 +11,21 @@ import { make } from "../../../ui/dom.js";
  * @property {Uint8Array} [bytes]
  */
 
+/** The bundle has this beside its folder of scripts. */
+const FOLDER = import.meta.url.replace(/js\/[^/]*$/, "python/");
+
 /**
  * Fetch what a sandbox needs. The browser keeps it for the next visit.
  * @param {(share: number) => void} onProgress @returns {Promise<Runtime>}
  */
 export async function fetchRuntime(onProgress) {
-  const folder = `${document.body.dataset.python}/`;
   /** @type {Record<string, number>} */
-  const sizes = await (await fetched(`${folder}sizes.json`)).json();
+  const sizes = await (await fetched(`${FOLDER}sizes.json`)).json();
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let done = 0;
   /** @param {string} name */
   async function load(name) {
-    const response = await fetched(name in sizes ? folder + name : name);
+    const response = await fetched(name in sizes ? FOLDER + name : name);
     const counter = new TransformStream({
       transform(piece, stream) {
         onProgress(Math.min(1, (done += piece.length) / total));
@@ -46,7 +48,7 @@ async function fetched(address) {
 }
 
 export class Sandbox {
-  #frame = make("iframe", { hidden: true, src: `${document.body.dataset.python}/sandbox.html` });
+  #frame = make("iframe", { hidden: true, src: `${FOLDER}sandbox.html` });
   #channel = new MessageChannel();
   #failures = new MessageChannel();
   /** @type {(reply: string | null) => void} */
