@@ -296,3 +296,62 @@ def test_the_server_checks_and_stores_a_program_and_never_runs_it(client, tmp_pa
     assert not (tmp_path / "ran").exists()
     too_long = {**scene, "source": "#" * (LIMITS.program_characters + 1)}
     assert client.post("/api/links", json=too_long).json["error"]["code"] == "too_large"
+
+
+def meanings_in(source):
+    shown = show(source)
+    base = shown.scenery.layers[0]
+    names = {layer.number: layer.name for layer in shown.scenery.layers}
+    meanings = {shown.record.text(code): one for code, one in base.meanings.items()}
+    return {**meanings, "others": base.otherwise, "over": [names[number] for number in base.over]}
+
+
+LOOK = "for r in range(3):\n    for c in range(4):\n        g[r][c]\n"
+GUESSES = {
+    "a blank grid that is filled first": (
+        "g = [[' '] * 4 for _ in range(3)]\nfor c in range(3):\n    g[1][c] = 'X'\n"
+        f"g[0][0] = 'S'\ng[2][3] = 'G'\n{LOOK}",
+        {"'X'": "wall", "' '": "open", "'S'": "start", "'G'": "goal"},
+    ),
+    "a grid that is carved": (
+        f"g = [['█'] * 4 for _ in range(3)]\n{LOOK}g[1][1] = g[1][2] = ' '",
+        {"'█'": "wall", "' '": "open"},
+    ),
+    "land that is sunk": (
+        f"g = {ROWS}\nfor r, c in (0, 2), (1, 2):\n    if g[r][c]:\n        g[r][c] = 0",
+        {"0": "wallOrVisited", "1": "open"},
+    ),
+    "a sudoku that has every digit": (
+        "g = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 0, 0, 0]]\ng[2][1] = g[0][0]",
+        {"others": "changed"},
+    ),
+    "a table of sums": (
+        "g = [[1] * 5] + [[1, 0, 0, 0, 0] for _ in range(4)]\nfor r in range(1, 5):\n"
+        "    for c in range(1, 5):\n        g[r][c] = g[r - 1][c] + g[r][c - 1]",
+        {"1": "open", "0": "open"},
+    ),
+    "a list of neighbours": (
+        f"g = {ROWS}\nfor r in range(3):\n    near = [(r, 0), (r, 1), (r, 2)]\n    g[r][0]",
+        {"over": []},
+    ),
+}
+
+
+@pytest.mark.parametrize(("source", "expected"), GUESSES.values(), ids=GUESSES)
+def test_what_the_values_mean(source, expected):
+    found = meanings_in(source)
+    assert {key: found.get(key) for key in expected} == expected
+
+
+def test_a_row_that_was_first_used_alone_stays_true_in_its_table():
+    shown = show("""
+        pegs = [[], [], []]
+        for disc in 3, 2, 1:
+            pegs[0].append(disc)
+        for source, target in (0, 2), (0, 1), (2, 1):
+            pegs[target].append(pegs[source].pop())
+        last = pegs[0].pop()
+    """)
+    record = shown.record
+    record.keep_steps(len(record.ops) - 3)  # Before the last line, and before the final check.
+    assert final_cells(shown, "pegs") == {(0, 0): "3", (1, 0): "2", (1, 1): "1"}

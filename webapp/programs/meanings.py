@@ -2,98 +2,131 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from itertools import chain
 
-from webapp.core import trace as events
-from webapp.core.maze import Position
+from webapp.core.maze import STEPS, Position
+from webapp.programs.histories import History
 from webapp.programs.journal import ABSENT
-from webapp.programs.record import Grid, Record
+from webapp.programs.record import Record
 
-OPEN, WALL, PATH, DEAD_END, VISITED, QUEUED = "open", "wall", "path", "deadEnd", "visited", "queued"
-START, GOAL, OTHER = "start", "goal", "other"
+OPEN, WALL, PATH, DEAD_END = "open", "wall", "path", "deadEnd"
+VISITED, QUEUED, START, GOAL, OTHER = "visited", "queued", "start", "goal", "other"
+CHANGED = "changed"
+"""Coloured only where it differs from the cell's first value, as in a sudoku."""
+WALL_OR_VISITED = "wallOrVisited"
+"""A wall, but the search also writes it on the cells that it has been to."""
 CLASSIC = {1: OPEN, 3: WALL, 5: PATH, 7: DEAD_END}
 """By the codes of 0, 1, 2 and 3."""
 
-_USUAL_WALLS = ("'#'", "'█'", "'■'", "'X'", "'W'", "1", "'1'", "True")
+_BLOCKS = set("█▓▒■▩▦⬛🧱")
+_USUAL_WALLS = ("#", "X", "W", "1", "True")
+_LINES = set("+-|")
 _MARKERS = dict.fromkeys("SsA", START) | dict.fromkeys("EeGgFfBT$", GOAL)
-_NAMES = ((PATH, "path|route|sol|trail"), (QUEUED, "queue|todo|frontier|stack|^q$"))
+_NAMES = (
+    (PATH, "path|route|sol|trail"),
+    (QUEUED, "que|todo|frontier|stack|open|^q$"),
+    (WALL, "wall|block|obstacle"),
+    (VISITED, "visit|seen|explored|closed"),
+)
 _FEW = 6
 
 
-@dataclass
-class History:
-    """How a grid's cells changed, early in the run."""
-
-    changed: set[Position] = field(default_factory=set)
-    written: Counter[int] = field(default_factory=Counter)
-    is_undone: bool = False
-    """A cell got its first value back."""
-    covering: dict[int, str] = field(default_factory=dict)
-    """The meaning of each value that was written over another written value."""
-
-
-def histories_of(record: Record, touches: int) -> list[History]:
-    histories = [History() for _ in record.grids]
-    latest: dict[tuple[int, int, int], int] = {}
-    for step, number, row, col, code in zip(
-        *(column[:touches] for column in vars(record.touches).values()), strict=True
-    ):
-        first = first_at(record.grids[number], (row, col))
-        before, history = latest.get((number, row, col), first), histories[number]
-        if code == before:
-            continue
-        latest[number, row, col] = code
-        history.changed.add((row, col))
-        history.is_undone |= code == first
-        history.written[code] += code != first
-        if first not in (before, code) and code not in history.covering:
-            following = record.ops[step : step + 8].replace(events.LINE.encode(), b"")[:1].decode()
-            gives_up = following in (events.GIVE_FALSE, events.GIVE_NONE)
-            history.covering[code] = DEAD_END if gives_up else PATH
-    return histories
-
-
-def first_at(grid: Grid, cell: Position) -> int:
-    row, col = cell
-    has_it = 0 <= row < len(grid.first) and 0 <= col < len(grid.first[row])
-    return grid.first[row][col] if has_it else ABSENT
+def meaning_by_name(name: str) -> str | None:
+    return next((one for one, words in _NAMES if re.search(words, name, re.IGNORECASE)), None)
 
 
 def guess_meanings(
-    record: Record, grid: Grid, history: History, walked: set[Position]
+    record: Record, name: str, history: History, walked: set[Position]
 ) -> tuple[dict[int, str], str]:
     """The meanings by code, and that of any other value. The search stood on `walked`."""
-    counts = Counter(chain.from_iterable(grid.first))
-    meanings = _first_meanings(record, counts, {first_at(grid, cell) for cell in walked})
-    written = [code for code in +history.written if code not in counts and code != ABSENT]
-    named = [meaning for meaning, words in _NAMES if re.search(words, grid.name, re.IGNORECASE)]
-    gives_up = len(written) <= _FEW and DEAD_END in history.covering.values()
-    usual = named[0] if named else PATH if history.is_undone or gives_up else VISITED
+    counts = Counter(code for code in history.settled.values() if code != ABSENT)
+    written = [code for code in history.written if code not in counts and code != ABSENT]
+    is_path = history.is_undone or (len(written) <= _FEW and any(history.gives_up.values()))
+    usual = meaning_by_name(name) or (PATH if is_path else VISITED)
+    if not counts:
+        return {}, usual
+    if len(counts) > _FEW:
+        return {}, CHANGED if history.changed else OPEN
+
+    texts = {code: record.text(code).strip("'") for code in [*counts, *written]}
+    meanings = dict.fromkeys(counts, OPEN) | _markers(counts, texts)
+    open_counts = Counter({code: counts[code] for code in counts if meanings[code] == OPEN})
+    meanings |= _walls(history, open_counts, texts, walked, len(written) > _FEW)
     if len(written) <= _FEW:
-        meanings |= {code: history.covering.get(code, usual) for code in written}
-    if meanings.get(3) == WALL and CLASSIC.keys() >= {*counts, *written}:
-        meanings |= {code: CLASSIC[code] for code in written if code not in history.covering}
-    if not counts or (len(counts) > _FEW and not written):
-        return {}, usual if written else OPEN
-    if len(counts) > _FEW:  # As in a sudoku, where the given digits are also written.
-        return {}, "changed"
+        meanings |= {code: _of_mark(code, history, meanings, texts) or usual for code in written}
+    for code in history.written_after_reading:
+        if meanings.get(code) == WALL and code in counts:
+            meanings[code] = WALL_OR_VISITED
     return meanings, usual
 
 
-def _first_meanings(record: Record, counts: Counter[int], walked: set[int]) -> dict[int, str]:
-    meanings = dict.fromkeys(counts, OPEN)
-    if not 2 <= len(counts) <= _FEW:
-        return meanings
-    texts = {code: record.text(code) for code in counts}
-    for code, text in texts.items():
-        if counts[code] == 1 and (marker := _MARKERS.get(text.strip("'"))):
-            meanings[code] = marker
-    unwalked = [code for code in counts if code not in walked and meanings[code] == OPEN]
-    usual = [code for wall in _USUAL_WALLS for code in unwalked if texts[code] == wall]
-    if not walked & counts.keys():
-        return meanings | dict.fromkeys(usual[:1], WALL)
+def _markers(counts: Counter[int], texts: dict[int, str]) -> dict[int, str]:
+    rare = (code for code in counts if counts[code] <= 2 and len(counts) > 1)
+    return {code: _MARKERS[texts[code]] for code in rare if texts[code] in _MARKERS}
+
+
+def _walls(
+    history: History,
+    counts: Counter[int],
+    texts: dict[int, str],
+    walked: set[Position],
+    is_calculation: bool,
+) -> dict[int, str]:
+    # A generator begins with walls everywhere, and carves.
+    is_carved = any(texts[code] in (" ", ".", "0") for code in history.written if code in texts)
+    blocks = [
+        code
+        for code in counts
+        if texts[code] in _BLOCKS
+        or (len(counts) == 1 and is_carved and texts[code] in _USUAL_WALLS)
+    ]
+    if blocks or len(counts) < 2:
+        return dict.fromkeys(blocks, WALL)
+    stood_on = Counter(history.settled.get(cell) for cell in walked)
+    shares = {code: stood_on[code] / counts[code] for code in counts}
+    if not any(shares.values()):
+        shares = _shares_looked_around(history, counts)
+    avoided = [code for code in counts if shares[code] <= max(shares.values()) / 5]
+    usual = [code for wall in _USUAL_WALLS for code in avoided or counts if texts[code] == wall]
+    if not avoided or len(avoided) == len(counts):
+        return {} if is_calculation or walked else dict.fromkeys(usual[:1], WALL)
     # A rare value that the search never reached is more likely a prize than a wall.
-    walls = usual[:1] or sorted(unwalked, key=lambda code: -counts[code])[:1]
-    drawn = [code for code in unwalked if texts[code] in ("'+'", "'-'", "'|'")]
-    return meanings | dict.fromkeys(unwalked, OTHER) | dict.fromkeys(walls + drawn, WALL)
+    walls = usual[:1] or [max(avoided, key=lambda code: counts[code])]
+    cells = (cell for cell, code in history.settled.items() if code == walls[0])
+    if is_calculation and all(0 in cell for cell in cells):
+        return {}  # The first row and column of a table of results.
+    drawn = [code for code in avoided if texts[code] in _LINES]
+    return dict.fromkeys(avoided, OTHER) | dict.fromkeys(walls + drawn, WALL)
+
+
+def _shares_looked_around(history: History, counts: Counter[int]) -> dict[int, float]:
+    """A search reads all the neighbours of an open cell, and has no reason to for a wall."""
+    unread = history.settled.keys() - history.read
+    around = Counter(
+        history.settled.get((row, col))
+        for row, col in history.read
+        if not any((row + down, col + right) in unread for down, right in STEPS.values())
+    )
+    best = max(counts, key=lambda code: around[code] / counts[code])
+    is_clear = all(
+        around[code] / counts[code] < 0.8 * around[best] / counts[best]
+        for code in counts.keys() - {best}
+    )
+    return {code: float(is_clear and code == best) for code in counts}
+
+
+def _of_mark(
+    code: int, history: History, meanings: dict[int, str], texts: dict[int, str]
+) -> str | None:
+    """The meaning of a value that only the search writes, if anything shows it."""
+    if twins := [one for one in meanings if texts[one] == texts[code]]:  # As with '1' and 1.
+        return meanings[twins[0]]
+    if OPEN not in meanings.values() and texts[code] in (" ", ".", "0"):
+        return OPEN
+    if texts[code] in _BLOCKS or (texts[code] == "#" and WALL not in meanings.values()):
+        return WALL
+    if history.written[code] <= 2 and texts[code] in _MARKERS:
+        return _MARKERS[texts[code]]
+    if code in history.gives_up:
+        return DEAD_END if history.gives_up[code] else PATH
+    is_classic = meanings.get(3) == WALL and CLASSIC.keys() >= texts.keys()
+    return CLASSIC[code] if is_classic else None

@@ -3,26 +3,17 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, islice
 
 from webapp.core import trace as events
 from webapp.core.limits import LIMITS
 from webapp.core.maze import Position
-from webapp.programs.meanings import (
-    CLASSIC,
-    OTHER,
-    PATH,
-    QUEUED,
-    WALL,
-    History,
-    first_at,
-    guess_meanings,
-    histories_of,
-)
+from webapp.programs.histories import SAMPLE_TOUCHES, History, histories_of
+from webapp.programs.meanings import CLASSIC, OTHER, WALL, guess_meanings, meaning_by_name
 from webapp.programs.places import Rule, cell_by, learn_rules, sample_calls
 from webapp.programs.record import Grid, Record
 
-_SAMPLE_TOUCHES = 30_000
+_MOST_NEIGHBOURS, _MOST_OVERLAYS = 8, 5
 _MINOR = {
     events.READ: events.MINOR_READ,
     events.WRITE: events.MINOR_WRITE,
@@ -48,7 +39,7 @@ class Layer:
     meanings: dict[int, str] = field(default_factory=dict)
     otherwise: str = OTHER
     over: list[int] = field(default_factory=list)
-    """The layers to draw over it, the lowest first."""
+    """The layers to draw over it."""
 
     def lies_on(self, base: "Layer") -> bool:
         if self.kind in ("table", "row"):
@@ -67,7 +58,7 @@ class Scenery:
 
 def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
     """`maze` is the number of a grid that is known to hold the classic digits."""
-    histories, grids = histories_of(record, _SAMPLE_TOUCHES), record.touches.grids
+    histories, grids = histories_of(record), record.touches.grids
     accesses = _early(record, events.READ + events.WRITE + events.CHANGE)
     uses = Counter(grids[record.notes[step - 1]] for step in accesses)
     layers = _layers_of(record)
@@ -76,7 +67,8 @@ def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
     def rank(layer: Layer) -> tuple[object, ...]:
         group = [one for one in bases if one.lies_on(layer) and one.kind == layer.kind]
         is_main = _deserves_stage(record, layer, histories[layer.number], uses[layer.number])
-        has_walls = len(set(chain.from_iterable(layer.first))) > 1
+        history = histories[layer.number]
+        has_walls = len(set(history.settled.values())) > 1
         return (
             *(layer.number == maze, is_main, layer.kind == "table", layer.is_board),
             *(sum(uses[one.number] for one in group), has_walls, uses[layer.number]),
@@ -88,12 +80,12 @@ def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
         return Scenery()
     base, scenery = layers[0], Scenery(layers, shows_tree=not any(ranks[layers[0]][:2]))
     for layer in layers[1:]:
-        _orient(record, layer, base, histories[layer.number])
+        _orient(record, layer, base, histories)
     walked = _place_calls(record, scenery, histories)
     for layer in layers:
         grid, history = record.grids[layer.number], histories[layer.number]
         evidence = walked if layer.lies_on(base) else history.changed
-        layer.meanings, layer.otherwise = guess_meanings(record, grid, history, evidence)
+        layer.meanings, layer.otherwise = guess_meanings(record, grid.name, history, evidence)
         if maze is not None and is_copy_of(record.grids[maze], grid, history):
             layer.meanings, layer.otherwise = dict(CLASSIC), OTHER
     for layer in bases:
@@ -107,7 +99,7 @@ def is_copy_of(maze: Grid, grid: Grid, history: History) -> bool:
     if grid.kind != "table" or [[code == 3 for code in row] for row in grid.first] != walls:
         return False
     is_classic = CLASSIC.keys() >= set(chain.from_iterable(grid.first))
-    has_marks_only = grid is maze or any(map(any, walls)) or set(+history.written) <= {1, 5, 7}
+    has_marks_only = grid is maze or any(map(any, walls)) or set(history.written) <= {1, 5, 7}
     return is_classic and has_marks_only
 
 
@@ -139,7 +131,7 @@ def _layers_of(record: Record) -> list[Layer]:
 
 
 def _early(record: Record, letters: str) -> list[int]:
-    steps = zip(record.steps_of(letters), range(10 * _SAMPLE_TOUCHES), strict=False)
+    steps = zip(record.steps_of(letters), range(10 * SAMPLE_TOUCHES), strict=False)
     return [step for step, _ in steps if record.notes[step - 1] < len(record.touches.grids)]
 
 
@@ -152,7 +144,7 @@ def _spans(pairs: set[tuple[int, int]]) -> dict[int, tuple[int, int]]:
 
 
 def _holds_columns(record: Record, layer: Layer) -> bool:
-    touched = zip(record.touches.grids[:_SAMPLE_TOUCHES], record.touches.values, strict=False)
+    touched = zip(record.touches.grids[:SAMPLE_TOUCHES], record.touches.values, strict=False)
     numbers = {code >> 1 for grid, code in touched if grid == layer.number and code & 1}
     return len(numbers) > 2 and max(numbers) <= layer.cols
 
@@ -161,6 +153,9 @@ def _deserves_stage(record: Record, layer: Layer, history: History, uses: int) -
     """If no grid does, the call tree takes the stage."""
     if layer.kind == "row":
         return bool(history.changed) and (layer.is_board or len(layer.first[0]) > 1)
+    grids, steps = record.touches.grids, record.touches.steps
+    if uses and steps[grids.index(layer.number)] > 0.6 * len(record.ops) and not record.truncated:
+        return sum(record.calls.values()) < 50  # It only prints the result of a long search.
     if layer.kind == "dict" or history.changed:
         return True
     has_negatives = any(code < 0 for code in chain.from_iterable(layer.first))
@@ -169,8 +164,8 @@ def _deserves_stage(record: Record, layer: Layer, history: History, uses: int) -
     return not is_list_of_moves and (uses > 0 or has_positions)
 
 
-def _orient(record: Record, layer: Layer, base: Layer, history: History) -> None:
-    """A set of positions may hold (x, y). The right way round, fewer of them are on rare values."""
+def _orient(record: Record, layer: Layer, base: Layer, histories: list[History]) -> None:
+    """A set of positions may hold (x, y). The program touches the same cells of the grid."""
     if layer.kind in ("table", "row"):
         return
     straight = layer.lies_on(base)
@@ -178,12 +173,31 @@ def _orient(record: Record, layer: Layer, base: Layer, history: History) -> None
     if not (straight and layer.lies_on(base)):
         layer.is_swapped = not straight and layer.lies_on(base)
         return
-    grid = record.grids[base.number]
+    columns = (record.touches.grids, record.touches.rows, record.touches.cols)
+    touches = list(islice(zip(*columns, strict=True), SAMPLE_TOUCHES))
+    votes = 0
+    for at, (grid, row, col) in enumerate(touches):
+        if grid == layer.number:
+            near = touches[max(0, at - 4) : at + 5]
+            votes += ((base.number, col, row) in near) - ((base.number, row, col) in near)
+    settled, cells = histories[base.number].settled, histories[layer.number].changed
 
-    def agreement(cells: set[Position]) -> int:
-        return max(Counter(first_at(grid, cell) for cell in cells).values(), default=0)
+    def agreement(is_turned: bool) -> int:
+        return max(
+            Counter(
+                settled.get((col, row) if is_turned else (row, col)) for row, col in cells
+            ).values(),
+            default=0,
+        )
 
-    layer.is_swapped = agreement({(c, r) for r, c in history.changed}) > agreement(history.changed)
+    layer.is_swapped = (votes or agreement(True) - agreement(False)) > 0
+
+
+def _is_worth_drawing(layer: Layer, history: History) -> bool:
+    """A short list of positions is usually only the neighbours of one cell."""
+    if layer.kind != "positions" or meaning_by_name(layer.name):
+        return len(history.changed) > 1
+    return history.most_at_once > (_MOST_NEIGHBOURS if history.is_undone else 4)
 
 
 def _place_calls(record: Record, scenery: Scenery, histories: list[History]) -> set[Position]:
@@ -205,7 +219,7 @@ def _place_calls(record: Record, scenery: Scenery, histories: list[History]) -> 
     changed = {
         turned(layer, *cell)
         for layer in group.values()
-        if layer.kind != "positions" or not re.search("wall|block", layer.name, re.IGNORECASE)
+        if _is_worth_drawing(layer, histories[layer.number]) and meaning_by_name(layer.name) != WALL
         for cell in histories[layer.number].changed
     }
     return {cell for cell in walked if cell} or changed
@@ -214,16 +228,14 @@ def _place_calls(record: Record, scenery: Scenery, histories: list[History]) -> 
 def _overlays_of(
     base: Layer, layers: list[Layer], histories: list[History], uses: Counter[int]
 ) -> list[int]:
-    """The busiest layer of each meaning. A path goes on top."""
-    chosen: dict[str, int] = {}
-    for layer in sorted(layers, key=lambda one: -uses[one.number]):
-        changes = len(histories[layer.number].changed)
-        if layer is base or base.kind == "row" or not layer.lies_on(base) or changes < 2:
-            continue
-        if layer.kind != "positions" or changes > 4 or layer.otherwise == PATH:
-            chosen.setdefault(layer.otherwise, layer.number)
-    order = {QUEUED: 1, WALL: 2, PATH: 3}
-    return [chosen[meaning] for meaning in sorted(chosen, key=lambda one: order.get(one, 0))]
+    others = [
+        layer
+        for layer in layers
+        if layer is not base and base.kind != "row" and layer.lies_on(base)
+    ]
+    others.sort(key=lambda layer: -uses[layer.number])
+    drawn = [layer.number for layer in others if _is_worth_drawing(layer, histories[layer.number])]
+    return drawn[:_MOST_OVERLAYS]
 
 
 def demote_minor_steps(record: Record, scenery: Scenery) -> None:

@@ -110,9 +110,10 @@ function filled(template, values) {
   });
 }
 
-/** How wide some words are, in Latin letters. A Chinese character takes two. @param {string} words */
+/** How wide some words are, in Latin letters. An East Asian one takes two. @param {string} words */
 export function columnsOf(words) {
-  return words.length + (words.match(/[\u2e80-\u9fff\uff00-\uffef]/g)?.length ?? 0);
+  return words.length +
+    (words.match(/[\u2b1b\u2b1c\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]/g)?.length ?? 0);
 }
 
 /**

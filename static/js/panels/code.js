@@ -19,7 +19,9 @@ const WAITING_LINE = ">";
 const KEYWORDS =
   "def|class|import|or|function|static|boolean|void|int|var|if|elif|else|while|global|for each|for|in|not|and|break|continue|return";
 const CHINESE_KEYWORDS = "(?<=^ *)(?:函数|否则如果|如果|否则|返回|依次尝试|当(?= ))";
-const TOKENS = new RegExp(`((?:#|//).*)|(\\b(?:${KEYWORDS})\\b|${CHINESE_KEYWORDS})`);
+/** It begins a line or stands apart. Elsewhere, `#` may be a wall and `//` may divide. */
+const COMMENT = "(?<=^ *|  )#.*|(?<=^ *|[;{}] *|  )//.*";
+const TOKENS = new RegExp(`(${COMMENT})|(\\b(?:${KEYWORDS})\\b|${CHINESE_KEYWORDS})`);
 
 /**
  * @param {Session} session @param {Store} store @param {Programs} programsOf @returns {CallNamer}

@@ -37,7 +37,7 @@ export function panesOnShow(whole, algorithms, { replays, step, hidden }) {
     return {
       scene,
       puzzle,
-      size: replay?.size ?? puzzle.size(scene),
+      size: replay?.result.size ?? puzzle.size(scene),
       structure: replay?.result.structure ?? algorithm?.structure ?? "",
       marksDeadEnds: algorithm?.marks_dead_ends ?? false,
       options: optionsOf(scene, algorithm),

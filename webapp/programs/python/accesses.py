@@ -21,6 +21,7 @@ from webapp.programs.python.grids import (
     holds_positions,
     is_flat,
     is_table,
+    position_in,
 )
 from webapp.programs.python.values import Value, as_position, is_array, plain
 
@@ -135,7 +136,7 @@ class Accesses:
         site = self.sites[number]
         outer, holder, argument = site.held.pop()
         grid = self._grids.by_id.get(id(holder))
-        if grid is None and id(holder) not in self._grids.by_row_id:
+        if grid is None and not self._owner(outer, holder):
             if site.method in ADDING and holds_positions(holder):
                 self._grids.follow(site.name, POSITIONS, holder, site.line)
             elif site.method == "append" and type(holder) is list and type(argument) is int:
@@ -156,7 +157,7 @@ class Accesses:
             codes[len(codes) + min(growth, 0) :] = [code] * growth
             self._grids.write(grid, site.line, 0, len(codes) - (growth > 0), code)
             return True
-        cell = as_position(result if site.method in POPPING else argument)
+        cell = position_in(grid.source, result if site.method in POPPING else argument)
         is_usual = site.method in (*ADDING, *REMOVING, *POPPING)
         if grid.kind != POSITIONS or cell is None or not is_usual:
             return False

@@ -4,6 +4,7 @@ A grid is known by its name. When the name gets a new object, only the differenc
 """
 
 from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -11,7 +12,15 @@ from webapp.core import trace as events
 from webapp.core.limits import LIMITS
 from webapp.core.maze import Position
 from webapp.programs.journal import ABSENT, SMALL, Journal
-from webapp.programs.python.values import Value, as_position, brief, is_array, is_cell, plain
+from webapp.programs.python.values import (
+    Value,
+    as_entry,
+    as_position,
+    brief,
+    is_array,
+    is_cell,
+    plain,
+)
 
 ROWS = frozenset({list, tuple, str, bytearray})
 TABLE, ROW, POSITIONS, DICT = "table", "row", "positions", "dict"
@@ -129,6 +138,9 @@ class Grids:
             lists = [(id(row), number) for number, row in enumerate(rows) if type(row) is list]
             self.by_row_id.update((key, (grid, number)) for key, number in lists)
             grid.row_ids = [key for key, _ in lists]
+            for row_grid in filter(None, map(self.by_id.get, grid.row_ids)):
+                if row_grid.kind == ROW:  # It was taken for a list of its own.
+                    self._give_up(row_grid)
             grid.shares_rows = len(set(grid.row_ids)) < len(lists)
         return list(map(self._codes_in, rows))
 
@@ -171,7 +183,7 @@ class Grids:
             pairs = [(as_position(key), value) for key, value in [*dict.items(grid.source)]]
             grid.cells = {cell: self.code_of(value) for cell, value in pairs if cell}
         else:
-            grid.repeats = Counter(filter(None, map(as_position, [*grid.source])))
+            grid.repeats = Counter(filter(None, map(_reader_for(grid.source), [*grid.source])))
             grid.cells = dict.fromkeys(grid.repeats, self.code_of(True))
         grid.comparisons += 10 * (grid.length + 1)
         gone = [(*cell, ABSENT) for cell in before if cell not in grid.cells]
@@ -181,7 +193,7 @@ class Grids:
 def is_table(value: Value) -> bool:
     if is_array(value):
         return bool(value.ndim == 2 and value.size and value.dtype.kind in "biufU")
-    if type(value) not in (list, tuple) or not value or not _is_row(value[0]):
+    if type(value) not in (list, tuple) or not any(map(_is_row, value[:3])):
         return False
     return all(type(row) in ROWS or is_array(row) for row in value)
 
@@ -207,4 +219,13 @@ def _is_clearly_table(value: Value) -> bool:
 def holds_positions(value: Value, least: int = 1) -> bool:
     if type(value) not in (set, frozenset, list, deque) or len(value) < least:
         return False
-    return as_position(next(iter(value))) is not None
+    return _reader_for(value)(next(iter(value))) is not None
+
+
+def position_in(holder: Value, item: Value) -> Position | None:
+    return _reader_for(holder)(item)
+
+
+def _reader_for(holder: Value) -> Callable[[Value], Position | None]:
+    """In a list, three numbers are more likely a row of a table, or an entry of a heap."""
+    return as_entry if type(holder) is deque else as_position

@@ -102,6 +102,12 @@ def as_position(value: Value) -> Position | None:
     return (row, col) if is_whole and -(2**31) < row < 2**31 and -(2**31) < col < 2**31 else None
 
 
+def as_entry(value: Value) -> Position | None:
+    """A position, or an entry of a queue that begins with one, such as (row, col, distance)."""
+    is_longer = type(value) in (tuple, list) and len(value) == 3
+    return as_position(value[:2] if is_longer else value)
+
+
 def as_path(value: Value) -> list[Position] | None:
     """A list of cells, alone or in a pair such as `(True, path)`."""
     if not isinstance(value, list | tuple | deque) or not value:

@@ -30,6 +30,8 @@ import { ABSENT } from "./record.js";
 import { viewOf } from "./view.js";
 
 const SMALLEST_FONT = 9;
+/** Such a character is only a picture of a wall. */
+const BLOCK = /^[█▓▒■▩▦⬛]+$/;
 /** @type {Record<string, "accent" | "goal">} */
 const DISCS = { start: "accent", goal: "goal" };
 
@@ -145,13 +147,10 @@ function paintValues(sheet, layout, { record }, layers, hasMarkers) {
   };
   Object.assign(context, { textAlign: "center", lineJoin: "round" });
   layout.eachInView((row, col, cell) => {
-    const [own, look] = [valueAt(0, cell), LOOKS[layers.marks[cell]]];
-    const numbered = showsNumbers.findLastIndex((shows, index) =>
-      shows && layers.setAt(index, cell) > 0
-    );
-    const above = numbered > 0 && /^-?[\d.]+$/.test(valueAt(numbered, cell))
-      ? valueAt(numbered, cell)
-      : "";
+    const [own, look] = [valueAt(0, cell).replace(BLOCK, ""), LOOKS[layers.marks[cell]]];
+    const above = showsNumbers
+      .map((shows, index) => shows && layers.setAt(index, cell) > 0 ? valueAt(index, cell) : "")
+      .findLast((value) => /^-?[\d.]+$/.test(value));
     const disc = DISCS[layers.meaningAt(0, cell)];
     context.strokeStyle = context.fillStyle = colours[disc ?? look.fill];
     if (!hasMarkers && (own.trim() || above || disc)) {

@@ -14,7 +14,7 @@ import { ABSENT } from "./record.js";
  * @property {Record<string, string>} [meanings] By `keyOf`.
  */
 
-/** @type {Record<string, number>} With `changed`, a cell is marked if it differs from at first. */
+/** @type {Record<string, number>} The last two depend on whether a cell still has its first value. */
 export const MARK_OF = {
   open: Mark.NONE,
   wall: Mark.WALL,
@@ -26,7 +26,21 @@ export const MARK_OF = {
   goal: Mark.NONE,
   other: Mark.FAR_VISITED,
   changed: Mark.PATH,
+  wallOrVisited: Mark.WALL,
 };
+/** Where layers disagree about a cell, the later meaning is shown. */
+const WEAKEST_FIRST = [
+  "open",
+  "start",
+  "goal",
+  "wall",
+  "other",
+  "visited",
+  "deadEnd",
+  "queued",
+  "changed",
+  "path",
+];
 const READS = new Set(["R", "/"].map((letter) => letter.charCodeAt(0)));
 
 /** @param {Layer} layer @param {Layer} base */
@@ -129,11 +143,14 @@ export class StackOfLayers {
     return this.#changes.steps[this.#setBy[index * this.area + cell]] ?? 0;
   }
 
-  /** The highest layer that colours a cell. @param {number} cell */
+  /** The layer that colours a cell. @param {number} cell */
   topAt(cell) {
-    let index = this.layers.length - 1;
-    while (index > 0 && this.#isClear(index, cell)) index--;
-    return index;
+    let [top, strongest] = [0, -1];
+    for (let index = 0; index < this.layers.length; index++) {
+      const strength = WEAKEST_FIRST.indexOf(this.meaningAt(index, cell));
+      if (strength > strongest) [top, strongest] = [index, strength];
+    }
+    return top;
   }
 
   /** @param {number} index @param {number} code */
@@ -153,16 +170,9 @@ export class StackOfLayers {
   meaningAt(index, cell) {
     const code = this.codeAt(index, cell);
     const meaning = this.meaningOf(index, code);
-    return meaning === "changed" && code === this.#first[index * this.area + cell]
-      ? "open"
-      : meaning;
-  }
-
-  /** @param {number} index @param {number} cell */
-  #isClear(index, cell) {
-    const meaning = this.meaningAt(index, cell);
-    return MARK_OF[meaning] === Mark.NONE ||
-      (meaning === "wall" && this.meaningAt(0, cell) === "wall");
+    const isAsFirst = code === this.#first[index * this.area + cell];
+    if (meaning === "wallOrVisited") return isAsFirst ? "wall" : "visited";
+    return meaning === "changed" && isAsFirst ? "open" : meaning;
   }
 
   /** @param {number} cell */

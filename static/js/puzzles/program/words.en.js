@@ -90,5 +90,6 @@ export default {
   "meaning.start": "start",
   "meaning.goal": "goal",
   "meaning.other": "special",
+  "meaning.wallOrVisited": "wall; visited if written",
   "meaning.changed": "if changed",
 };

@@ -89,5 +89,6 @@ export default {
   "meaning.start": "起点",
   "meaning.goal": "终点",
   "meaning.other": "特殊",
+  "meaning.wallOrVisited": "墙；写入的为已访问",
   "meaning.changed": "改变后着色",
 };

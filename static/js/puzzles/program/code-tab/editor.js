@@ -105,7 +105,7 @@ export class Editor {
  * @param {InputEvent} event @param {EditorView} view
  */
 function typeOverSelection(event, view) {
-  const [range] = event.getTargetRanges();
+  const range = getSelection()?.getRangeAt(0);
   if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
   if (view.state.selection.main.empty) {
     const anchor = view.posAtDOM(range.startContainer, range.startOffset);
