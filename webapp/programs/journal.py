@@ -6,6 +6,7 @@ line. `output` and `errors` are what the program printed. docs/architecture.md h
 
 import json
 from collections.abc import Callable
+from json.encoder import encode_basestring_ascii
 from struct import Struct
 from typing import Protocol
 
@@ -22,6 +23,7 @@ one is a text."""
 SMALL = 2**29
 
 _CHECK_EVERY_STEPS = 8192
+_pack_step, _pack_touch, _pack_variable = STEP.pack, TOUCH.pack, VARIABLE.pack
 
 
 class Table(Protocol):
@@ -45,7 +47,7 @@ class Journal:
         self._codes = {"": ABSENT}
 
     def step(self, op: int, line: int, note: int = 0) -> None:
-        self._add_step(STEP.pack(op, line, note))
+        self._add_step(_pack_step(op, line, note))
         self.steps += 1
         if self.steps >= self._next_check:
             self._next_check = min(self.steps + _CHECK_EVERY_STEPS, LIMITS.program_steps)
@@ -54,17 +56,18 @@ class Journal:
 
     def touch(self, grid: int, row: int, col: int, value: int) -> None:
         """From the latest step on, a cell has this value."""
-        self._add_touch(TOUCH.pack(self.steps or 1, grid, row, col, value))
+        self._add_touch(_pack_touch(self.steps or 1, grid, row, col, value))
         self.touches += 1
 
-    def variable(self, call: int, name: int, value: int) -> None:
-        self._add_variable(VARIABLE.pack(self.steps, call, name, value))
+    def variable(self, call: int, name: str, value: int) -> None:
+        code = self._codes.get(name) or self.code_of(name)
+        self._add_variable(_pack_variable(self.steps, call, code, value))
 
     def code_of(self, text: str) -> int:
         code = self._codes.get(text)
         if code is None:
             code = self._codes[text] = 2 * len(self._codes)
-            self._add_note(f"{json.dumps(text)}\n".encode())
+            self._add_note(f"{encode_basestring_ascii(text)}\n".encode())
         return code
 
     def declare(self, kind: str, value: object) -> None:

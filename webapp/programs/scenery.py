@@ -93,6 +93,10 @@ def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
     return scenery
 
 
+def speaks_of_board(source: str) -> bool:
+    return re.search("queen|皇后", source, re.IGNORECASE) is not None
+
+
 def is_copy_of(maze: Grid, grid: Grid, history: History) -> bool:
     """With no walls, a table of distances begins like a copy of the maze, but soon differs."""
     walls = [[code == 3 for code in row] for row in maze.first]
@@ -109,16 +113,14 @@ def _layers_of(record: Record) -> list[Layer]:
         _spans(set(zip(touches.grids, one, strict=True))) for one in (touches.rows, touches.cols)
     )
     read = {touches.grids[record.notes[step - 1]] for step in _early(record, events.READ)}
-    speaks_of_board = any(
-        re.search("queen|皇后", file.source, re.IGNORECASE) for file in record.files
-    )
+    may_have_board = any(speaks_of_board(file.source) for file in record.files)
     layers, names = [], Counter[str]()
     for number, grid in enumerate(record.grids):
         (top, bottom), (left, right) = (span.get(number, (0, -1)) for span in (rows, cols))
         height, width = max(len(grid.first), bottom + 1), max(right + 1, *map(len, grid.first), 0)
         fits = max(height, width) <= LIMITS.side and 1 < height * width <= LIMITS.cells
         is_only_a_list = grid.kind == "row" and number not in read and len(grid.first[0]) < 2
-        is_board = grid.kind == "row" and width >= 4 and speaks_of_board
+        is_board = grid.kind == "row" and width >= 4 and may_have_board
         if grid.is_lost or min(top, left) < 0 or not fits or (is_only_a_list and not is_board):
             continue
         names[grid.name] += 1

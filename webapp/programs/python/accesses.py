@@ -30,8 +30,9 @@ ADDING, REMOVING, POPPING = (
     ("remove", "discard"),
     ("pop", "popleft"),
 )
+_ONE_ITEM = {*ADDING, *REMOVING, *POPPING}
 CHANGING_METHODS = {
-    *(*ADDING, *REMOVING, *POPPING),
+    *_ONE_ITEM,
     *("insert", "extend", "clear", "sort", "reverse", "update", "fill"),
 }
 _DICTS = (dict, defaultdict)
@@ -69,7 +70,10 @@ class Stray:
 class Accesses:
     def __init__(self, journal: Journal, grids: Grids) -> None:
         self._journal, self._grids = journal, grids
+        self._present = grids.code_of(True)
         self.sites: list[Site] = []
+        self.may_have_board = False
+        """If so, a list of numbers is followed even if it is never indexed."""
         self.stray: Stray | None = None
         """The latest index that was too large."""
 
@@ -113,7 +117,8 @@ class Accesses:
         site = self.sites[number]
         held = site.held[-1]
         held[2] = index
-        if type(index) is int and type(held[1]) is list and index >= len(held[1]):
+        is_subscript = not site.method and type(index) is int
+        if is_subscript and type(held[1]) is list and index >= len(held[1]):
             self._find(site, *held)  # The write is about to fail, and this notes why.
         return index
 
@@ -136,10 +141,10 @@ class Accesses:
         site = self.sites[number]
         outer, holder, argument = site.held.pop()
         grid = self._grids.by_id.get(id(holder))
-        if grid is None and not self._owner(outer, holder):
-            if site.method in ADDING and holds_positions(holder):
+        if grid is None and not (outer or id(holder) in self._grids.by_row_id):
+            if type(argument) is not int and site.method in ADDING and holds_positions(holder):
                 self._grids.follow(site.name, POSITIONS, holder, site.line)
-            elif site.method == "append" and type(holder) is list and type(argument) is int:
+            elif self.may_have_board and type(holder) is list and type(argument) is int:
                 self._grids.follow(site.name, ROW, holder, site.line)
         elif not (grid and self._changed_one(site, grid, argument, result)):
             self._compare(site, outer, holder, None)
@@ -158,8 +163,7 @@ class Accesses:
             self._grids.write(grid, site.line, 0, len(codes) - (growth > 0), code)
             return True
         cell = position_in(grid.source, result if site.method in POPPING else argument)
-        is_usual = site.method in (*ADDING, *REMOVING, *POPPING)
-        if grid.kind != POSITIONS or cell is None or not is_usual:
+        if grid.kind != POSITIONS or cell is None or site.method not in _ONE_ITEM:
             return False
         if len(grid.source) == grid.length + growth:
             self._count(site, grid, cell, growth)
@@ -167,8 +171,8 @@ class Accesses:
 
     def _count(self, site: Site, grid: Grid, cell: Position, growth: int) -> None:
         grid.length += growth
-        grid.repeats[cell] += growth
-        grid.cells[cell] = code = self._grids.code_of(True) if grid.repeats[cell] > 0 else ABSENT
+        repeats = grid.repeats[cell] = grid.repeats.get(cell, 0) + growth
+        grid.cells[cell] = code = self._present if repeats > 0 else ABSENT
         if growth > 0 or code == ABSENT:
             self._grids.write(grid, site.line, *cell, code)
 

@@ -1,16 +1,21 @@
 """The hooks at the start and end of each function, and at each of its lines."""
 
+from collections import deque
 from dataclasses import dataclass
 
 from webapp.core import trace as events
 from webapp.programs.journal import ABSENT, SMALL, Journal
 from webapp.programs.python.grids import TABLE, Grids
-from webapp.programs.python.values import DEFINITIONS, SCALARS, Value, brief, is_falsy
+from webapp.programs.python.values import DEFINITIONS, MOST_ITEMS, SCALARS, Value, brief, is_falsy
 from webapp.programs.record import MAIN
 
 _ENTER, _RESUME, _YIELD, _LINE = map(ord, (events.ENTER, events.RESUME, events.YIELD, events.LINE))
 _TRUE, _FALSE, _NONE = map(ord, (events.GIVE_TRUE, events.GIVE_FALSE, events.GIVE_NONE))
 _RAISE = ord(events.RAISE)
+_CROWD = 20
+_CROWDS: dict[type, str] = {set: "{…}", deque: "[…]"}
+"""The first items of a large set or queue say little, and cost much to write at each change."""
+_ONLY_NUMBERS = frozenset({int, type})
 
 
 @dataclass(slots=True)
@@ -33,6 +38,7 @@ class Stack:
         self.depth = 1
         self.deepest = 1000
         """Python's limit, as the program sees it. The real one leaves room for the hooks."""
+        self._brief_codes: dict[tuple[object, ...], int] = {}
         self.unrecorded, self._counted = Unrecorded(self, 0), Unrecorded(self, 1)
 
     def enter(self, number: int, *arguments: Value) -> "Call | Unrecorded":
@@ -47,6 +53,26 @@ class Stack:
         function.count += 1
         return Call(self, function, arguments) if self.is_recording else self._counted
 
+    def code_of_brief(self, value: Value) -> int:
+        """The same few lists of numbers come again and again, so their codes are remembered."""
+        kind = type(value)
+        if (
+            kind is tuple
+            and len(value) == 2
+            and type(value[0]) is type(value[1]) is int
+            and abs(value[0]) + abs(value[1]) < SMALL
+        ):
+            return self.journal.code_of(repr(value))
+        if kind is not list and kind is not tuple:
+            is_crowd = kind in (set, deque) and len(value) > _CROWD
+            return self.journal.code_of(_CROWDS[kind] if is_crowd else brief(value))
+        key = (*value[: MOST_ITEMS + 1], kind)
+        if not _ONLY_NUMBERS.issuperset(map(type, key)):
+            return self.journal.code_of(brief(value))
+        if (code := self._brief_codes.get(key)) is None:
+            code = self._brief_codes[key] = self.journal.code_of(brief(value))
+        return code
+
     def share(self, owner: int, name: str, value: Value) -> None:
         """A global or nonlocal variable is shown in the call that owns it."""
         call = self.functions[owner].latest
@@ -59,6 +85,8 @@ class Call:
         "_arguments",
         "_changeable",
         "_function",
+        "_journal",
+        "_refreshed_at",
         "_result",
         "_shown",
         "_stack",
@@ -70,11 +98,11 @@ class Call:
     )
 
     def __init__(self, stack: Stack, function: Function, arguments: tuple[Value, ...]) -> None:
-        self._stack, self._function = stack, function
+        self._stack, self._journal, self._function = stack, stack.journal, function
         self._shown: dict[str, int] = {}
         self._changeable: dict[str, Value] = {}
         self._result = _RAISE, ABSENT
-        self.delegates = False
+        self.delegates, self._refreshed_at = False, 0
         self.at = function.line
         function.latest = self
         self._open(_ENTER)
@@ -86,30 +114,35 @@ class Call:
         if self._stack.running is not self:
             self._take_over()
         self.at = number
-        self._stack.journal.step(_LINE, number)
+        self._journal.step(_LINE, number)
 
     def note(self, name: str, value: Value, is_argument: bool = False) -> Value:
         """A variable has been given a value."""
-        kind, journal = type(value), self._stack.journal
-        if kind is int and -SMALL < value < SMALL:
+        if type(value) is int and -SMALL < value < SMALL and name not in self._changeable:
             code = 2 * value + 1
-        elif kind in SCALARS:
-            code = self._stack.grids.code_of(value)
-        elif issubclass(kind, DEFINITIONS) and not is_argument:
-            code = ABSENT
         else:
-            grid = self._stack.grids.notice(name, value)
-            is_named = grid and grid.kind == TABLE
-            code = journal.code_of(grid.name if grid and is_named else brief(value))
-            if kind is not tuple and not is_named:
-                self._changeable[name] = value
-                kind = list
-        if kind is not list and self._changeable:
-            self._changeable.pop(name, None)
+            code = self._code_of_variable(name, value, is_argument)
         if self._shown.get(name, ABSENT) != code:
             self._shown[name] = code
-            journal.variable(self.began, journal.code_of(name), code)
+            self._journal.variable(self.began, name, code)
         return value
+
+    def _code_of_variable(self, name: str, value: Value, is_argument: bool) -> int:
+        kind, grids = type(value), self._stack.grids
+        self._changeable.pop(name, None)
+        if kind in SCALARS:
+            return grids.code_of(value)
+        if (kind is list or kind is tuple) and (not value or type(value[0]) is int):
+            grid = None
+        elif issubclass(kind, DEFINITIONS) and not is_argument:
+            return ABSENT
+        else:
+            grid = grids.notice(name, value)
+        if grid and grid.kind == TABLE:
+            return self._stack.journal.code_of(grid.name)
+        if kind is not tuple:
+            self._changeable[name] = value
+        return self._stack.code_of_brief(value)
 
     def update(self, name: str, value: Value) -> None:
         """After `+=` and the like, which may have changed a grid in place."""
@@ -125,7 +158,15 @@ class Call:
         for name in names:
             owner = self if name in self._shown else self._stack.functions[MAIN].latest
             if owner and name in owner._changeable:
-                owner.note(name, owner._changeable[name])
+                code = self._stack.code_of_brief(owner._changeable[name])
+                if owner._shown[name] != code:
+                    owner._shown[name] = code
+                    self._stack.journal.variable(owner.began, name, code)
+
+    def refresh_unless_returned(self, names: tuple[str, ...]) -> None:
+        """After a line with one call. If that was recorded, its return has refreshed them all."""
+        if self._refreshed_at != self._stack.journal.steps:
+            self.refresh(names)
 
     def gives(self, value: Value) -> Value:
         if self._stack.running is not self:
@@ -178,6 +219,7 @@ class Call:
         stack.running, self.is_open = self.caller, False
         if self.caller and self.caller._changeable and stack.is_recording:
             self.caller.refresh(tuple(self.caller._changeable))
+            self.caller._refreshed_at = stack.journal.steps
 
     def _take_over(self) -> None:
         """This call runs, though it is not the top of the stack."""
@@ -196,11 +238,11 @@ class Call:
         journal = self._stack.journal
         self._open(_RESUME)
         for name in self._function.parameters:
-            journal.variable(self.began, journal.code_of(name), self._arguments[name])
+            journal.variable(self.began, name, self._arguments[name])
         journal.step(_LINE, self.at)
         for name, code in self._shown.items():
             if self._arguments.get(name) != code:
-                journal.variable(self.began, journal.code_of(name), code)
+                journal.variable(self.began, name, code)
 
 
 class Unrecorded:
@@ -218,4 +260,4 @@ class Unrecorded:
     def gives(self, *arguments: Value) -> Value:
         return arguments[-1]
 
-    note = update = forget = refresh = yields = delegate = gives
+    note = update = forget = refresh = refresh_unless_returned = yields = delegate = gives

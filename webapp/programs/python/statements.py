@@ -115,7 +115,9 @@ class Statements:
             case ast.Delete(targets):
                 after += [hook(".forget", one) for one in names_bound_by(ast.Tuple(targets))]
         if names := _names_that_may_change(node):
-            after.append(hook(".refresh", names))
+            calls = sum(isinstance(inner, ast.Call) for inner in own_nodes(node))
+            is_one_call = calls == 1 and isinstance(node, ast.Expr)
+            after.append(hook(".refresh_unless_returned" if is_one_call else ".refresh", names))
         return [line, watched, *map(ast.Expr, after)]
 
     def _notes(self, variables: list[str], scope: Scope, method: str = ".note") -> list[ast.Call]:

@@ -5,7 +5,7 @@ import numbers
 import operator
 from collections import deque
 from enum import Enum
-from itertools import islice
+from itertools import chain, islice
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -16,7 +16,7 @@ Value = Any
 
 SCALARS = frozenset({int, bool, str, float, type(None)})
 DEFINITIONS = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
-_MOST_ITEMS = 8
+MOST_ITEMS = 8
 _LONGEST = 48
 _BRACKETS: dict[Any, str] = {
     tuple: "()",
@@ -67,17 +67,43 @@ def brief(value: Value, depth: int = 2) -> str:
 
 def _brief_items(value: Value, container: Value, depth: int) -> str:
     count = container.__len__(value)
+    if (
+        depth
+        and count
+        and container is not dict
+        and (words := _brief_numbers(value, container, count))
+    ):
+        return words.join(_BRACKETS[container])
     if container is dict:
         pairs = [*islice(dict.items(value), 3 if depth else 0)]
         shown = [f"{brief(key, depth - 1)}: {brief(item, depth - 1)}" for key, item in pairs]
     else:
-        items = [*islice(container.__iter__(value), _MOST_ITEMS if depth else 0)]
+        items = [*islice(container.__iter__(value), MOST_ITEMS if depth else 0)]
         shown = [brief(item, depth - 1) for item in items]
     while len(words := ", ".join(shown)) > _LONGEST and len(shown) > 1:
         shown.pop()
     if len(shown) < count:
         words += ", …" if shown else "…"
     return "set()" if container is set and not count else words.join(_BRACKETS[container])
+
+
+def _brief_numbers(value: Value, container: Value, count: int) -> str:
+    """The usual case, and much quicker: whole numbers or tuples of them. Else empty."""
+    items = [*islice(container.__iter__(value), MOST_ITEMS)]
+    kinds = {*map(type, items)}
+    if are_tuples := kinds == {tuple}:
+        del items[4:]
+        kinds = {*map(type, islice(chain(*items), 16))}
+    if kinds != {int} or (are_tuples and max(map(len, items)) > 4):
+        return ""
+    try:
+        words = repr(items)[1:-1]
+    except ValueError:  # A number has too many digits.
+        return ""
+    if len(words) <= _LONGEST:
+        return words if count == len(items) else f"{words}, …"
+    start, end, _ = words[:_LONGEST].rpartition("), " if are_tuples else ", ")
+    return start and f"{start}{end}…"
 
 
 def _brief_object(value: Value) -> str:
@@ -92,6 +118,10 @@ def _brief_object(value: Value) -> str:
 
 def as_position(value: Value) -> Position | None:
     kind = type(value)
+    if kind is tuple and len(value) == 2:  # The usual case, and much quicker.
+        row, col = value
+        if type(row) is int and type(col) is int and 0 <= row < 2**31 and 0 <= col < 2**31:
+            return row, col
     container: Value = tuple if issubclass(kind, tuple) else list
     if not issubclass(kind, container) or container.__len__(value) != 2:
         return None

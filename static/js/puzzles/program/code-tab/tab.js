@@ -39,6 +39,7 @@ export class CodeTab {
   #pane = new Pane(() => this.#menuItems());
   #editor;
   #python;
+  #marking = 0;
 
   /** @param {Session} session @param {Store} store @param {Limits} limits */
   constructor(session, store, limits) {
@@ -158,8 +159,11 @@ export class CodeTab {
     const isEdited = Boolean(run) && run?.source !== source;
     pane.showEdited(isEdited);
     pane.element.classList.toggle("replaying", Boolean(run || maze) && !isEdited);
-    // The editor cannot be changed from inside its own update.
-    queueMicrotask(() => this.#editor.mark(isEdited ? {} : markedLines(shown)));
+    // Not at once: the editor may be in the middle of an update, or have typing still to read.
+    cancelAnimationFrame(this.#marking);
+    this.#marking = requestAnimationFrame(() =>
+      this.#editor.mark(isEdited ? {} : markedLines(this.#session.shown))
+    );
     if (view?.record.sent.ending === "input") pane.showInput(true);
     if (view && maze && !view.record.sent.verdict) queueMicrotask(() => this.#dropMaze());
   }
