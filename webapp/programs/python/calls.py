@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from threading import get_ident, main_thread
 
 from webapp.core import trace as events
 from webapp.programs.journal import ABSENT, SMALL, Journal
@@ -90,6 +91,7 @@ class Call:
         "_result",
         "_shown",
         "_stack",
+        "_thread",
         "at",
         "began",
         "caller",
@@ -111,10 +113,9 @@ class Call:
         self._arguments = self._shown.copy() if function.is_generator else self._shown
 
     def line(self, number: int) -> None:
-        if self._stack.running is not self:
-            self._take_over()
         self.at = number
-        self._journal.step(_LINE, number)
+        if self._stack.running is self or self._take_over():
+            self._journal.step(_LINE, number)
 
     def note(self, name: str, value: Value, is_argument: bool = False) -> Value:
         """A variable has been given a value."""
@@ -186,7 +187,7 @@ class Call:
         """The generators that only pass the value on are paused too."""
         self._take_over()
         call: Call | None = self
-        while call and call.is_open and (call is self or call.delegates):
+        while call and call is self._stack.running and (call is self or call.delegates):
             call._close(_YIELD, self._code_of(value))
             call = call.caller
         return value
@@ -208,24 +209,32 @@ class Call:
     def _open(self, op: int) -> None:
         stack = self._stack
         self.caller, stack.running, self.is_open = stack.running, self, True
+        self._thread = get_ident()
+        if self.caller and self.caller._thread != self._thread and self.caller._is_busy():
+            stack.journal.close()  # One stack cannot show two threads that run at the same time.
         stack.journal.step(op, self.caller.at if self.caller else 0, self._function.number)
         self.began = stack.journal.steps
 
     def _close(self, op: int, code: int) -> None:
         stack = self._stack
-        while stack.running is not self and stack.running is not None:
-            stack.running._close(_YIELD, ABSENT)  # It is paused, in another thread.
+        if stack.running is not self:
+            return stack.journal.close()
         stack.journal.step(op, self.at, code)
         stack.running, self.is_open = self.caller, False
         if self.caller and self.caller._changeable and stack.is_recording:
             self.caller.refresh(tuple(self.caller._changeable))
             self.caller._refreshed_at = stack.journal.steps
+        return None
 
-    def _take_over(self) -> None:
-        """This call runs, though it is not the top of the stack."""
-        stack = self._stack
-        while self.is_open and stack.running is not self and stack.running is not None:
-            stack.running._close(_YIELD, ABSENT)
+    def _is_busy(self) -> bool:
+        """A script often hands its work to one thread and waits. So does `watch`, when deep."""
+        has_main = self._stack.functions[MAIN].latest is not None
+        return has_main and self._thread != main_thread().ident
+
+    def _take_over(self) -> bool:
+        """Resume a generator. False for a call that is open below another thread's."""
+        if self.is_open or not self._stack.is_recording:
+            return self._stack.running is self
         paused: list[Call] = []
         call: Call | None = self
         while call and not call.is_open and (call is self or call.delegates):
@@ -233,6 +242,7 @@ class Call:
             call = call.caller
         for call in reversed(paused):
             call._resume()
+        return True
 
     def _resume(self) -> None:
         journal = self._stack.journal
