@@ -330,6 +330,12 @@ GUESSES = {
         "    for c in range(1, 5):\n        g[r][c] = g[r - 1][c] + g[r][c - 1]",
         {"1": "open", "0": "open"},
     ),
+    "2 is the goal, and a larger table is visited": (
+        "g = [[0, 0, 1], [1, 0, 2]]\nseen = [[0] * 9 for _ in range(9)]\n"
+        "for r, c in (0, 0), (0, 1), (1, 1):\n    if seen[r][c] + g[r][c] == 0:\n"
+        "        g[r][c], seen[r][c] = 3, 1",
+        {"1": "wall", "3": "visited"},
+    ),
     "a list of neighbours": (
         f"g = {ROWS}\nfor r in range(3):\n    near = [(r, 0), (r, 1), (r, 2)]\n    g[r][0]",
         {"over": []},

@@ -174,7 +174,7 @@ def wrap_in(record: Record, grids: set[int]) -> Finding | None:
         if wrap["grid"] in grids and wrap["step"] <= len(record.ops):
             words = Message(
                 "{note} has a negative index, so Python silently wraps round to the far side of "
-                "the grid. Check for less than 0 before you look.",
+                "the grid. If you do not mean that, check for less than 0 before you look.",
                 note=wrap["written"],
             )
             return Finding("wraps", words, wrap["line"], wrap["step"])

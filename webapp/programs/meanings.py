@@ -126,7 +126,9 @@ def _of_mark(
         return WALL
     if history.written[code] <= 2 and texts[code] in _MARKERS:
         return _MARKERS[texts[code]]
+    if texts[code] == "Q":
+        return OTHER
     if code in history.gives_up:
         return DEAD_END if history.gives_up[code] else PATH
-    is_classic = meanings.get(3) == WALL and CLASSIC.keys() >= texts.keys()
+    is_classic = meanings.get(3) == WALL and 5 not in meanings and CLASSIC.keys() >= texts.keys()
     return CLASSIC[code] if is_classic else None

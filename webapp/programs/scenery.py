@@ -69,8 +69,9 @@ def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
         is_main = _deserves_stage(record, layer, histories[layer.number], uses[layer.number])
         history = histories[layer.number]
         has_walls = len(set(history.settled.values())) > 1
+        is_a_map = has_walls and 10 * uses[layer.number] >= max(uses.values(), default=0)
         return (
-            *(layer.number == maze, is_main, layer.kind == "table", layer.is_board),
+            *(layer.number == maze, is_main, layer.kind == "table", layer.is_board, is_a_map),
             *(sum(uses[one.number] for one in group), has_walls, uses[layer.number]),
         )
 

@@ -8,6 +8,7 @@ import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
+from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
@@ -61,7 +62,8 @@ def run(job: Job, journal: Journal, undo: ExitStack) -> None:
 
 def _let_import(undo: ExitStack, recorder: Recorder, job: Job, module: ModuleType) -> None:
     folder = Path(job.file).parent
-    finders = [*sys.meta_path[:-1], recorder, *sys.meta_path[-1:]]
+    before = sys.meta_path.index(PathFinder)
+    finders = [*sys.meta_path[:before], recorder, *sys.meta_path[before:]]
     paths, argv = [str(folder), *sys.path], [job.file, *job.arguments]
     surroundings.replace(undo, sys, path=paths, argv=argv, meta_path=finders)
     # A neighbour such as queue.py wins over the library's module, even if we have loaded that.

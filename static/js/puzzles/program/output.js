@@ -4,7 +4,7 @@
 import { firstWhere } from "../../core/bisect.js";
 import { columnsOf, text } from "../../core/text.js";
 import { rowsIn, Scroller } from "../../panels/scroller.js";
-import { byId, make, worded } from "../../ui/dom.js";
+import { byId, make, say, worded } from "../../ui/dom.js";
 import { PROGRAM } from "./index.js";
 import { viewOnShow, watchView } from "./shown.js";
 
@@ -14,7 +14,7 @@ const [ROW_HEIGHT, COLUMN_WIDTH] = [20, 9.1];
 export function mountOutput(session) {
   const title = worded("h2", "output", { id: "output-title" });
   const list = make("div", { id: "output-list", className: "scroller", tabIndex: 0 });
-  const empty = worded("p", "output.empty", { className: "help" });
+  const empty = make("p", { className: "help" });
   const region = byId("panel").appendChild(make("div", { id: "output" }, title, list, empty));
   list.role = "region";
   list.setAttribute("aria-labelledby", title.id);
@@ -45,7 +45,7 @@ export function mountOutput(session) {
   watchView(session, (view) => {
     const { lines = [] } = view?.record.sent.output ?? {};
     widest = lines.reduce((most, line) => Math.max(most, columnsOf(line)), 0);
-    empty.hidden = lines.length > 0;
+    say(empty, ...(lines.length > 0 ? [] : [{ key: view ? "output.none" : "output.empty" }]));
     list.style.setProperty("--lines", String(lines.length));
   });
   session.watch(({ puzzle }) => {

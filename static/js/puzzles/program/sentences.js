@@ -30,7 +30,8 @@ export function describeEvent(replay, event) {
     return [{ key: touch.key, values: { ...values, ...touch.values } }];
   }
   if (name === "print") {
-    return [{ key: "event.print", values: { ...values, words: printedAt(record, step) } }];
+    const words = printedAt(record, step);
+    return [{ key: words ? "event.print" : "event.print.blank", values: { ...values, words } }];
   }
   if (isMain && ["enter", "give", "line"].includes(name)) {
     return [{ key: `event.${name}.main`, values }];

@@ -28,6 +28,7 @@ export default {
 
   "output": "Output",
   "output.empty": "What the program prints will appear here.",
+  "output.none": "The program printed nothing.",
   "output.cut": "… (more was printed)",
 
   "event.enter.main": "The program begins.",
@@ -49,6 +50,7 @@ export default {
   "event.change": "{line} changes several cells of **{grid}**.",
   "event.change.other": "{line} changes a list, a set or a dictionary.",
   "event.print": "{line} prints **{words}**",
+  "event.print.blank": "{line} prints an empty line.",
   "event.stop": "{line}: **the program stops here.**",
   "event.returnedCell": "**{cell}** is on the path that it returned.",
   "event.sameMap": "Map {map} shows nothing new.",

@@ -28,6 +28,7 @@ export default {
 
   "output": "输出",
   "output.empty": "程序打印的内容会显示在这里。",
+  "output.none": "程序没有打印任何内容。",
   "output.cut": "…（后面还有更多输出）",
 
   "event.enter.main": "程序开始运行。",
@@ -49,6 +50,7 @@ export default {
   "event.change": "{line}改变了 **{grid}** 的多个格子。",
   "event.change.other": "{line}改变了一个列表、集合或字典。",
   "event.print": "{line}打印 **{words}**",
+  "event.print.blank": "{line}打印一个空行。",
   "event.stop": "{line}：**程序停在这里。**",
   "event.returnedCell": "**{cell}** 在它返回的路径上。",
   "event.sameMap": "第 {map} 张地图没有变化。",
