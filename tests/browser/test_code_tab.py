@@ -102,8 +102,13 @@ def test_a_program_is_shown_as_it_was_written_over_plain_http(open_app, server, 
     expect(app.page.locator(".cm-line.faulty.running")).to_contain_text('in "#*"')
     editor(app).press("End")
     editor(app).press_sequentially(" # ?")
-    expect(app.page.locator("#python-status")).to_contain_text("The text has changed")
+    expect(app.page.locator("#python-status")).to_contain_text("has changed")
     expect(finding(app)).to_be_visible()
+    run(app)
+    expect(app.page.locator(".cm-line.faulty")).to_be_visible()
+    editor(app).press("ControlOrMeta+a")
+    app.press("Backspace")
+    expect(app.page.locator(".cm-line.faulty")).to_be_hidden()
 
 
 EXAMPLES = {
@@ -275,6 +280,10 @@ def test_a_program_that_is_pasted_or_dropped_opens_here_and_a_maze_does_not(app)
     other.close()
     app.press("ControlOrMeta+v")
     expect(editor(app)).to_contain_text("def walk(x, y):")
+    app.page.locator(".cm-line").nth(3).click()
+    for key in ("Home", "Shift+End", "ControlOrMeta+v"):
+        app.press(key)
+    expect(editor(app)).to_contain_text(re.compile("def walk.*def walk"))
     for encoding in ("utf-8-sig", "utf-16", "gbk"):
         drop(app, "maze.py", f"print('迷宫 {encoding}')\r\n".encode(encoding))
         expect(editor(app)).to_have_text(f"print('迷宫 {encoding}')", timeout=PATIENT)
@@ -291,4 +300,6 @@ def test_on_a_phone_the_line_the_grid_and_the_stack_are_seen_together(open_app, 
     for part in (app.canvas, app.page.locator(".cm-line.running"), app.page.locator("#step")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert app.camera()[2] >= 25
+    app.page.locator("#code-tab [aria-expanded]").last.tap()
+    expect(app.page.locator("#program-input")).to_be_focused()
     assert app.violations() == []

@@ -58,7 +58,7 @@ Deno.test("a call's variables are its own, as they were at a step", () => {
 
 Deno.test("no link can say that its program has been run", async () => {
   const scene = { algorithm: "program", source: "x = 1" };
-  for (const run of [new Run("", () => {}), { recordOn: "x" }]) {
+  for (const run of [new Run({}, () => {}), { recordOn: "x" }]) {
     equal((await readLink(await writeLink({ ...scene, run }, 0), limits)).scene, scene);
   }
   throws(() => checkedScene({ ...scene, source: 5 }, limits));

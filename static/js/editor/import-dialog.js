@@ -92,8 +92,11 @@ export function mountImport(session, limits, takeElsewhere) {
   /** @param {DataTransfer | null} transfer @param {Event} event */
   async function receive(transfer, event) {
     const content = transfer?.files[0] ?? transfer?.getData("text/plain");
-    const inField = event.target instanceof Element &&
-      event.target.closest("input, textarea, [contenteditable]");
+    // Not by `target`: an editor may already have taken that out of the page.
+    const inField = event.composedPath()
+      .some((part) =>
+        part instanceof Element && part.matches("input, textarea, [contenteditable]")
+      );
     if (!content || (inField && typeof content === "string")) return;
     event.preventDefault();
     if (dialog.open) take(content);
@@ -113,9 +116,11 @@ export function mountImport(session, limits, takeElsewhere) {
 
   onClick("new-import", () => take(""));
   onClick("import-choose", () => picker.click());
-  picker.onchange = () => {
-    if (picker.files?.[0]) take(picker.files[0]);
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
     picker.value = "";
+    if (file && await takeElsewhere(file)) dialog.close();
+    else if (file) take(file);
   };
   pasted.oninput = afterTyping(() => take(pasted.value));
   walls.oninput = afterTyping(read);

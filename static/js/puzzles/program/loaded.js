@@ -91,7 +91,7 @@ export const PARTS = {
     const isPrinted = view?.record.sent.files.length === 0;
     return [
       isPrinted && "printed",
-      !scene.run && "not-run",
+      !replay && (scene.run ? "running" : "not-run"),
       view && !view.base && !scene.maze && "tree-on-stage",
       view && !isPrinted && "has-code",
       "has-output",

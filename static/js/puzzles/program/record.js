@@ -132,9 +132,9 @@ export class RunRecord {
 
 /** One press of Run, or a run that came with the page. */
 export class Run {
-  /** @param {string} source @param {(maze: Maze | undefined, signal: AbortSignal) => Promise<RunRecord | null>} recordOn */
-  constructor(source, recordOn) {
-    this.source = source;
+  /** @param {{source?: string, input?: string}} text As it was then. @param {(maze: Maze | undefined, signal: AbortSignal) => Promise<RunRecord | null>} recordOn */
+  constructor(text, recordOn) {
+    this.text = text;
     this.recordOn = recordOn;
   }
 

@@ -20,7 +20,7 @@ const KEY = "mazetrace.watch.v1";
  */
 export async function openRecorded(session, scene, step, sent, store, stamp) {
   const [record] = await Promise.all([RunRecord.from(sent), loadProgram()]);
-  const run = new Run("", () => Promise.resolve(record));
+  const run = new Run({}, () => Promise.resolve(record));
   const { tab, ...kept } = store.read(KEY) ?? {};
   session.open({ ...scene, ...kept, run }, step);
   if (!step) goToFault(session);

@@ -7,6 +7,8 @@ export default {
   "program.lineOf": "Line {line} of {file}",
   "program.ready": "Press **Step** or **Play** to follow the program.",
   "not-run:program.ready": "This is a program. Open it in Mazetrace to run it.",
+  "running:program.ready": "The program is running…",
+  "program:share.title": "Share this program",
   "program.nothing": "There is nothing to replay.",
   "program.cut": "**The replay ends here.** The program ran on.",
   "not-run:narration.waiting": "Press **Run**. The replay then opens at the saved step.",

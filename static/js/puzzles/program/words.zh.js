@@ -7,6 +7,8 @@ export default {
   "program.lineOf": "{file} 第 {line} 行",
   "program.ready": "按**单步**或**播放**，跟踪程序的运行。",
   "not-run:program.ready": "这是一个程序。请在 Mazetrace 中打开并运行。",
+  "running:program.ready": "程序正在运行…",
+  "program:share.title": "分享这个程序",
   "program.nothing": "没有可以回放的内容。",
   "program.cut": "**回放到此为止。**程序之后还在继续运行。",
   "not-run:narration.waiting": "请按**运行**。回放会停在保存的那一步。",

@@ -54,7 +54,7 @@ export class Editor {
         changes.iterChangedRanges((from, to) => removed += to - from);
         onEdit(
           this.source = state.doc.toString(),
-          removed > 100 && removed > startState.doc.length / 2,
+          removed > 10 && removed > startState.doc.length / 2,
         );
       }),
     ];
@@ -81,13 +81,14 @@ export class Editor {
   mark(lines) {
     if (JSON.stringify(lines) === this.#marked) return;
     this.#marked = JSON.stringify(lines);
-    const { doc } = this.#view.state;
-    const starts = Object.entries(lines).filter(([, line]) => line >= 1 && line <= doc.lines)
-      .map(([name, line]) => ({ name, from: doc.line(line).from }));
-    const marks = starts.map(({ name, from }) => Decoration.line({ class: name }).range(from));
-    const effects = this.#marks.reconfigure(EditorView.decorations.of(Decoration.set(marks, true)));
-    this.#view.dispatch({ effects });
-    if (starts.length > 0) requestAnimationFrame(() => this.#reveal(starts[0].from));
+    // They are worked out from the text each time, because it may be edited under them.
+    const startsIn = (/** @type {EditorView} */ { state: { doc } }) =>
+      Object.entries(lines).filter(([, line]) => line >= 1 && line <= doc.lines)
+        .map(([name, line]) => Decoration.line({ class: name }).range(doc.line(line).from));
+    const marks = EditorView.decorations.of((view) => Decoration.set(startsIn(view), true));
+    this.#view.dispatch({ effects: this.#marks.reconfigure(marks) });
+    const [first] = startsIn(this.#view);
+    if (first) requestAnimationFrame(() => this.#reveal(first.from));
   }
 
   /** CodeMirror's own scrolling would move the whole page on a phone. @param {number} at */

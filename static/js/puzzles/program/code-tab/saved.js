@@ -36,7 +36,8 @@ export class SavedPrograms {
     const origin = isOrigin(this.#get(this.#latest))
       ? this.#latest
       : this.list().find(isOrigin)?.id;
-    return this.put({ ...after, id: this.#latest = origin ?? newId(), saved: Date.now() });
+    const input = after.input ?? (before ? undefined : this.#get(origin ?? null)?.input);
+    return this.put({ ...after, input, id: this.#latest = origin ?? newId(), saved: Date.now() });
   }
 
   /** @param {Saved} program */

@@ -57,6 +57,9 @@ export class CodeTab {
     pane.stop.onclick = () => this.#python.stop();
     pane.input.maxLength = limits.program_characters;
     pane.input.oninput = () => this.#edit({ input: pane.input.value || undefined }, false);
+    pane.input.onkeydown = ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) this.#run();
+    };
     onRestyle(() => this.#editor.translate());
     translatePage();
 
@@ -128,10 +131,13 @@ export class CodeTab {
     const seed = newSeed ?? (Number(scene.seed) >>> 0);
     /** @type {{maze?: Maze, record: RunRecord} | null} */
     let last = null;
-    const run = new Run(source, async (maze, signal) => {
+    const run = new Run({ source, input }, async (maze, signal) => {
       if (last && (last.maze === maze || !last.record.sent.verdict)) return last.record;
       const record = await this.#python.run({ source, input, seed, maze: maze ?? null }, signal);
       if (record) last = { maze, record };
+      else if (!signal.aborted) {
+        session.revise({ ...session.scene, run: undefined }, session.playback.step);
+      }
       return record;
     });
     const maze = MAY_BE_A_SOLVER.test(source) ? session.drawing.scene.maze : undefined;
@@ -156,7 +162,7 @@ export class CodeTab {
     }
     if (input !== pane.input.value) pane.input.value = input;
     const view = viewOnShow(shown);
-    const isEdited = Boolean(run) && run?.source !== source;
+    const isEdited = Boolean(run) && (run?.text.source !== source || run.text.input !== input);
     pane.showEdited(isEdited);
     pane.element.classList.toggle("replaying", Boolean(run || maze) && !isEdited);
     // Not at once: the editor may be in the middle of an update, or have typing still to read.

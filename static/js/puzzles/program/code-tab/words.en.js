@@ -17,7 +17,7 @@ export default {
   "codeTab.save": "Save as a file",
   "codeTab.reseed": "Run with new random numbers",
   "codeTab.mine": "My programs…",
-  "codeTab.edited": "The text has changed. Press Run to see the change.",
+  "codeTab.edited": "The program or its input has changed. Press Run to see the change.",
   "codeTab.unsaved":
     "This browser has no room to save your program. Choose Examples › Save as a file.",
   "codeTab.tooLong": "That is too long. The limit is {limit} characters.",

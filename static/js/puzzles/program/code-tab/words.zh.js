@@ -17,7 +17,7 @@ export default {
   "codeTab.save": "保存为文件",
   "codeTab.reseed": "用新的随机数运行",
   "codeTab.mine": "我的程序…",
-  "codeTab.edited": "程序已修改。按“运行”查看效果。",
+  "codeTab.edited": "程序或输入已修改。按“运行”查看效果。",
   "codeTab.unsaved": "浏览器没有空间保存你的程序。请选择“示例 › 保存为文件”。",
   "codeTab.tooLong": "内容太长，上限是 {limit} 个字符。",
   "codeTab.unreadable": "Python 无法读取这个文件。",
