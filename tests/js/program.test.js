@@ -38,7 +38,7 @@ Deno.test("at any step, in any order, the layers hold what a plain replay of the
       plain.map((cells, index) => cells.map((_, cell) => stack.codeAt(index, cell) >> 1)),
       plain,
     );
-    equal([...stack.marks], plain[0].map((n, cell) => [0, 7, 1][plain[1][cell] || n]));
+    equal([...stack.marks], plain[0].map((n, cell) => [0, 7, 1][Math.max(n, plain[1][cell])]));
   }
 });
 

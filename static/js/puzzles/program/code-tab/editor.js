@@ -28,6 +28,8 @@ export class Editor {
   #marks = new Compartment();
   #words = new Compartment();
   #marked = "";
+  #inView = 0;
+  #size = "";
   /** The text as it was last set or typed. */
   source = "";
 
@@ -47,6 +49,13 @@ export class Editor {
         const fits = newDoc.length <= Math.max(limit, startState.doc.length);
         if (!fits) onTooLong();
         return fits;
+      }),
+      EditorView.updateListener.of(({ geometryChanged, view }) => {
+        if (!geometryChanged) return;
+        // As when Present makes the letters larger. Scrolling by hand must not bring it back.
+        const size = `${view.defaultLineHeight} ${view.scrollDOM.clientHeight}`;
+        if (size !== this.#size && !view.hasFocus) this.#reveal();
+        this.#size = size;
       }),
       EditorView.updateListener.of(({ docChanged, changes, state, startState }) => {
         if (!docChanged) return;
@@ -87,14 +96,15 @@ export class Editor {
         .map(([name, line]) => Decoration.line({ class: name }).range(doc.line(line).from));
     const marks = EditorView.decorations.of((view) => Decoration.set(startsIn(view), true));
     this.#view.dispatch({ effects: this.#marks.reconfigure(marks) });
-    const [first] = startsIn(this.#view);
-    if (first) requestAnimationFrame(() => this.#reveal(first.from));
+    this.#inView = Object.values(lines).find((line) => line > 0) ?? 0;
+    requestAnimationFrame(() => this.#reveal());
   }
 
-  /** CodeMirror's own scrolling would move the whole page on a phone. @param {number} at */
-  #reveal(at) {
+  /** CodeMirror's own scrolling would move the whole page on a phone. */
+  #reveal() {
     const { scrollDOM: scroller, state } = this.#view;
-    const { top, bottom } = this.#view.lineBlockAt(Math.min(at, state.doc.length));
+    if (this.#inView < 1 || this.#inView > state.doc.lines) return;
+    const { top, bottom } = this.#view.lineBlockAt(state.doc.line(this.#inView).from);
     const isSeen = top >= scroller.scrollTop &&
       bottom + 8 <= scroller.scrollTop + scroller.clientHeight;
     if (!isSeen) scroller.scrollTop = (top + bottom - scroller.clientHeight) / 2;
