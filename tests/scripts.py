@@ -1,6 +1,14 @@
 """Programs that use Python's odd corners. The recorder must not change what any of them does."""
 
 import textwrap
+from pathlib import Path
+
+from webapp.programs.process.commands import show_file
+
+
+def show(source, typed=b""):
+    return show_file(Path("program.py"), textwrap.dedent(source).lstrip(), [], typed)
+
 
 _SCRIPTS = {
     "order of evaluation": """

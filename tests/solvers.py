@@ -1,5 +1,10 @@
 """Solvers as students write them. `# here` is on the line that a verdict should name."""
 
+from tests.support import maze_of
+from webapp.programs.verdicts.events import marks_in
+
+SHUT = maze_of("S.#./..#G")
+
 CLASSIC = """\
 def solve(grid, start, goal):
     def go(r, c):
@@ -73,6 +78,11 @@ def solve(grid, start, goal):
                 pass
     return False
 """
+
+
+def marks_of(watched):
+    marks, cols = marks_in(watched.shown.record, watched.shown.scenery), watched.maze.cols
+    return [(mark.op, mark.cell[0] * cols + mark.cell[1], mark.line) for mark in marks]
 
 
 def changed(source, *pairs):

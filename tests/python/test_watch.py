@@ -9,7 +9,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.solvers import CLASSIC, DROPS_ANSWER, NO_MARK, OWN_SET, QUEUE, RECURSIVE_CALL, changed
+from tests.solvers import (
+    CLASSIC,
+    DROPS_ANSWER,
+    NO_MARK,
+    OWN_SET,
+    QUEUE,
+    RECURSIVE_CALL,
+    SHUT,
+    changed,
+    marks_of,
+)
 from tests.support import (
     CLASSIC_RUN,
     RECORDED_RUNS,
@@ -21,25 +31,17 @@ from tests.support import (
     maze_of,
     until,
 )
-from webapp import CLASSIC_MAZE, InputError, Maze, digit_map
+from webapp import CLASSIC_MAZE, Maze
 from webapp.core.limits import LIMITS
 from webapp.programs.process import runner
 from webapp.programs.process.commands import watch_file
-from webapp.programs.verdicts.events import marks_in
-from webapp.programs.verdicts.printed import judge_maps
 
 OPEN_EDGES = maze_of("S#./.#./.../#.G")
-SHUT = maze_of("S.#./..#G")
 BOUNDS = "if not (0 <= r < len(grid) and 0 <= c < len(grid[0])):"
 
 
 def watch(source, maze=CLASSIC_MAZE):
     return watch_file(Path("solver.py"), source, maze)
-
-
-def marks_of(watched):
-    marks, cols = marks_in(watched.shown.record, watched.shown.scenery), watched.maze.cols
-    return [(mark.op, mark.cell[0] * cols + mark.cell[1], mark.line) for mark in marks]
 
 
 @pytest.mark.parametrize("run", RECORDED_RUNS[:4], ids=range(4))
@@ -298,20 +300,6 @@ def test_an_untouched_starter_is_not_told_that_it_is_done(client):
     assert "It makes no more marks after (1, 1)." in watch(starter).report()["message"]
 
 
-@pytest.mark.parametrize(
-    "printed",
-    [
-        "1101\n0111\n0001\n\n7701\n0777\n0007",
-        "1101\n0111\n0001\n\n2201\n0222\n0002",
-        "0010\n0010\n\n3010\n0010",
-    ],
-)
-def test_marks_that_are_not_understood_get_no_verdict(printed):
-    report = judge_maps(printed, None, was_cut=False).report()
-    assert not report["ok"]
-    assert "no path" not in report["message"]
-
-
 @pytest.mark.skipif(not SHARED_DATA.is_dir(), reason="other people's files are not here")
 def test_other_people_s_solvers():
     folder = SHARED_DATA / "solvers"
@@ -322,59 +310,3 @@ def test_other_people_s_solvers():
         report = json.loads(command(folder, "watch", name, *maze, "--json", input=piped).stdout)
         assert json.dumps(report["ok"]) == case["ok"], report
         assert str(report["line"] or "-") in case["lines"].split(), report
-
-
-def printed_steps(spacing, between):
-    """The classic run, printed after each mark."""
-    cells = list("".join(digit_map(CLASSIC_MAZE)))
-    maps = []
-    for op, cell in [(None, None), *zip(CLASSIC_RUN["ops"], CLASSIC_RUN["cells"], strict=True)]:
-        if op:
-            cells[cell] = "2" if op == "v" else "3"
-        maps.append("".join(spacing.join(cells[at : at + 10]) + "\n" for at in range(0, 100, 10)))
-    return between.join(maps)
-
-
-@pytest.mark.parametrize(("spacing", "between"), [("", ""), (" ", "\n"), (", ", "step 12\n7\n")])
-def test_printed_maps_replay_a_frame_a_step(spacing, between):
-    watched = judge_maps(printed_steps(spacing, between), None, was_cut=False)
-    assert [cell for _, cell, _ in marks_of(watched)] == CLASSIC_RUN["cells"]
-    assert (watched.report()["ok"], watched.report()["order"]) == (True, "DRLU")
-
-
-def test_every_recorded_final_map_is_judged_right_and_a_spoilt_one_is_not():
-    for run in RECORDED_RUNS:
-        maze, final = Maze(**run["maze"]), "\n".join(run["final"])
-        report = judge_maps(final, maze, was_cut=False).report()
-        assert (report["ok"], report["order"]) == (True, "DRLU")
-        if run["found"] and final.count("2") > 2:
-            assert not judge_maps(final.replace("2", "3"), maze, was_cut=False).report()["ok"]
-
-
-def test_a_program_that_crashed_or_never_searched_is_not_right():
-    maps = printed_steps("", "\n")
-    crashed = judge_maps(
-        maps + 'Exception in thread "main" java.lang.StackOverflowError\n', None, False
-    )
-    assert "It raises StackOverflowError." in crashed.report()["message"]
-    assert b"StackOverflowError" in crashed.shown.record.output
-    assert judge_maps("\n".join(digit_map(SHUT)), SHUT, False).report()["kind"] == "unclear"
-
-
-def test_the_output_of_the_page_s_own_program_can_be_piped_in(client, tmp_path):
-    maze = maze_json("#####/#..G#/#.#.#/#S..#/#####")
-    program = client.post("/api/programs", json={"maze": maze}).json["python"]
-    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
-    report = json.loads(command(tmp_path, "watch", "-", "--json", input=printed).stdout)
-    assert report["ok"]
-    assert "4 moves" in report["message"]
-    assert "no map of digits" in command(tmp_path, "watch", "-", input="Exception in thread").stderr
-
-
-def test_a_map_with_a_spoilt_row_is_refused_and_not_read_as_a_smaller_maze():
-    rows = [" ".join(row) for row in CLASSIC_RUN["final"]]
-    for spoilt in (["x" + rows[0][1:], *rows[1:]], [rows[0], "", *rows[1:]]):
-        with pytest.raises(InputError, match=r"almost a row|one height"):
-            judge_maps("\n".join(spoilt), None, was_cut=False)
-    as_floats = "\n".join(f"[{row.replace(' ', '. ')}.]" for row in rows)
-    assert judge_maps(as_floats, None, was_cut=False).report()["order"] == "DRLU"
