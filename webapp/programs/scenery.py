@@ -58,16 +58,16 @@ class Scenery:
 
 def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
     """`maze` is the number of a grid that is known to hold the classic digits."""
-    histories, grids = histories_of(record), record.touches.grids
-    accesses = _early(record, events.READ + events.WRITE + events.CHANGE)
-    uses = Counter(grids[record.notes[step - 1]] for step in accesses)
+    histories = histories_of(record)
+    accesses = _early_grids(record, events.READ + events.WRITE + events.CHANGE)
+    uses = Counter(accesses)
     layers = _layers_of(record)
     bases = [layer for layer in layers if layer.can_be_base]
 
     def rank(layer: Layer) -> tuple[object, ...]:
         group = [one for one in bases if one.lies_on(layer) and one.kind == layer.kind]
-        is_main = _deserves_stage(record, layer, histories[layer.number], uses[layer.number])
         history = histories[layer.number]
+        is_main = _deserves_stage(record, layer, history, uses[layer.number])
         has_walls = len(set(history.settled.values())) > 1
         is_a_map = has_walls and 10 * uses[layer.number] >= max(uses.values(), default=0)
         return (
@@ -100,12 +100,16 @@ def speaks_of_board(source: str) -> bool:
 
 def is_copy_of(maze: Grid, grid: Grid, history: History) -> bool:
     """With no walls, a table of distances begins like a copy of the maze, but soon differs."""
-    walls = [[code == 3 for code in row] for row in maze.first]
-    if grid.kind != "table" or [[code == 3 for code in row] for row in grid.first] != walls:
+    walls = _walls_in(maze)
+    if grid.kind != "table" or _walls_in(grid) != walls:
         return False
     is_classic = CLASSIC.keys() >= set(chain.from_iterable(grid.first))
-    has_marks_only = grid is maze or any(map(any, walls)) or set(history.written) <= {1, 5, 7}
-    return is_classic and has_marks_only
+    has_marks_only = all(CLASSIC.get(code, WALL) != WALL for code in history.written)
+    return is_classic and (grid is maze or any(map(any, walls)) or has_marks_only)
+
+
+def _walls_in(grid: Grid) -> list[list[bool]]:
+    return [[CLASSIC.get(code) == WALL for code in row] for row in grid.first]
 
 
 def _layers_of(record: Record) -> list[Layer]:
@@ -113,7 +117,7 @@ def _layers_of(record: Record) -> list[Layer]:
     rows, cols = (
         _spans(set(zip(touches.grids, one, strict=True))) for one in (touches.rows, touches.cols)
     )
-    read = {touches.grids[record.notes[step - 1]] for step in _early(record, events.READ)}
+    read = set(_early_grids(record, events.READ))
     may_have_board = any(speaks_of_board(file.source) for file in record.files)
     layers, names = [], Counter[str]()
     for number, grid in enumerate(record.grids):
@@ -133,9 +137,11 @@ def _layers_of(record: Record) -> list[Layer]:
     return [layer for layer in layers if layer.number in rows or layer.first]
 
 
-def _early(record: Record, letters: str) -> list[int]:
-    steps = zip(record.steps_of(letters), range(10 * SAMPLE_TOUCHES), strict=False)
-    return [step for step, _ in steps if record.notes[step - 1] < len(record.touches.grids)]
+def _early_grids(record: Record, letters: str) -> list[int]:
+    """The grid of each of the first steps that have one of these letters."""
+    grids, steps = record.touches.grids, islice(record.steps_of(letters), 10 * SAMPLE_TOUCHES)
+    touches = (record.notes[step - 1] for step in steps)
+    return [grids[touch] for touch in touches if touch < len(grids)]
 
 
 def _spans(pairs: set[tuple[int, int]]) -> dict[int, tuple[int, int]]:
@@ -243,14 +249,12 @@ def _overlays_of(
 
 def demote_minor_steps(record: Record, scenery: Scenery) -> None:
     """Steps on other grids than those shown first are left out unless every line is shown."""
-    shown = set() if scenery.shows_tree else {scenery.layers[0].number, *scenery.layers[0].over}
-    is_all_minor = scenery.shows_tree and bool(record.calls)
-    major = (
-        set()
-        if is_all_minor
-        else shown
-        | {layer.number for layer in scenery.layers if layer.kind == "table" or not shown}
-    )
+    layers = scenery.layers
+    if scenery.shows_tree:
+        major = set() if record.calls else {layer.number for layer in layers}
+    else:
+        tables = (layer.number for layer in layers if layer.kind == "table")
+        major = {layers[0].number, *layers[0].over, *tables}
     grids, notes = record.touches.grids, record.notes
     if major >= set(grids):
         return

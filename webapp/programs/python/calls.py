@@ -140,7 +140,7 @@ class Call:
         else:
             grid = grids.notice(name, value)
         if grid and grid.kind == TABLE:
-            return self._stack.journal.code_of(grid.name)
+            return self._journal.code_of(grid.name)
         if kind is not tuple:
             self._changeable[name] = value
         return self._stack.code_of_brief(value)
@@ -162,11 +162,11 @@ class Call:
                 code = self._stack.code_of_brief(owner._changeable[name])
                 if owner._shown[name] != code:
                     owner._shown[name] = code
-                    self._stack.journal.variable(owner.began, name, code)
+                    self._journal.variable(owner.began, name, code)
 
     def refresh_unless_returned(self, names: tuple[str, ...]) -> None:
         """After a line with one call. If that was recorded, its return has refreshed them all."""
-        if self._refreshed_at != self._stack.journal.steps:
+        if self._refreshed_at != self._journal.steps:
             self.refresh(names)
 
     def gives(self, value: Value) -> Value:
@@ -202,9 +202,7 @@ class Call:
         if type(value) in SCALARS:
             return grids.code_of(value)
         grid = grids.by_id.get(id(value))
-        return self._stack.journal.code_of(
-            grid.name if grid and grid.kind == TABLE else brief(value)
-        )
+        return self._journal.code_of(grid.name if grid and grid.kind == TABLE else brief(value))
 
     def _open(self, op: int) -> None:
         stack = self._stack
@@ -245,7 +243,7 @@ class Call:
         return True
 
     def _resume(self) -> None:
-        journal = self._stack.journal
+        journal = self._journal
         self._open(_RESUME)
         for name in self._function.parameters:
             journal.variable(self.began, name, self._arguments[name])

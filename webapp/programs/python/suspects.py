@@ -30,7 +30,7 @@ def _always_true(test: ast.expr) -> Iterator[Finding]:
                         "Compare on both sides of the or.",
                         value=ast.unparse(other),
                     )
-                    yield Finding("always-true", words, test.lineno)
+                    yield Finding("missed", words, test.lineno)
     match test:
         case ast.BoolOp(
             ast.Or(),
@@ -40,7 +40,7 @@ def _always_true(test: ast.expr) -> Iterator[Finding]:
             ],
         ) if ast.dump(left) == ast.dump(same) and one != another:
             words = Message("This test is always true: no value equals both. Use and, not or.")
-            yield Finding("always-true", words, test.lineno)
+            yield Finding("missed", words, test.lineno)
 
 
 def _called(node: ast.AST) -> str | None:
@@ -78,4 +78,4 @@ def _early_returns(function: ast.FunctionDef) -> Iterator[Finding]:
                     "This return leaves the loop even when the direction fails, so the other "
                     "directions are never tried. Return here only if the call succeeds."
                 )
-                yield Finding("early-return", words, node.lineno)
+                yield Finding("missed", words, node.lineno)

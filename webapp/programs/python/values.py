@@ -2,7 +2,6 @@
 
 import math
 import numbers
-import operator
 from collections import deque
 from enum import Enum
 from itertools import chain, islice
@@ -156,7 +155,7 @@ def as_answer(value: Value) -> bool | None:
         return bool(0 < plain(value) < math.inf)
     if type(value) is tuple and len(value) == 2:
         return bool(as_answer(value[0]))
-    return False if type(value) in _BRACKETS and not operator.truth(value) else None
+    return False if type(value) in _BRACKETS and not value else None
 
 
 def is_falsy(value: Value) -> bool:

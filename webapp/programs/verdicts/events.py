@@ -10,13 +10,12 @@ from webapp.programs.record import OPENS, RETURNS, Record
 from webapp.programs.scenery import Scenery
 
 WRITE_OPEN, WRITE_PATH, WRITE_DEAD_END, WRITE_OTHER = "0", "2", "3", "="
-WRITES = WRITE_OPEN + WRITE_PATH + WRITE_DEAD_END + WRITE_OTHER
 
 
 @dataclass(slots=True)
 class Mark:
     op: str
-    """One of `WRITES`."""
+    """One of the four kinds of write above."""
     cell: Position
     note: str
     """The value that was written."""

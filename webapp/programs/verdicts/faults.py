@@ -76,8 +76,7 @@ def why_it_missed(seen: Evidence) -> Finding | None:
 def _suspect_that_ran(seen: Evidence) -> Finding | None:
     for suspect in seen.suspects:
         if suspect.line in seen.record.lines:
-            kind = suspect.kind if suspect.kind == "no-return" else "missed"
-            return replace(suspect, kind=kind, step=seen.record.lines.index(suspect.line) + 1)
+            return replace(suspect, step=seen.record.lines.index(suspect.line) + 1)
     return None
 
 
