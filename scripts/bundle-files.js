@@ -5,7 +5,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import process from "node:process";
 
-export const SHEETS = ["full", "viewer", "worksheet", "plain"];
+export const SHEETS = ["full", "viewer", "worksheet", "print", "challenge", "plain"];
+/** The scripts that an exported file holds, each in one piece. */
+export const EXPORTED = ["viewer", "challenge"];
 export const [source, output] = process.argv.slice(2);
 /** @type {Record<string, number>} The oldest version of each that the page supports. */
 export const browsers = JSON.parse(readFileSync(join(source, "browsers.json"), "utf8"));

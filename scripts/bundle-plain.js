@@ -3,7 +3,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { SHEETS, source, write, writeManifest } from "./bundle-files.js";
+import { EXPORTED, SHEETS, source, write, writeManifest } from "./bundle-files.js";
 
 /** @param {string} file @returns {string} */
 function sheetWithImports(file) {
@@ -25,7 +25,7 @@ for (const file of readdirSync(source, { recursive: true, encoding: "utf8" })) {
   const type = name.endsWith(".json") ? "application/json" : "text/javascript";
   imports[name] = `data:${type},${encodeURIComponent(standalone)}`;
 }
-write("js/exported-viewer.js", 'import "js/viewer.js";');
+for (const name of EXPORTED) write(`js/exported-${name}.js`, `import "js/${name}.js";`);
 for (const name of SHEETS) {
   write(`css/${name}.css`, sheetWithImports(join(source, "css", `${name}.css`)));
 }

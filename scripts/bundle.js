@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "lightningcss";
 import { rolldown } from "rolldown";
-import { browsers, SHEETS, source, write, writeManifest } from "./bundle-files.js";
+import { browsers, EXPORTED, SHEETS, source, write, writeManifest } from "./bundle-files.js";
 
 /** Each is built on its own, so that a page needs one script to start. */
-const SCRIPTS = ["main", "viewer", "worksheet", "server/parsing-worker"];
+const SCRIPTS = ["main", "viewer", "worksheet", "print", "server/parsing-worker"];
 const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const CODE_TAB = "puzzles/program/code-tab";
 const PACKAGES = join(import.meta.dirname ?? "", "node_modules");
@@ -99,7 +99,9 @@ for (const entry of SCRIPTS) {
     if (facadeModuleId?.match(/messages[\\/]\w+\.js$/)) catalogues[name] = `js/${fileName}`;
   }
 }
-await bundleScript("viewer", { entryFileNames: "exported-viewer.js", codeSplitting: false });
+for (const entry of EXPORTED) {
+  await bundleScript(entry, { entryFileNames: `exported-${entry}.js`, codeSplitting: false });
+}
 await bundleScript("browser-check", { format: "iife" }, "es2015");
 SHEETS.forEach(bundleSheet);
 bundlePython();

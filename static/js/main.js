@@ -6,12 +6,14 @@ import { inviteOnFirstVisit } from "./app/header.js";
 import { openSession } from "./app/startup.js";
 import { mountViews } from "./app/views.js";
 import { Store } from "./core/store.js";
+import { setLanguage } from "./core/text.js";
 import { mountDrawingsDialog } from "./editor/drawings-dialog.js";
 import { Drawings } from "./editor/drawings.js";
 import { mountImport } from "./editor/import-dialog.js";
 import { mountSizeDialog } from "./editor/size-dialog.js";
 import { mountToolbar } from "./editor/toolbar.js";
 import { mountGenerate } from "./puzzles/building/generate.js";
+import { mountDrawTab } from "./puzzles/draw/opener.js";
 import { mountCodeTab } from "./puzzles/program/code-tab/opener.js";
 import { askForPrograms } from "./server/solver.js";
 import { mountExport } from "./share/export-dialog.js";
@@ -19,7 +21,7 @@ import { mountShare } from "./share/share-dialog.js";
 import { byId, onClick } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
 import { mountTheme } from "./ui/theme.js";
-import { openWorksheet } from "./worksheet/open.js";
+import { openPrinting, openWorksheet } from "./worksheet/open.js";
 
 // Code that loads later imports from this module, so this module must not wait at its top level.
 start(JSON.parse(byId("settings").textContent ?? ""));
@@ -32,16 +34,18 @@ async function start(settings) {
   const isPlainVisit = !location.hash;
 
   mountTheme(store);
-  await mountLanguage(store);
+  await mountLanguage(store, setLanguage);
   const session = await openSession(settings, drawings);
   mountViews(session, store, limits, askForPrograms, mountToolbar(session));
   mountAddress(session, limits);
   mountShare(session, shareUrl, limits);
   mountGenerate(session, generators, mountSizeDialog(session, limits));
   mountImport(session, limits, mountCodeTab(session, store, limits));
+  mountDrawTab(session, generators, limits);
   mountExport(session, limits);
   mountDrawingsDialog(session, drawings, limits);
   onClick("new-classic", () => session.drawing.openMaze(classicMaze));
   onClick("new-worksheet", () => openWorksheet(session));
+  onClick("new-printing", () => openPrinting(session));
   if (isPlainVisit) inviteOnFirstVisit(store);
 }

@@ -13,6 +13,8 @@ import { sceneOf } from "./core/scene.js";
 import { Session } from "./app/session.js";
 import { askForPrograms, askServer } from "./server/solver.js";
 import { Store } from "./core/store.js";
+import { setLanguage } from "./core/text.js";
+import { withoutFace } from "./app/tabs.js";
 import { linkedScene } from "./app/address.js";
 import { all, byId } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
@@ -38,14 +40,14 @@ async function start({ classicMaze, algorithms, limits, recording }) {
   // A watch reloads at each save, and should not lose its language each time.
   const choices = recording?.stamp ? new Store(() => sessionStorage) : nowhere;
   mountTheme(choices);
-  await mountLanguage(choices);
+  await mountLanguage(choices, setLanguage);
 
   const classic = sceneOf(classicMaze);
   const editor = new Editor(new Drawings(nowhere, limits), { scene: classic, drawing: null });
   const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
   session.isRecorded = Boolean(recording);
   const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));
-  const scene = linked?.scene ?? classic;
+  const scene = linked ? withoutFace(linked.scene) : classic;
   const run = recording && JSON.parse(byId("run").textContent ?? "");
   if (run) {
     const { openRecorded } = await import("./puzzles/program/recorded.js");

@@ -8,10 +8,11 @@ import { readLink } from "./share/link.js";
 import { sizeOf } from "./core/maze.js";
 import { Problem } from "./core/problem.js";
 import { Replay } from "./replay/replay.js";
+import { seedInSeries } from "./server/mazes.js";
 import { send } from "./server/requests.js";
 import { hasMaze, sceneOf } from "./core/scene.js";
 import { Store } from "./core/store.js";
-import { text } from "./core/text.js";
+import { setLanguage, text } from "./core/text.js";
 import { exerciseFor } from "./worksheet/exercise.js";
 import { byId, mountTabs, onClick, say } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
@@ -21,8 +22,6 @@ import { sheet } from "./worksheet/sheet.js";
 /** A few loops, so that the order of the directions matters. */
 const VARIANT = { generator: "prim", loops: 0.05, trace: false };
 const SMALLEST_VARIANT = 9;
-/** Each seed has its own range of the generator's seeds. */
-const [MAZES_A_SEED, MOST_SEEDS] = [1000, 9e12];
 
 /** @type {{classicMaze: Maze, limits: Limits}} */
 const { classicMaze, limits } = JSON.parse(byId("settings").textContent ?? "");
@@ -33,7 +32,7 @@ let heading = { title: "", note: "", order: "" };
 let answered = false;
 let latest = new AbortController();
 
-await mountLanguage(new Store(() => localStorage));
+await mountLanguage(new Store(() => localStorage), setLanguage);
 const query = new URLSearchParams(location.search);
 for (const field of [count, seed]) field.value = query.get(field.id) ?? field.value;
 /** An address with no `v` counts up from its seed, so nearby seeds share mazes. It keeps them. */
@@ -110,7 +109,7 @@ async function makePages(signal) {
     rows: Math.max(SMALLEST_VARIANT, rows | 1),
     cols: Math.max(SMALLEST_VARIANT, cols | 1),
   };
-  const firstSeed = isFirstVersion ? first : first % MOST_SEEDS * MAZES_A_SEED;
+  const firstSeed = isFirstVersion ? first : seedInSeries(first);
   for (let seed = firstSeed; made.length <= variants; seed++) {
     const { maze } = await (await send("api/generate", { ...VARIANT, ...size, seed }, signal))
       .json();

@@ -47,6 +47,7 @@ REPLAY_MENU, CODE_MENU = "Speed, detail", "(Python|Java|Pseudocode)$"
 MENU_OF = {
     **dict.fromkeys(["Start", "Goal", "Cost", "Pan", "Resize", "Redo"], "More"),
     **dict.fromkeys(["Present", "Predict", "Worksheet…"], "Teach"),
+    "Compare": "Options",
     **dict.fromkeys(["Zoom in", "Zoom out", "Show every cell"], "View"),
     **dict.fromkeys(["中文", "English"], "View|视图"),
     **dict.fromkeys(["Only the moves", "Every call", "Every line"], REPLAY_MENU),
@@ -109,7 +110,7 @@ class App:
 
     def tab(self, name):
         opener = self.page.locator("#tabs-opener")
-        if name in ("Search", "Queens", "Lessons") and opener.is_visible():
+        if name in ("Search", "Draw", "Queens", "Lessons") and opener.is_visible():
             opener.click()
             self.button(name).last.click()
         else:

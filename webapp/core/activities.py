@@ -1,4 +1,4 @@
-"""The fields of a scene that start an activity. The server only checks them and passes them on."""
+"""A scene's fields that belong to an activity. The server only checks them and passes them on."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,8 @@ from webapp.core.limits import LIMITS
 
 ACTIVITY_FIELDS: dict[str, Callable[[object], bool]] = {
     "predict": lambda value: value is True,
+    "walk": lambda value: value is True,
+    "fog": lambda value: value is True,
     "lesson": lambda value: isinstance(value, str) and len(value) <= LIMITS.title_characters,
 }
 """For each field, whether a value is worth keeping."""

@@ -12,6 +12,7 @@ class Limits:
     panes: int = 4
     trace_steps: int = 2_500_000  # Room for every move of a backtracker on the largest maze.
     exhaustive_steps: int = 500_000  # For searches whose work can grow very fast.
+    walk_moves: int = 500_000
     runaway_depth: int = 1_000  # Python's own default.
     program_characters: int = 200_000  # Of a scene's source, and of its input.
     program_steps: int = 1_500_000
@@ -28,6 +29,8 @@ class Limits:
     note_characters: int = 1_000
     worksheet_side: int = 31  # With more, a cell is too small to write in.
     worksheet_variants: int = 60
+    printed_mazes: int = 500
+    printed_cells: int = 5_000_000  # Of all the mazes in one printing.
     gif_frames: int = 120
     gif_side: int = 720
     qr_bytes: int = 300  # A denser code does not scan from a projector.

@@ -3,6 +3,7 @@
 from webapp.core.errors import no_such
 from webapp.core.json_text import Json
 from webapp.core.messages import Message
+from webapp.exports.challenge import challenge_file
 from webapp.exports.replay import replay_file
 from webapp.exports.starter import starter_for
 from webapp.exports.text import as_c, as_java, as_python, as_text
@@ -13,10 +14,14 @@ _OF_A_MAZE = {"text": as_text, "python": as_python, "java": as_java, "c": as_c}
 
 
 def export(kind: str, fields: Json) -> str:
+    if kind == "challenge" or (kind == "html" and fields.get("walk") is True):
+        return challenge_file(fields)
     if kind == "html":
         return replay_file(checked_scene(fields))
     if kind == "starter":
         return starter_for(maze_in(fields), str(fields.get("language")))
     if kind not in _OF_A_MAZE:
-        raise no_such(Message("format"), kind, [*_OF_A_MAZE, "html", "starter"], "unknown_format")
+        raise no_such(
+            Message("format"), kind, [*_OF_A_MAZE, "html", "challenge", "starter"], "unknown_format"
+        )
     return _OF_A_MAZE[kind](maze_in(fields))

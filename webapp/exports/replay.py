@@ -1,21 +1,13 @@
 """One HTML file that replays a scene with no server: the page's own script, and its answers."""
 
-import base64
-import hashlib
-
-from jinja2 import Environment, FileSystemLoader
-
 from webapp.core.job_size import expect_steps
-from webapp.core.json_text import Json, encode
+from webapp.core.json_text import Json
 from webapp.core.link import write_link
-from webapp.core.messages import ENGLISH, speaker
 from webapp.core.scene import Scene
-from webapp.page.assets import ROOT, read_assets
+from webapp.exports.single_file import single_file
 from webapp.puzzles import page_settings
 
 _MOST_STEPS_FOR_BOTH_LEVELS = 100_000
-_templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
-_templates.policies["json.dumps_function"] = lambda value, **_: encode(value)
 
 
 def replay_file(scene: Scene) -> str:
@@ -37,22 +29,5 @@ def replay_file(scene: Scene) -> str:
 
 def replay_page(title: str, settings: Json, recording: Json, run: Json | None = None) -> str:
     """`run` is the record of a program. The page puts it in itself when it exports one."""
-    assets = read_assets()
-    scripts = {
-        name: assets.files[f"js/{name}.js"].decode()
-        for name in ("browser-check", "exported-viewer")
-    }
-    return _templates.get_template("index.html").render(
-        mode="file",
-        title=title,
-        settings={**settings, "recording": recording},
-        run=run,
-        assets=assets,
-        say=speaker(ENGLISH),
-        scripts=scripts,
-        script_hashes=map(_hash, filter(None, [*scripts.values(), assets.import_map])),
-    )
-
-
-def _hash(script: str) -> str:
-    return base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    settings = {**settings, "recording": recording}
+    return single_file("index.html", "viewer", mode="file", title=title, settings=settings, run=run)

@@ -33,6 +33,11 @@ def worksheet() -> Response:
     return _page("worksheet.html", "worksheet")
 
 
+@blueprint.get("/print")
+def printing() -> Response:
+    return _page("print.html", "print")
+
+
 @blueprint.get("/favicon.ico")
 def no_icon() -> Response:
     """Browsers ask for this by themselves."""

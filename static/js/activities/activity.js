@@ -6,6 +6,7 @@
 /** @import { ByLanguage } from "../core/text.js" */
 /** @import { Ring } from "../paint/panes.js" */
 /** @import { Pane } from "../replay/panes.js" */
+/** @import { Offer } from "../share/offers.js" */
 
 /**
  * @typedef {"result" | "calls" | "order"} Hidden
@@ -22,6 +23,7 @@
  * @property {() => boolean} backward The same for Page Up.
  * @property {Ring[]} [rings] Cells to ring on the board.
  * @property {Position} [cursor] The keyboard's cursor goes here whenever this changes.
+ * @property {() => Offer[]} [offers] What Share can send, in place of the scene on show.
  */
 /**
  * @typedef {Record<string, any>} Saved What an activity keeps through a visit to another tab or a
@@ -40,8 +42,10 @@
  * @property {ByLanguage} name
  * @property {ByLanguage} [hint]
  * @property {ByLanguage} [invitation] Shown beside its tab on a first visit.
- * @property {boolean} [hasTab] Its scenes are pages with a tab of their own, and what it saves is
- *   kept from page to page. Otherwise it is under Teach, and runs on the scene on show.
+ * @property {"menu" | "tab" | "screen"} place `menu`: it is under Teach, and runs on the scene on
+ *   show. `tab`: its scenes are pages with a tab of their own, and what it saves is kept from page to
+ *   page. `screen`: it takes the place of the whole page, and needs no search.
+ * @property {(scene: any) => Offer} [offer] How the user's maze is sent to someone for this.
  * @property {(scene: Scene) => boolean} suits Whether it can run on a scene.
  * @property {(value: unknown) => boolean} isOn Whether that value of its field starts it.
  * @property {(scene: Scene) => Scene} [searched] The search that it needs, if that differs.

@@ -4,18 +4,24 @@
 /** @import { ActivityKind } from "./activity.js" */
 import { LESSONS } from "./lessons/kind.js";
 import { PREDICT } from "./predict/kind.js";
+import { WALK } from "./walk/kind.js";
 
 /** @type {ActivityKind[]} If a scene starts several, the first runs. */
-export const ACTIVITIES = [PREDICT, LESSONS];
+export const ACTIVITIES = [WALK, PREDICT, LESSONS];
 
 /** @param {Scene} scene */
 export function activityOf(scene) {
-  return ACTIVITIES.find((kind) => kind.isOn(scene[kind.field]) && kind.suits(scene));
+  return ACTIVITIES.find((kind) => isRunning(kind, scene));
+}
+
+/** @param {ActivityKind} kind @param {Scene} scene */
+function isRunning(kind, scene) {
+  return kind.isOn(scene[kind.field]) && kind.suits(scene);
 }
 
 /** The activity that has this scene as one of its pages. @param {Scene} scene */
 export function ownerOf(scene) {
-  return ACTIVITIES.find((kind) => kind.hasTab && kind.isOn(scene[kind.field]));
+  return ACTIVITIES.find((kind) => kind.place !== "menu" && isRunning(kind, scene));
 }
 
 /** @template {Scene} S @param {S} scene @param {ActivityKind[]} [kinds] @returns {S} */

@@ -6,7 +6,7 @@ import { readLink, writeLink } from "../share/link.js";
 import { sameMaze } from "../core/maze.js";
 import { asProblem } from "../core/problem.js";
 import { ownerOf } from "../activities/index.js";
-import { EDITOR_TAB, tabOf } from "./tabs.js";
+import { isEditors, tabOf } from "./tabs.js";
 import { setNotice } from "../ui/notices.js";
 
 /** @typedef {{scene: Scene, step: number}} Linked */
@@ -46,7 +46,7 @@ export function openLinked(session, { scene, step }) {
   const { scene: covered, id: drawing } = session.drawing;
   session.open(scene, step);
   if (drawing === null || sameMaze(covered.maze, session.drawing.scene.maze)) return;
-  const action = { key: "notice.return", run: () => session.open(covered, 0, drawing) };
+  const action = { key: "notice.return", run: () => session.drawing.open(covered, drawing) };
   setNotice("link", { message: { key: "notice.linkOpened" }, calm: true, action });
 }
 
@@ -73,7 +73,7 @@ export function mountAddress(session, limits) {
       if (session.drawing.isMidStroke) continue; // The end of the stroke asks again.
       const { scene, playback } = session;
       const fragment = await writeLink(scene, playback.step);
-      const isUnsaved = session.drawing.isUnsaved && tabOf(scene) === EDITOR_TAB;
+      const isUnsaved = session.drawing.isUnsaved && isEditors(scene);
       const isCurrent = fragment === known && isUnsaved === holdsUnsavedDrawing();
       if (location.hash !== known || isCurrent) continue;
       const mark = isUnsaved ? UNSAVED_ENTRY : OWN_ENTRY;
@@ -90,7 +90,7 @@ export function mountAddress(session, limits) {
   function follow(linked) {
     // From such a page, Back leads to the user's maze as it is now, not as it was at that entry.
     const isWayBack = pageOf(session.scene) && history.state !== null;
-    if (isWayBack && tabOf(linked.scene) === EDITOR_TAB) return session.showTab(EDITOR_TAB);
+    if (isWayBack && isEditors(linked.scene)) return session.showTab(tabOf(linked.scene));
     openLinked(session, linked);
   }
 

@@ -25,7 +25,7 @@ export function mountHeader(session) {
   }
   const choose = async (/** @type {ActivityKind} */ kind) => (await codeOf(kind))?.choose(session);
 
-  const tabbed = ACTIVITIES.filter(({ hasTab }) => hasTab);
+  const tabbed = ACTIVITIES.filter(({ place }) => place === "tab");
   const names = new Map([
     ...PUZZLES.map(({ tab }) => /** @type {[string, Phrase["key"]]} */ ([tab, `tab.${tab}`])),
     ...tabbed.map(({ field, name }) => /** @type {[string, Phrase["key"]]} */ ([field, name])),
@@ -36,7 +36,7 @@ export function mountHeader(session) {
     else session.showTab(id);
   });
 
-  const items = ACTIVITIES.filter(({ hasTab }) => !hasTab).map((kind) => {
+  const items = ACTIVITIES.filter(({ place }) => place === "menu").map((kind) => {
     const label = make(
       "span",
       {},

@@ -53,6 +53,7 @@ export function mountKeys(session, store) {
     if (!id || event.altKey || event.defaultPrevented) return;
     if (/^[!-~]$/.test(name) && !letterKeys.checked) return;
     if (focused?.matches(TAKES_KEYS)) return;
+    if (byId(id).closest("body > [hidden]")) return;
     // The key that opened a dialog closes it, and no other reaches the page behind.
     const [dialog] = all("dialog[open]");
     if (dialog instanceof HTMLDialogElement) {

@@ -189,7 +189,7 @@ export class Session {
 
   /** Send the search again, in place of one that has had no answer. */
   askAgain() {
-    this.#solver.solve(searchedIn(this.scene));
+    if (this.#solver.wanted) this.#solver.solve(this.#solver.wanted);
     this.trouble = null;
     this.#publish();
   }
@@ -211,15 +211,16 @@ export class Session {
   #change(action, step) {
     action();
     const [{ wanted }, searched] = [this.#solver, searchedIn(this.scene)];
-    if (!wanted || !sameSearch(searched, wanted)) {
+    if (!wanted || !searched || !sameSearch(searched, wanted)) {
       if (step === "same place") this.#player.unloadKeepingPlace();
       else this.#player.unload();
       this.#replays = [];
-      this.#solver.solve(searched, this.#editor.editing);
+      if (searched) this.#solver.solve(searched, this.#editor.editing);
+      else this.#solver.stop();
       if (["refused", "idle"].includes(this.trouble?.kind ?? "")) this.trouble = null;
     }
     this.#settle(step);
-    const isAwaited = this.shown.replay && !this.#player.loaded;
+    const isAwaited = searched && this.shown.replay && !this.#player.loaded;
     if (isAwaited) this.#grace ??= setTimeout(() => this.#publish(), GRACE_MS);
     else this.#publish();
   }
@@ -270,8 +271,9 @@ export class Session {
   }
 }
 
-/** The scene that the server is asked about. @param {Scene} scene */
+/** The scene that the server is asked about, if any. @param {Scene} scene */
 function searchedIn(scene) {
+  if (activityOf(scene)?.place === "screen") return null;
   const needed = activityOf(scene)?.searched?.(scene) ?? puzzleOf(scene).searched?.(scene);
   return withoutActivities(needed ?? scene);
 }

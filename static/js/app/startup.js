@@ -12,7 +12,7 @@ import { askServer } from "../server/solver.js";
 import { holdsUnsavedDrawing, linkedScene, openLinked } from "./address.js";
 import { Session } from "./session.js";
 import { loadTab, saveTab } from "./tab-format.js";
-import { EDITOR_TAB, tabOf } from "./tabs.js";
+import { isEditors, withoutFace } from "./tabs.js";
 
 /** @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits}} Settings */
 
@@ -45,8 +45,8 @@ export async function openSession(settings, drawings) {
 async function begun({ classicMaze, algorithms, limits }, drawings) {
   const linked = await linkedScene(limits);
   const latest = drawings.list().at(0);
-  const linkedMaze = linked && tabOf(linked.scene) === EDITOR_TAB && hasMaze(linked.scene)
-    ? linked.scene
+  const linkedMaze = linked && isEditors(linked.scene) && hasMaze(linked.scene)
+    ? withoutFace(linked.scene)
     : null;
   const scene = latest?.scene ?? linkedMaze ?? sceneOf(classicMaze);
   const editor = new Editor(drawings, { scene, drawing: latest?.id ?? null });

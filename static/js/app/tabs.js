@@ -24,6 +24,22 @@ export function tabOf(scene) {
   return ownerOf(scene)?.field ?? puzzleOf(scene).tab;
 }
 
+/** Whether a scene is the editor's, in its own tab or in another. @param {Scene} scene */
+export function isEditors(scene) {
+  return tabOf(scene) === EDITOR_TAB || (!ownerOf(scene) && Boolean(puzzleOf(scene).face));
+}
+
+/** The scene as the editor's own tab shows it. @template {Scene} S @param {S} scene @returns {S} */
+export function withoutFace(scene) {
+  const { face } = puzzleOf(scene);
+  if (!face) return scene;
+  const { [face]: _, ...rest } = scene;
+  return /** @type {S} */ (rest);
+}
+
+/** @type {WeakMap<Scene, Scene>} So that the same scene always gives the same object. */
+const faces = new WeakMap();
+
 export class Tabs {
   #editor;
   #state;
@@ -53,7 +69,7 @@ export class Tabs {
 
   /** Whether the maze on show is the editor's. */
   get showsDrawing() {
-    return this.current === EDITOR_TAB || sharesMaze(this.scene);
+    return isEditors(this.scene) || sharesMaze(this.scene);
   }
 
   /** Turn to a tab as it was left, if it has a scene. @param {string} id */
@@ -78,23 +94,30 @@ export class Tabs {
   /** @param {Scene} scene @param {(scene: MazeScene) => void} giveToEditor */
   #replace(scene, giveToEditor) {
     const before = this.scene;
-    if (this.current === EDITOR_TAB) giveToEditor(/** @type {MazeScene} */ (scene));
+    if (isEditors(scene)) giveToEditor(/** @type {MazeScene} */ (withoutFace(scene)));
     else this.tab.scene = scene;
     // Progress on one search means nothing on another.
     const isSame = sameSearch(withoutActivities(before), withoutActivities(this.scene));
-    for (const { field, hasTab } of ACTIVITIES) {
-      if (!hasTab && !(isSame && before[field] === scene[field])) delete this.tab.progress[field];
+    for (const { field, place } of ACTIVITIES) {
+      const goesOn = place === "tab" || (isSame && before[field] === scene[field]);
+      if (!goesOn) delete this.tab.progress[field];
     }
   }
 
   /** @param {string} id @returns {Scene | undefined} */
   #sceneIn(id) {
     if (id === EDITOR_TAB) return this.#editor.scene;
-    const [tab, { maze }] = [this.#state.tabs[id], this.#editor.scene];
+    const [tab, own] = [this.#state.tabs[id], this.#editor.scene];
+    const { face, firstScene } = PUZZLES.find((puzzle) => puzzle.tab === id) ?? {};
+    if (face) {
+      if (!faces.get(own)?.[face]) faces.set(own, { ...own, [face]: true });
+      return faces.get(own);
+    }
+    const { maze } = own;
     if (tab?.scene && sharesMaze(tab.scene) && tab.scene.maze !== maze) {
       tab.scene = { ...tab.scene, maze };
     }
-    return tab?.scene ?? PUZZLES.find((puzzle) => puzzle.tab === id)?.firstScene;
+    return tab?.scene ?? firstScene;
   }
 }
 

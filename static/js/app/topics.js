@@ -8,35 +8,45 @@ import { activityOf } from "../activities/index.js";
 import { setTopics } from "../core/text.js";
 import { all, translatePage } from "../ui/dom.js";
 
+/** @type {string[]} */
+let topics = [];
+
 /** Mount it first: the other views' words depend on it. @param {Session} session */
 export function mountTopics(session) {
   /** @type {Set<Puzzle>} */
   const mounted = new Set();
-  let applied = "";
   session.watch(({ puzzle }) => {
-    const topics = topicsOf(session);
-    if (String(topics) === applied) return;
-    applied = String(topics);
-    setTopics(topics);
+    const now = topicsOf(session);
+    if (String(now) === String(topics)) return;
+    setTopics(topics = now);
     if (!mounted.has(puzzle)) {
       mounted.add(puzzle);
       puzzle.mountControls?.(session);
     }
-    translatePage();
-    const holds = (/** @type {string} */ list) => list.split(" ").some((t) => topics.includes(t));
-    for (const part of all("[data-when], [data-unless]")) {
-      const { when, unless = "" } = part.dataset;
-      part.hidden = !(when === undefined || holds(when)) || holds(unless);
-    }
+    applyTopics();
   });
 }
 
+/** Call this after adding parts to the page. */
+export function applyTopics() {
+  translatePage();
+  const holds = (/** @type {string} */ list) => list.split(" ").some((t) => topics.includes(t));
+  for (const part of all("[data-when], [data-unless]")) {
+    const { when, unless = "" } = part.dataset;
+    part.hidden = !(when === undefined || holds(when)) || holds(unless);
+  }
+}
+
 /** The most specific comes first, because its words win. @param {Session} session */
-function topicsOf({ shown, scene, isDrawable }) {
+function topicsOf({ shown, scene, isDrawable, trouble }) {
   const { puzzle, panes, structure, options, hidden } = shown;
   return [
     ...hidden.map((part) => `hides-${part}`),
     activityOf(scene)?.field,
+    // If its code could not load, the page must stay, to say so.
+    ...(activityOf(scene)?.place === "screen" && trouble?.kind !== "unloaded"
+      ? ["own-screen", "no-replay"]
+      : []),
     isDrawable && "drawable",
     panes.length > 1 && "comparing",
     ...puzzle.topics(shown),

@@ -17,7 +17,7 @@ import { mountJumps } from "../replay/jump-menu.js";
 import { mountLegend } from "../replay/legend.js";
 import { mountTimeline } from "../replay/timeline.js";
 import { mountTransport } from "../replay/transport.js";
-import { all, byId } from "../ui/dom.js";
+import { all, byId, focusMainButton } from "../ui/dom.js";
 import { mountPopups } from "../ui/popups.js";
 import { onRestyle } from "../ui/restyle.js";
 import { mountHeader } from "./header.js";
@@ -66,7 +66,7 @@ export function mountViews(session, store, limits, programsOf, tools) {
 }
 
 /**
- * When the focused control vanishes, the keyboard goes to Step. Mount it before the other views.
+ * When the focused control vanishes, the keyboard goes to the main button. Mount it before the other views.
  * @param {Session} session
  */
 function keepFocus(session) {
@@ -75,7 +75,7 @@ function keepFocus(session) {
     if (!focused) return;
     queueMicrotask(() => {
       const wasMoved = ![focused, document.body].some((one) => one === document.activeElement);
-      if (!wasMoved && focused.getClientRects().length === 0) byId("step").focus();
+      if (!wasMoved && focused.getClientRects().length === 0) focusMainButton();
     });
   });
 }

@@ -5,7 +5,6 @@ export default {
   "present.hint": "Fill the screen, in large type (P)",
   "present.qr": "QR",
   "present.leave": "Stop presenting",
-  "stage": "Board",
 
   "cursor.help": "Arrows move, Space draws, Shift+arrows draw a line, Esc leaves.",
   "cell": "Row {row}, column {col}: {holds}.",
@@ -56,13 +55,15 @@ export default {
   "keys.letters": "Use one-character keys, such as P",
   "keys.zoom-fit": "Show every cell",
 
-  "sentences.gap": " ",
   "list.gap": ", ",
   "view.panel": "Side panel",
   "view.thin": "Thin walls",
   "view.thin.unsuited":
     "Thin walls need a maze of rooms, with a wall at the corners of each room. **File › " +
     "Generated maze** makes one.",
+  "look": "Walls",
+  "look.thin": "Thin walls",
+  "look.blocks": "Blocks",
   "view.code": "Code",
 
   "theme": "Colours",
@@ -75,14 +76,9 @@ export default {
   "copy": "Copy",
   "copy.byHand": "The browser would not copy it. It is selected: copy it yourself.",
   "copy.refused": "The browser would not copy it.",
-  "zoom.in": "Zoom in",
-  "zoom.out": "Zoom out",
   "zoom.fit.brief": "Fit",
-  "zoom.fit": "Show every cell",
   "zoom": "Zoom",
 
-  "canvas": "Maze",
-  "marker.start": "S",
   "marker.goal": "G",
   "notice.dismiss": "Dismiss",
   "notice.linkOpened": "This maze came from a link. Your own drawing is kept.",
@@ -126,6 +122,8 @@ export default {
 
   "tabs": "Sections",
   "tab.search": "Search",
+  "tab.draw": "Draw",
+  "narration.checking": "Checking the maze…",
   "tab.code": "Code",
   "problem.program": "A program and its input must each be text of at most {limit} characters.",
   "judged.right": "**Right.**",

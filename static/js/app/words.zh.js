@@ -5,7 +5,6 @@ export default {
   "present.hint": "全屏大字显示（P）",
   "present.qr": "二维码",
   "present.leave": "退出演示",
-  "stage": "画板",
 
   "cursor.help": "方向键移动，空格画一格，Shift+方向键画线，Esc 离开。",
   "cell": "第 {row} 行第 {col} 列：{holds}。",
@@ -56,13 +55,15 @@ export default {
   "keys.letters": "启用单字符快捷键，例如 P",
   "keys.zoom-fit": "显示所有格子",
 
-  "sentences.gap": "",
   "list.gap": "、",
   "view.panel": "侧栏",
   "view.thin": "细墙",
   "view.thin.unsuited":
     "细墙只适合由房间组成的迷宫：偶数行与偶数列的交点都必须是墙。可用**文件 › " +
     "生成迷宫**得到一个。",
+  "look": "墙的样式",
+  "look.thin": "细墙",
+  "look.blocks": "方块",
   "view.code": "代码",
 
   "theme": "配色",
@@ -75,14 +76,9 @@ export default {
   "copy": "复制",
   "copy.byHand": "浏览器不允许复制。内容已选中，请手动复制。",
   "copy.refused": "浏览器不允许复制。",
-  "zoom.in": "放大",
-  "zoom.out": "缩小",
   "zoom.fit.brief": "全图",
-  "zoom.fit": "显示全部格子",
   "zoom": "缩放",
 
-  "canvas": "迷宫",
-  "marker.start": "S",
   "marker.goal": "G",
   "notice.dismiss": "关闭提示",
   "notice.linkOpened": "这个迷宫来自链接。你自己画的迷宫仍然保留着。",
@@ -121,6 +117,8 @@ export default {
 
   "tabs": "栏目",
   "tab.search": "搜索",
+  "tab.draw": "绘制",
+  "narration.checking": "正在检查迷宫…",
   "tab.code": "代码",
   "problem.program": "程序和输入都必须是文本，且各不超过 {limit} 个字符。",
   "judged.right": "**答对了。**",

@@ -4,15 +4,11 @@
 /** @import { Session } from "../app/session.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Tools } from "../editor/toolbar.js" */
-import { WAYS } from "../replay/events.js";
-import { nearestInside } from "../core/maze.js";
+import { WAY_OF_KEY, WAYS } from "../core/ways.js";
+import { middleOf, nearestInside } from "../core/maze.js";
 import { DOUBLE_CLICK_MS } from "../ui/double-click.js";
-import { all, byId, say } from "../ui/dom.js";
+import { all, byId, focusMainButton, say } from "../ui/dom.js";
 
-/** @type {Record<string, string>} */
-const WAY_OF_KEY = { ArrowDown: "D", ArrowRight: "R", ArrowLeft: "L", ArrowUp: "U" };
-/** @type {Record<string, string>} */
-const TOOL_OF_KEY = { w: "wall", e: "erase", c: "cost", s: "start", g: "goal" };
 const LONG_MOVE = 10;
 
 /**
@@ -47,7 +43,7 @@ export function mountCursor(stage, session, toolFor, pick) {
   function move(to) {
     place(to);
     const here = cell ?? to;
-    if (drawing) session.drawing.drag(here, false);
+    if (drawing) session.drawing.drag(middleOf(here), false);
     stage.look((camera) => camera.reveal(here));
   }
 
@@ -55,7 +51,7 @@ export function mountCursor(stage, session, toolFor, pick) {
   function beginStroke(here) {
     const tool = toolFor("keyboard");
     if (tool === "move") return;
-    session.drawing.press(tool, here);
+    session.drawing.press(tool, middleOf(here));
     drawing = true;
   }
 
@@ -68,6 +64,9 @@ export function mountCursor(stage, session, toolFor, pick) {
   /** @param {KeyboardEvent} event @param {Position} here @returns {boolean} If it was meant. */
   function obey({ key, shiftKey, ctrlKey, metaKey, altKey, repeat, timeStamp }, here) {
     const way = WAYS[WAY_OF_KEY[key]];
+    const tool = all("[data-tool]:not([hidden])").find(({ dataset }) =>
+      dataset.key === key.toLowerCase()
+    );
     const modified = ctrlKey || metaKey || altKey;
     if (way) {
       pickedAt = -Infinity;
@@ -80,11 +79,10 @@ export function mountCursor(stage, session, toolFor, pick) {
       if (pick(here)) pickedAt = timeStamp;
       else beginStroke(here);
       endStroke();
-    } else if (key === "Escape") byId("step").focus();
-    else if (key.toLowerCase() in TOOL_OF_KEY && !modified && session.isDrawable) {
-      const tool = TOOL_OF_KEY[key.toLowerCase()];
-      all(`button[data-tool="${tool}"]`)[0].click();
-      say(words, { key: `tool.${tool}` });
+    } else if (key === "Escape") focusMainButton();
+    else if (tool && !modified && session.isDrawable) {
+      tool.click();
+      say(words, { key: `tool.${tool.dataset.tool}` });
     } else return false;
     return true;
   }

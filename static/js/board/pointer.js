@@ -2,15 +2,15 @@
 
 /** @import { Position } from "../core/maze.js" */
 /** @import { Session } from "../app/session.js" */
+/** @import { Point } from "./gestures.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Tools } from "../editor/toolbar.js" */
-import { contains, sizeOf } from "../core/maze.js";
+import { nearestInside, sizeOf } from "../core/maze.js";
 import { repeats } from "../ui/double-click.js";
-
-/** @typedef {{x: number, y: number}} Point */
+import { followGrip, followWheel, TAP_PIXELS } from "./gestures.js";
 
 const PEN_ERASER = 5;
-const TAP_PIXELS = 8;
+const ALMOST_ONE = 0.999;
 /** A second finger later than this is a resting hand or a new wish: the stroke so far is kept. */
 const PINCH_WITHIN_MS = 500;
 
@@ -61,11 +61,16 @@ export function mountPointer(stage, session, toolFor, pick) {
       ? toolFor(event.pointerType)
       : "move";
     const { maze } = session.drawing.scene;
-    const cell = stage.markerOrCellAt(pointOf(event), [maze.start, ...maze.goals]);
-    const drawable = session.isDrawable && contains(sizeOf(maze), cell);
+    const pressedAt = stage.markerOrPlaceAt(pointOf(event), [maze.start, ...maze.goals]);
+    const { rows, cols } = sizeOf(maze);
+    const place = nearestInside({ rows: rows + ALMOST_ONE, cols: cols + ALMOST_ONE }, pressedAt);
+    // A thin border is easy to miss, so a press just outside it counts.
+    const { thin, isPlain } = session.shown.size;
+    const missedBy = Math.hypot(place[0] - pressedAt[0], place[1] - pressedAt[1]);
+    const drawable = session.isDrawable && missedBy <= (thin || isPlain ? 0.5 : 0);
     if (pressed.size > 1 || tool === "move" || !drawable) return;
     drawing = event;
-    session.drawing.press(tool, cell);
+    session.drawing.press(tool, place);
   }
 
   /** @param {PointerEvent} event */
@@ -75,16 +80,12 @@ export function mountPointer(stage, session, toolFor, pick) {
     if (event.buttons === 0) return release(event);
     if (tap && Math.hypot(event.x - tap.x, event.y - tap.y) < TAP_PIXELS) return;
     tap = null;
-    const before = grip([...pressed.values()]);
+    const before = [...pressed.values()];
     pressed.set(event.pointerId, pointOf(event));
-    if (drawing) return session.drawing.drag(stage.cellAt(pointOf(event)), event.shiftKey);
+    if (drawing) return session.drawing.drag(stage.placeAt(pointOf(event)), event.shiftKey);
     // A brush that is pressed just outside the maze must not move the view.
     if (pressed.size === 1 && event.buttons === 1 && toolFor(event.pointerType) !== "move") return;
-    const after = grip([...pressed.values()]);
-    stage.look((camera) => {
-      camera.pan(after.x - before.x, after.y - before.y);
-      if (before.spread > 0) camera.zoom(after.spread / before.spread, after.x, after.y);
-    });
+    stage.look((camera) => followGrip(camera, before, [...pressed.values()]));
   }
 
   /** @param {{pointerId: number, type?: string}} event */
@@ -108,13 +109,7 @@ export function mountPointer(stage, session, toolFor, pick) {
 
   /** @param {WheelEvent} event */
   function wheel(event) {
-    if (self !== top && !event.ctrlKey) return; // Let the page around an embed scroll.
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
-    // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
-    const turn = Math.max(-0.5, Math.min(pixels / (event.ctrlKey ? 100 : 400), 0.5));
-    const { x, y } = pointOf(event);
-    if (turn !== 0) stage.look((camera) => camera.zoom(Math.exp(-turn), x, y));
+    stage.look((camera) => followWheel(camera, event, pointOf(event)));
   }
 
   canvas.addEventListener("pointerdown", press);
@@ -128,13 +123,4 @@ export function mountPointer(stage, session, toolFor, pick) {
     "blur",
     () => [...pressed.keys()].forEach((pointerId) => release({ pointerId })),
   );
-}
-
-/** The middle of one or two pointers, and the distance between them. @param {Point[]} points */
-function grip([first, second = first]) {
-  return {
-    x: (first.x + second.x) / 2,
-    y: (first.y + second.y) / 2,
-    spread: Math.hypot(first.x - second.x, first.y - second.y),
-  };
 }

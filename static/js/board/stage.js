@@ -8,7 +8,7 @@
 /** @import { Ring } from "../paint/panes.js" */
 /** @import { Sheet } from "../paint/surface.js" */
 import { Camera } from "../paint/camera.js";
-import { contains } from "../core/maze.js";
+import { contains, middleOf } from "../core/maze.js";
 import { showPaneTitles } from "../compare/pane-titles.js";
 import { Glider } from "../paint/glide.js";
 import { SMALLEST_MARKER } from "../paint/shapes.js";
@@ -88,23 +88,28 @@ export class Stage {
     return this.#camera.cellAt(x, y);
   }
 
+  /** The same, with fractions. @param {{x: number, y: number}} point @returns {Position} */
+  placeAt({ x, y }) {
+    return this.#camera.placeAt(x, y);
+  }
+
   /**
    * On small cells a marker is painted larger than its cell, and all of it can be grabbed.
    * @param {{x: number, y: number}} point @param {Position[]} markers @returns {Position}
    */
-  markerOrCellAt(point, markers) {
+  markerOrPlaceAt(point, markers) {
     const near = markers.find((marker) => {
       const { x, y } = this.#camera.centreOf(marker);
       return Math.hypot(x - point.x, y - point.y) < SMALLEST_MARKER * 0.3;
     });
-    return near ?? this.cellAt(point);
+    return near ? middleOf(near) : this.placeAt(point);
   }
 
   /** @param {{x: number, y: number} | null} point Where the pointer rests, if on the canvas. */
   hover(point) {
     const { size, puzzle } = this.#shown;
     const cell = point && this.cellAt(point);
-    const onGrid = cell && contains(size, cell);
+    const onGrid = cell && !size.isPlain && contains(size, cell);
     this.#spotlight.point(onGrid ? puzzle.spotAt(cell) : null, true);
   }
 

@@ -11,11 +11,11 @@ import { byId, make } from "../ui/dom.js";
  * Its number, its algorithm, and any option that is not as usual.
  * @param {Pane} pane @param {number} index @param {Algorithm[]} algorithms
  */
-export function paneTitle({ scene, options }, index, algorithms) {
+export function paneTitle({ scene, options, structure }, index, algorithms) {
   const key = `algorithm.${scene.algorithm}`;
   const usual = algorithms.find(({ id }) => id === scene.algorithm)?.options ?? {};
   const unusual = Object.entries(options)
-    .filter(([name, value]) => value !== usual[name].default)
+    .filter(([name, value]) => value !== usual[name].default && structure !== "trail")
     .map(([name, value]) =>
       has(`${name}.${value}`) ? text(`${name}.${value}`) : text(`${name}.set`, { value })
     );

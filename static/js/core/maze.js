@@ -2,14 +2,18 @@
 // its untouched rows with the old one, so keeping many versions for undo is cheap.
 
 /** @typedef {[row: number, col: number]} Position */
-/** @typedef {{grid: string[], start: Position, goals: Position[]}} Maze */
+/** @typedef {{grid: string[], start: Position, goals: Position[], plan?: string[]}} Maze See plan.js. */
 /**
- * @typedef {{rows: number, cols: number, thin?: boolean, isBare?: boolean}} Size `thin` is how it
- *   is drawn. One that `isBare` is only a space to paint in, with no rulers.
+ * @typedef {{rows: number, cols: number, thin?: boolean, isBare?: boolean, isPlain?: boolean}} Size
+ *   `thin` is how it is drawn. One that `isBare` is only a space to paint in. One that `isPlain` has
+ *   cells, but no rulers and no ring under the pointer.
  */
+/** @typedef {[at: Position, character: string, kind: string]} Change `kind` goes in the plan. */
 
 export const WALL = "#";
 export const OPEN = ".";
+/** How a cell came to be. */
+export const [FREE, DRAWN, LETTER, OUTSIDE] = "?!=_";
 
 /** @param {Maze} maze @returns {Size} */
 export function sizeOf({ grid }) {
@@ -31,10 +35,21 @@ export function samePosition(a, b) {
   return a[0] === b[0] && a[1] === b[1];
 }
 
+/** The cell that holds a place, which may have fractions. @param {Position} place @returns {Position} */
+export function cellOf([row, col]) {
+  return [Math.floor(row), Math.floor(col)];
+}
+
+/** @param {Position} cell @returns {Position} */
+export function middleOf([row, col]) {
+  return [row + 0.5, col + 0.5];
+}
+
 /** @param {Maze} a @param {Maze} b */
 export function sameMaze(a, b) {
-  return a.grid.length === b.grid.length &&
-    a.grid.every((row, index) => row === b.grid[index]) &&
+  const sameRows = (/** @type {string[]} */ rows, /** @type {string[]} */ others) =>
+    rows.length === others.length && rows.every((row, index) => row === others[index]);
+  return sameRows(a.grid, b.grid) && sameRows(a.plan ?? [], b.plan ?? []) &&
     String([a.start, a.goals]) === String([b.start, b.goals]);
 }
 
@@ -69,7 +84,10 @@ export function painted(maze, positions, character) {
   const free = positions.filter((at) =>
     contains(size, at) && !markers.has(String(at)) && !(isCost && isWall(maze, at))
   );
-  return { ...maze, grid: written(maze.grid, free, character) };
+  // A wall that is drawn over the edge of a shape still belongs to the shape.
+  const isShape = (/** @type {Position} */ [row, col]) => maze.plan?.[row][col] === OUTSIDE;
+  const drawn = character === WALL ? free.filter((at) => !isShape(at)) : free;
+  return changed(maze, drawn.map((at) => [at, character, character === OPEN ? FREE : DRAWN]));
 }
 
 /**
@@ -79,7 +97,8 @@ export function painted(maze, positions, character) {
 export function withMarkers(maze, start, goals) {
   const buried = [start, ...goals].filter((position) => isWall(maze, position));
   const distinctGoals = new Map(goals.map((goal) => [String(goal), goal]));
-  return { grid: written(maze.grid, buried, OPEN), start, goals: [...distinctGoals.values()] };
+  const opened = changed(maze, buried.map((at) => [at, OPEN, FREE]));
+  return { ...opened, start, goals: [...distinctGoals.values()] };
 }
 
 /**
@@ -87,22 +106,34 @@ export function withMarkers(maze, start, goals) {
  * @param {Maze} maze @param {Size} size @returns {Maze}
  */
 export function resized(maze, size) {
-  const grid = Array.from(
-    { length: size.rows },
-    (_, row) => (maze.grid[row] ?? "").slice(0, size.cols).padEnd(size.cols, OPEN),
-  );
+  const fitted = (/** @type {string[]} */ rows, /** @type {string} */ filler) =>
+    Array.from(
+      { length: size.rows },
+      (_, row) => (rows[row] ?? "").slice(0, size.cols).padEnd(size.cols, filler),
+    );
+  const parts = {
+    grid: fitted(maze.grid, OPEN),
+    ...(maze.plan && { plan: fitted(maze.plan, FREE) }),
+  };
   const goals = maze.goals.map((goal) => nearestInside(size, goal));
-  return withMarkers({ ...maze, grid }, nearestInside(size, maze.start), goals);
+  return withMarkers({ ...maze, ...parts }, nearestInside(size, maze.start), goals);
 }
 
-/** @param {string[]} grid @param {Position[]} positions @param {string} character */
-function written(grid, positions, character) {
-  const rows = [...grid];
-  for (const [row, col] of positions) {
-    if (rows[row][col] === character) continue;
-    rows[row] = rows[row].slice(0, col) + character + rows[row].slice(col + 1);
+/** @param {Maze} maze @param {Change[]} changes All inside the grid. @returns {Maze} */
+export function changed(maze, changes) {
+  const grid = written(maze.grid, changes, 1);
+  return { ...maze, grid, ...(maze.plan && { plan: written(maze.plan, changes, 2) }) };
+}
+
+/** @param {string[]} rows @param {Change[]} changes @param {1 | 2} part */
+function written(rows, changes, part) {
+  /** @type {string[][]} */
+  const edited = [];
+  for (const change of changes) {
+    const [row, col] = change[0];
+    (edited[row] ??= [...rows[row]])[col] = change[part];
   }
-  return rows;
+  return rows.map((row, index) => edited[index]?.join("") ?? row);
 }
 
 /** A position as it is written in a sentence. @param {Position} position */

@@ -3,6 +3,7 @@
 
 /** @import { Maze, Position, Size } from "./maze.js" */
 import { contains, isWall, sizeOf } from "./maze.js";
+import { isPlanOf } from "./plan.js";
 import { Problem } from "./problem.js";
 
 /** @typedef {{algorithm: string, [option: string]: unknown}} Settings */
@@ -11,7 +12,7 @@ import { Problem } from "./problem.js";
 /** @typedef {Record<string, number>} Limits As named in webapp/core/limits.py. */
 
 /** These fields change how a scene is shown, but not its search. */
-const DISPLAY_FIELDS = ["title", "note", "look", "pane"];
+const DISPLAY_FIELDS = ["title", "note", "look", "pane", "fog"];
 
 /** @param {Scene} a @param {Scene} b */
 export function sameSearch(a, b) {
@@ -36,9 +37,9 @@ export function sceneOf(maze) {
  * @param {any} value @param {Limits} limits @returns {MazeScene}
  */
 export function checkedMazeScene(value, limits) {
-  const { grid, start, goals } = value?.maze ?? {};
+  const { grid, start, goals, plan } = value?.maze ?? {};
   if (!isGrid(grid)) throw new Problem("problem.grid");
-  const maze = { grid, start, goals };
+  const maze = { grid, start, goals, ...(isPlanOf(plan, grid) && { plan }) };
   checkSize(sizeOf(maze), limits);
   const hasGoals = Array.isArray(goals) && goals.length > 0 && goals.length <= limits.goals;
   if (!hasGoals || ![start, ...goals].every((marker) => isOpenCell(maze, marker))) {

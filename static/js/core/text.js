@@ -29,12 +29,20 @@ let topics = [];
 /** @param {readonly unknown[]} wishes Such as `zh-CN`, the most wanted first. @returns {Language} */
 export function bestLanguage(wishes) {
   const names = wishes.map((wish) => String(wish).split("-")[0].toLowerCase());
-  return /** @type {Language} */ (names.find((name) => Object.hasOwn(CATALOGUES, name)) ?? "en");
+  return /** @type {Language} */ (names.find((name) => Object.hasOwn(added, name)) ?? "en");
 }
 
 /** @param {Language} chosen */
 export async function setLanguage(chosen) {
-  catalogue = { ...(await CATALOGUES[chosen]()).default, ...added[chosen] };
+  useLanguage(chosen, (await CATALOGUES[chosen]()).default);
+}
+
+/**
+ * A page that has only added words calls this itself, and then holds no catalogue.
+ * @param {Language} chosen @param {Record<string, string>} [words]
+ */
+export function useLanguage(chosen, words) {
+  catalogue = { ...words, ...added[chosen] };
   language = chosen;
 }
 
@@ -138,4 +146,11 @@ export function wrapped(words, room, widthOf = columnsOf) {
 export function firstLines(lines, most) {
   if (lines.length <= most) return lines;
   return [...lines.slice(0, most - 1), `${[...lines[most - 1]].slice(0, -2).join("").trim()}…`];
+}
+
+/** Such as 0:07 or 1:02:03. @param {number} seconds */
+export function clockTime(seconds) {
+  const parts = [seconds / 3600, seconds / 60 % 60, seconds % 60].map(Math.floor);
+  return parts.slice(parts[0] > 0 ? 0 : 1)
+    .map((part, index) => String(part).padStart(index > 0 ? 2 : 1, "0")).join(":");
 }

@@ -2,10 +2,14 @@
 
 /** @import { Destination, Session } from "../app/session.js" */
 /** @import { Maze, Position } from "../core/maze.js" */
+/** @import { Scene, Settings } from "../core/scene.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Brush, Stroke } from "./stroke.js" */
+import { activityOf } from "../activities/index.js";
+import { EDITOR_TAB, isEditors, tabOf } from "../app/tabs.js";
 import { settingsOf } from "../core/algorithms.js";
-import { suitsThinWalls } from "../core/thin-walls.js";
+import { sceneOf } from "../core/scene.js";
+import { hasThinWalls, suitsThinWalls } from "../core/thin-walls.js";
 import { puzzleOf } from "../puzzles/index.js";
 import { beginStroke } from "./stroke.js";
 
@@ -58,12 +62,16 @@ export class DrawingControls {
     return this.#editor.history.redo.length > 0;
   }
 
-  /** @param {Brush} brush @param {Position} origin */
+  /** @param {Brush} brush @param {Position} origin A place in the maze, with fractions. */
   press(brush, origin) {
     const { atEnd, step, playing } = this.#session.playback;
+    const { editedAway, brushes } = puzzleOf(this.#session.scene);
     // Until its last step, the maze on screen is not the one that would be drawn on.
-    if (puzzleOf(this.scene).editedAway && !atEnd) return this.#session.seek(Infinity);
-    this.#stroke = { draw: beginStroke(this.scene.maze, brush, origin), step, playing };
+    if (editedAway && !atEnd) return this.#session.seek(Infinity);
+    const [{ maze }, isThin] = [this.scene, hasThinWalls(this.#session.scene)];
+    const draw = brushes?.[brush]?.(maze, origin, isThin) ??
+      beginStroke(maze, brush, origin, isThin);
+    this.#stroke = { draw, step, playing };
     this.drag(origin, false);
   }
 
@@ -91,10 +99,11 @@ export class DrawingControls {
     this.#stroke = null;
   }
 
-  /** @param {Maze} maze */
-  edit(maze) {
+  /** @param {Maze} maze @param {object} [fields] Other fields of its scene that change with it. */
+  edit(maze, fields) {
     this.#change(() => {
       this.#editor.preview(maze);
+      if (fields) this.#editor.revise({ ...this.scene, ...fields });
       this.#editor.commit();
     });
   }
@@ -106,8 +115,25 @@ export class DrawingControls {
   openMaze(maze, fields) {
     const { scene } = this;
     const look = scene.look && suitsThinWalls(maze) ? scene.look : undefined;
-    const settings = settingsOf(scene, this.#session.algorithms);
-    this.#session.open({ maze, ...settings, compare: scene.compare, look, ...fields });
+    const { algorithms } = this.#session;
+    // A person's walk belongs to one maze.
+    const suitsAnyMaze = (/** @type {Settings} */ { algorithm }) =>
+      algorithms.find(({ id }) => id === algorithm)?.structure !== "trail";
+    const search = [scene, ...scene.compare ?? []].every(suitsAnyMaze) &&
+      { ...settingsOf(scene, algorithms), compare: scene.compare };
+    this.open({ ...sceneOf(maze), ...search, look, ...fields });
+  }
+
+  /**
+   * Open a scene in the tab on show, if that tab can show it.
+   * @param {Scene} scene @param {string | null} [id] The id under which it is saved.
+   */
+  open(scene, id = null, step = 0) {
+    const { face } = puzzleOf(this.#session.scene);
+    const stays = face && step === 0 && tabOf(scene) === EDITOR_TAB &&
+      !puzzleOf(scene).editedAway &&
+      !activityOf(scene);
+    this.#session.open(stays ? { ...scene, [face]: true } : scene, step, id);
   }
 
   undo() {
@@ -125,7 +151,7 @@ export class DrawingControls {
 
   /** Make the maze on show one of the user's saved drawings. */
   keep() {
-    if (this.#session.scene === this.scene) this.#change(() => this.#editor.keep());
+    if (isEditors(this.#session.scene)) this.#change(() => this.#editor.keep());
   }
 
   /** After room has been made in the browser's storage. */

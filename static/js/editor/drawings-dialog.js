@@ -28,7 +28,7 @@ export function mountDrawingsDialog(session, drawings, limits) {
     const open = make("button", { className: "drawing" }, pictureOf(drawing), caption);
     open.onclick = () => {
       dialog.close();
-      session.open(drawing.scene, 0, id);
+      session.drawing.open(drawing.scene, id);
     };
 
     const rename = make("button", { className: "small" }, text("drawings.rename"));

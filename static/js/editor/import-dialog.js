@@ -142,6 +142,6 @@ export function mountImport(session, limits, takeElsewhere) {
     // With its markers moved, it is no longer the maze that was built or the search that was saved.
     const moved = maze !== imported.maze;
     const fields = moved && maze ? withMaze(scene, maze) : scene;
-    session.open(checkedScene(fields, limits), moved ? 0 : readStep(step));
+    session.drawing.open(checkedScene(fields, limits), null, moved ? 0 : readStep(step));
   }
 }

@@ -14,13 +14,18 @@ import { byId, onClick, say } from "../ui/dom.js";
 /** @typedef {(purpose: string, first: Size, apply: Apply) => void} AskSize `purpose` names its words. */
 
 /** @param {Session} session @param {Limits} limits @returns {AskSize} */
-export function mountSizeDialog({ drawing }, limits) {
+export function mountSizeDialog(session, limits) {
+  const { drawing } = session;
   const size = () => sizeOf(drawing.scene.maze);
   onClick(
     "resize",
     () => askSize("resize", size(), (to) => drawing.edit(resized(drawing.scene.maze, to))),
   );
-  onClick("new-blank", () => askSize("blank", size(), (to) => drawing.openMaze(blankMaze(to))));
+  onClick("new-blank", () => {
+    const { askForBlank } = session.shown.puzzle;
+    if (askForBlank) askForBlank();
+    else askSize("blank", size(), (to) => drawing.openMaze(blankMaze(to)));
+  });
   return askSize;
 
   /** @type {AskSize} */

@@ -2,6 +2,8 @@
 
 /** @import { Maze, Position } from "../core/maze.js" */
 import {
+  cellOf,
+  isWall,
   nearestInside,
   OPEN,
   painted,
@@ -10,30 +12,56 @@ import {
   WALL,
   withMarkers,
 } from "../core/maze.js";
+import { isOnEdge } from "../core/plan.js";
+import { inRooms, isRoom } from "../core/thin-walls.js";
+import { drawLines, eraseLines, roomAt } from "./thin-pen.js";
 
+/** @typedef {string} Brush The name of a tool, or a digit for a cost. */
 /**
- * @typedef {"wall" | "erase" | "start" | "goal" | "more-goals" | `${number}`} Brush A digit is a
- *   cost.
+ * @typedef {(pointer: Position, straight: boolean) => Maze} Stroke The maze, drawn so far. The
+ *   pointer is a place, with fractions.
  */
-/** @typedef {(pointer: Position, straight: boolean) => Maze} Stroke The maze, drawn so far. */
+/** @typedef {(maze: Maze, origin: Position, isThin: boolean) => Stroke} BeginStroke */
+
+/** With thin walls, a press further than this from a room's middle is meant for a wall. */
+const MARKER_REACH = 0.3;
 
 /**
- * A brush drags a marker that it presses on. One that begins on its own paint erases.
- * @param {Maze} maze @param {Brush} brush @param {Position} origin A cell of the maze.
+ * A brush drags a marker that it presses on. On blocks, one that begins on its own paint erases.
+ * @param {Maze} maze @param {Brush} brush @param {Position} origin A place in the maze.
  * @returns {Stroke}
  */
-export function beginStroke(maze, brush, origin) {
-  const pressedGoal = maze.goals.findIndex((goal) => samePosition(goal, origin));
-  const pressedStart = samePosition(maze.start, origin);
+export function beginStroke(maze, brush, origin, isThin = false, mayErase = true) {
+  const cell = cellOf(origin);
+  const isNear = !isThin || !isRoom(cell) ||
+    inRooms(origin).every((rooms) => Math.abs(rooms % 1 - 0.5) < MARKER_REACH);
+  const pressedGoal = maze.goals.findIndex((goal) => isNear && samePosition(goal, cell));
+  const pressedStart = isNear && samePosition(maze.start, cell);
+  /** @type {Landing} */
+  const landing = (pointer) => {
+    const under = nearestInside(sizeOf(maze), cellOf(pointer));
+    // A marker may stand in a gap of the border.
+    return isThin && (isWall(maze, under) || !isOnEdge(maze, under))
+      ? roomAt(maze, pointer)
+      : under;
+  };
   if (brush === "more-goals") {
-    return pressedGoal >= 0 ? removeGoal(maze, pressedGoal) : dragGoal(maze, maze.goals.length);
+    if (pressedGoal >= 0) return removeGoal(maze, pressedGoal);
+    return dragGoal(maze, maze.goals.length, landing);
   }
   // Where both share a cell, the Goal brush takes the goal and every other brush the start.
-  if (pressedGoal >= 0 && (brush === "goal" || !pressedStart)) return dragGoal(maze, pressedGoal);
-  if (pressedStart || brush === "start") return dragStart(maze);
-  if (brush === "goal") return dragGoal(maze, maze.goals.length - 1);
+  if (pressedGoal >= 0 && (brush === "goal" || !pressedStart)) {
+    return dragGoal(maze, pressedGoal, landing);
+  }
+  if (pressedStart || brush === "start") {
+    return (pointer) => withMarkers(maze, landing(pointer), maze.goals);
+  }
+  if (brush === "goal") return dragGoal(maze, maze.goals.length - 1, landing);
+  if (isThin && brush === "wall") return drawLines(maze, origin);
+  if (isThin && brush === "erase") return eraseLines(maze, origin);
   const character = brush === "wall" ? WALL : brush === "erase" ? OPEN : brush;
-  return paint(maze, origin, maze.grid[origin[0]][origin[1]] === character ? OPEN : character);
+  const written = mayErase && maze.grid[cell[0]][cell[1]] === character ? OPEN : character;
+  return alongCells(maze, origin, (drawn, cells) => painted(drawn, cells, written));
 }
 
 /** The last goal stays. @param {Maze} maze @param {number} index @returns {Stroke} */
@@ -41,31 +69,27 @@ function removeGoal(maze, index) {
   return () => maze.goals.length > 1 ? { ...maze, goals: maze.goals.toSpliced(index, 1) } : maze;
 }
 
-/** @param {Maze} maze @returns {Stroke} */
-function dragStart(maze) {
-  return (pointer) => withMarkers(maze, nearestInside(sizeOf(maze), pointer), maze.goals);
-}
+/** @typedef {(pointer: Position) => Position} Landing The cell for a marker. */
 
-/** @param {Maze} maze @param {number} index @returns {Stroke} */
-function dragGoal(maze, index) {
+/** @param {Maze} maze @param {number} index @param {Landing} landing @returns {Stroke} */
+function dragGoal(maze, index, landing) {
   return (pointer) =>
-    withMarkers(
-      maze,
-      maze.start,
-      maze.goals.toSpliced(index, 1, nearestInside(sizeOf(maze), pointer)),
-    );
+    withMarkers(maze, maze.start, maze.goals.toSpliced(index, 1, landing(pointer)));
 }
 
-/** @param {Maze} maze @param {Position} origin @param {string} character @returns {Stroke} */
-function paint(maze, origin, character) {
+/**
+ * @param {Maze} maze @param {Position} origin
+ * @param {(maze: Maze, cells: Position[]) => Maze} paint @returns {Stroke}
+ */
+export function alongCells(maze, origin, paint) {
   // A straight line starts where the freehand part ended. It is redrawn at each move.
   let freehand = maze;
-  let anchor = origin;
-  let latest = { maze, end: origin };
+  let anchor = cellOf(origin);
+  let latest = { maze, end: anchor };
   return (pointer, straight) => {
     if (!straight) ({ maze: freehand, end: anchor } = latest);
-    const end = straight ? alignedWith(anchor, pointer) : pointer;
-    latest = { maze: painted(freehand, line(anchor, end), character), end };
+    const end = straight ? alignedWith(anchor, cellOf(pointer)) : cellOf(pointer);
+    latest = { maze: paint(freehand, line(anchor, end)), end };
     if (!straight) ({ maze: freehand, end: anchor } = latest);
     return latest.maze;
   };

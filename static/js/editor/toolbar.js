@@ -10,33 +10,36 @@ import { all, byId, onClick, say, setAvailable, showChoice } from "../ui/dom.js"
 /** @param {Session} session @returns {Tools} */
 export function mountToolbar(session) {
   const board = byId("board");
-  const buttons = all("button[data-tool]");
-  /** @type {string | undefined} Until there is one, a mouse draws walls and a finger only pans. */
+  /** @type {HTMLElement | undefined} The button of the tool that the user chose. */
   let chosen;
+  /** Until one is chosen, a mouse draws walls. A finger does so only in a tab that is for drawing. */
+  const toolOf = (/** @type {boolean} */ isFinger) =>
+    (!chosen?.hidden && chosen?.dataset.tool) ||
+    (isFinger && !session.shown.puzzle.face ? "" : "wall");
   function show() {
-    const tool = chosen ?? (matchMedia("(pointer: coarse)").matches ? "" : "wall");
+    const tool = toolOf(matchMedia("(pointer: coarse)").matches);
     board.dataset.tool = tool;
-    showChoice(buttons, (button) => button.dataset.tool === tool);
+    showChoice(all("button[data-tool]"), (button) => button.dataset.tool === tool);
     for (const row of all("[data-brushes]")) row.hidden = row.dataset.brushes !== tool;
     const isInMenu = all(`#tools-menu [data-tool="${tool}"]`).length > 0;
     byId("more-tools").classList.toggle("chosen", isInMenu);
     say(byId("tool-in-menu"), ...(isInMenu ? [{ key: `tool.${tool}` }] : []));
   }
-  for (const button of buttons) {
-    button.addEventListener("click", () => {
-      chosen = button.dataset.tool;
-      show();
-    });
-  }
-  show();
-
-  // Some tools come in several brushes, on a row that shows while the tool is chosen.
-  for (const row of all("[data-brushes]")) {
-    const brushes = all("button", row);
-    for (const brush of brushes) {
-      brush.onclick = () => showChoice(brushes, (other) => other === brush);
+  // A tab may add tools later. Some tools come in several brushes, on a row below the maze.
+  byId("workspace").addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.dataset.brush) {
+      showChoice(all("[data-brush]", button.parentElement ?? button), (other) => other === button);
     }
-  }
+    if (!button?.dataset.tool) return;
+    chosen = button;
+    show();
+    session.refresh();
+  });
+  // Tools come and go with the tab.
+  new MutationObserver(show)
+    .observe(byId("tools"), { childList: true, subtree: true, attributeFilter: ["hidden"] });
+  show();
   const brush = () => all('[data-brushes]:not([hidden]) [aria-pressed="true"]')[0]?.dataset.brush;
 
   onClick("thin-walls", () => {
@@ -53,7 +56,5 @@ export function mountToolbar(session) {
     setAvailable("undo", session.drawing.canUndo);
     setAvailable("redo", session.drawing.canRedo);
   });
-  return (
-    pointerType,
-  ) => /** @type {Brush} */ (brush() ?? chosen ?? (pointerType === "touch" ? "move" : "wall"));
+  return (pointerType) => brush() ?? (toolOf(pointerType === "touch") || "move");
 }

@@ -1,6 +1,7 @@
 // Which part of a grid is in view, and how large. Lengths are CSS pixels from the canvas's corner.
 
 /** @import { Position, Size } from "../core/maze.js" */
+import { cellOf } from "../core/maze.js";
 import { distanceTo, placeAt } from "../core/thin-walls.js";
 
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
@@ -85,9 +86,13 @@ export class Camera {
 
   /** @param {number} x @param {number} y @returns {Position} It may be off the grid. */
   cellAt(x, y) {
-    const index = (/** @type {number} */ pixels) =>
-      Math.floor(placeAt(this.#size, pixels / this.scale));
-    return [index(y - this.y), index(x - this.x)];
+    return cellOf(this.placeAt(x, y));
+  }
+
+  /** The same, with fractions. @param {number} x @param {number} y @returns {Position} */
+  placeAt(x, y) {
+    const place = (/** @type {number} */ pixels) => placeAt(this.#size, pixels / this.scale);
+    return [place(y - this.y), place(x - this.x)];
   }
 
   /** @param {Position} position */

@@ -7,7 +7,8 @@
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
 import { Mark } from "../replay/events.js";
-import { OPEN, WALL } from "../core/maze.js";
+import { LETTER, OPEN, OUTSIDE, WALL } from "../core/maze.js";
+import { shownGrid } from "../core/plan.js";
 import { clueAt } from "../replay/queue.js";
 import { NONE } from "../replay/replay.js";
 import { between } from "./glide.js";
@@ -25,9 +26,12 @@ const SMALLEST_CELL_WITH_DISTANCE = 19;
 export function paintCells(sheet, layout, pane, glide) {
   const { scene: { maze }, replay } = pane;
   const { context, colours } = sheet;
+  const shown = shownGrid(maze, layout.size.thin);
   layout.eachInView((row, col, cell) => {
+    if (shown[row][col] === OUTSIDE) return;
     const character = maze.grid[row][col];
-    context.fillStyle = colours[lookOf(character, replay?.marks[cell]).fill];
+    const { fill } = lookOf(character, replay?.marks[cell]);
+    context.fillStyle = colours[shown[row][col] === LETTER ? "letter" : fill];
     fillTile(sheet, layout, row, col);
     if (character === OPEN || character === WALL) return;
     // The cell's mark must stay visible.
@@ -113,8 +117,9 @@ function paintNumbers(sheet, layout, pane) {
 
   setFont(sheet, font, showsClues);
   Object.assign(context, { lineWidth: font * 0.3, lineJoin: "round" });
+  const shown = shownGrid(maze, layout.size.thin);
   layout.eachInView((row, col, cell) => {
-    if (!layout.isRoomy(row, col)) return;
+    if (!layout.isRoomy(row, col) || shown[row][col] !== maze.grid[row][col]) return;
     const character = maze.grid[row][col];
     const { fill, ink, digit } = lookOf(character, replay?.marks[cell]);
     const number = distances ? figureAt(replay, cell) : digit;

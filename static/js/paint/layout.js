@@ -9,7 +9,7 @@ export class Layout {
   #x;
   #y;
 
-  /** @param {Camera} camera @param {Size} size @param {Sheet} sheet */
+  /** @param {Pick<Camera, "x" | "y" | "scale">} camera @param {Size} size @param {Sheet} sheet */
   constructor(camera, size, { width, height, ratio }) {
     this.size = size;
     /** The distance from one cell to the next, on average. */

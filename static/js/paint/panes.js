@@ -65,7 +65,7 @@ export function paintPanes(whole, camera, tiles, panes, glides = [], rings = [])
       const onGrid = contains(layout.size, [spot[0], spot[1] ?? 0]);
       if (onGrid) paintRing(sheet, layout, spot, colours[colour], dashed);
     }
-    if (!size.isBare) paintRulers(sheet, layout, headroom(panes));
+    if (!size.isBare && !size.isPlain) paintRulers(sheet, layout, headroom(panes));
     context.restore();
   });
 }

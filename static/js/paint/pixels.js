@@ -1,13 +1,15 @@
 // Paints a maze whose cells are too small for shapes: one pixel each, then stretched. The picture
 // is kept, and only what has changed is painted again, which keeps a million cells moving.
 
-/** @import { Maze, Size } from "../core/maze.js" */
+/** @import { Size } from "../core/maze.js" */
+/** @import { Cells } from "../core/plan.js" */
 /** @import { Replay } from "../replay/replay.js" */
 /** @import { Palette } from "../ui/theme.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Sheet } from "./surface.js" */
 import { Mark } from "../replay/events.js";
-import { OPEN, WALL } from "../core/maze.js";
+import { LETTER, OPEN, OUTSIDE, WALL } from "../core/maze.js";
+import { shownGrid } from "../core/plan.js";
 import { asPixel, Layer } from "./layer.js";
 import { LOOKS } from "./looks.js";
 
@@ -44,7 +46,10 @@ class Picture {
     const codes = new Uint8Array(this.#codes.buffer);
     grid.forEach((line, row) => {
       if (line === this.#grid[row]) return;
-      encoder.encodeInto(line, codes.subarray(row * cols));
+      encoder.encodeInto(
+        line.replace(/[89=]/g, (other) => other === LETTER ? WALL : "2"),
+        codes.subarray(row * cols),
+      );
       this.#paint(row * cols >> 2, (row + 1) * cols + 3 >> 2, this.#painted);
     });
     this.#grid = grid;
@@ -79,7 +84,7 @@ class Picture {
   }
 }
 
-/** Two bits of each character tell walls, open cells and costs apart. @param {number} codes */
+/** Two bits of each character tell apart a wall, an open cell, a cost of 2 to 7, and the outside. @param {number} codes */
 function kinds(codes) {
   return codes >> 3 & 0x03030303;
 }
@@ -129,10 +134,10 @@ const pictures = new WeakMap();
 const NO_REPLAY = {};
 
 /**
- * @param {Sheet} sheet @param {Layout} layout @param {Pick<Maze, "grid">} maze
+ * @param {Sheet} sheet @param {Layout} layout @param {Cells} maze
  * @param {Pick<Replay, "marks"> | null} replay
  */
-export function paintPixels(sheet, layout, { grid }, replay) {
+export function paintPixels(sheet, layout, maze, replay) {
   const { size, pitch } = layout;
   let picture = pictures.get(replay ?? NO_REPLAY);
   if (
@@ -141,7 +146,7 @@ export function paintPixels(sheet, layout, { grid }, replay) {
   ) {
     pictures.set(replay ?? NO_REPLAY, picture = new Picture(size, sheet.colours));
   }
-  picture.showGrid(grid);
+  picture.showGrid(shownGrid(maze, size.thin));
   if (replay) picture.showMarks(replay.marks);
   // Below a pixel a cell, blending keeps thin walls from vanishing.
   picture.cells.stretch(sheet, layout, pitch < 1);
@@ -157,6 +162,7 @@ function pixelTable(colours) {
   const table = new Uint32Array(LOOKS.length << KIND_BITS).fill(asPixel(colours.cost));
   table[kinds(WALL.charCodeAt(0))] = asPixel(colours.wall);
   table[kinds(OPEN.charCodeAt(0))] = asPixel(colours.open);
+  table[kinds(OUTSIDE.charCodeAt(0))] = 0;
   LOOKS.forEach(({ tiny }, mark) => {
     if (mark !== Mark.NONE) table.fill(asPixel(colours[tiny]), mark << KIND_BITS);
   });

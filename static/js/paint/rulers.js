@@ -9,7 +9,8 @@ import { setFont } from "./surface.js";
 const DIGIT_WIDTH = 0.65;
 
 /** The room that the numbers need, in CSS pixels. @param {Size} size */
-export function gutters({ rows }) {
+export function gutters({ rows, isPlain }) {
+  if (isPlain) return { left: 8, top: 8 };
   return {
     left: 12 + Math.floor(DIGIT_WIDTH * rulerFont() * String(rows - 1).length),
     top: 10 + rulerFont(),

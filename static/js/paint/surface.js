@@ -11,6 +11,7 @@ import { palette } from "../ui/theme.js";
  * @property {number} height
  * @property {number} ratio Device pixels in a CSS pixel.
  * @property {Palette} colours
+ * @property {boolean} [isPaper] It is painted once, so quality matters more than speed.
  */
 
 export class Surface {

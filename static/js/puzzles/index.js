@@ -5,12 +5,13 @@
 /** @import { Puzzle } from "./puzzle.js" */
 import { Problem } from "../core/problem.js";
 import { BUILDING } from "./building/index.js";
+import { DRAW } from "./draw/index.js";
 import { MAZE } from "./maze/index.js";
 import { PROGRAM } from "./program/index.js";
 import { QUEENS } from "./queens/index.js";
 
 /** @type {Puzzle[]} In the order of their tabs. A scene belongs to the last that claims it. */
-export const PUZZLES = [MAZE, BUILDING, QUEENS, PROGRAM];
+export const PUZZLES = [MAZE, BUILDING, DRAW, QUEENS, PROGRAM];
 
 /** @param {Scene} scene */
 export function puzzleOf(scene) {

@@ -5,12 +5,14 @@
 /** @import { Position, Size } from "../core/maze.js" */
 /** @import { Limits, Scene } from "../core/scene.js" */
 /** @import { Phrase, Values } from "../core/text.js" */
+/** @import { BeginStroke } from "../editor/stroke.js" */
 /** @import { Glide } from "../paint/glide.js" */
 /** @import { Layout } from "../paint/layout.js" */
 /** @import { Sheet } from "../paint/surface.js" */
 /** @import { Pane } from "../replay/panes.js" */
-/** @import { Replay } from "../replay/replay.js" */
+/** @import { Replay, Result } from "../replay/replay.js" */
 /** @import { Ask } from "../server/solver.js" */
+/** @import { Still } from "../share/still.js" */
 /** @import { Question } from "./question.js" */
 
 /** @typedef {{name: string, answer: string, variables: string}} Frame */
@@ -33,10 +35,15 @@
  *
  * @property {string} [route]
  * @property {(scene: any) => object} [request]
- * @property {Ask} [ask] In place of those two, if the page makes the trace itself.
+ * @property {(reply: any) => Result | null} [resultOf] If the reply has no trace of its own.
+ * @property {Ask} [ask] In place of those, if the page makes the trace itself.
  * @property {(scene: any) => Scene} [searched] The scene without the fields that leave its trace as
  *   it is.
  * @property {boolean} [sharesMaze] Its maze, if it has one, is the one that the user draws.
+ * @property {string} [face] Its scene is the one that the user draws, with this field set to true.
+ * @property {Record<string, BeginStroke>} [brushes] These are added to the usual ones, or replace
+ *   them.
+ * @property {() => void} [askForBlank] Its own way to begin a new maze.
  * @property {(scene: any) => Scene[]} [panes] If it can show several searches, a scene for each.
  * @property {boolean} [hasNoAlgorithm] Its trace does not come from the scene's `algorithm`.
  * @property {number} playSeconds Unless the user sets a speed, Play ends within this time.
@@ -45,6 +52,7 @@
  * @property {(sheet: Sheet, layout: Layout, pane: Pane<any>, glide: Glide | null) => void} paint
  * @property {(sheet: Sheet, layout: Layout, scene: any, solution?: {replay: Replay, event: number})
  *   => void} paintSmall The puzzle alone, or with one solution.
+ * @property {(pane: Pane<any>) => Still} [still] An exported picture, if it differs from the screen.
  * @property {(pane: Pane<any>) => LegendEntry[]} legend
  * @property {string} [editedAway] A field that describes how its maze came to be. An edit removes
  *   the field, and can begin only at the last step.

@@ -122,11 +122,3 @@ export function lettersOf({ ops, g, sides }) {
 
 /** @type {Effect} */
 export const NO_EFFECT = { name: "unknown" };
-
-/** The four directions, by their letter in `order` and in a trace's `ways`. */
-export const WAYS = /** @type {Record<string, {arrow: string, down: number, right: number}>} */ ({
-  D: { arrow: "↓", down: 1, right: 0 },
-  R: { arrow: "→", down: 0, right: 1 },
-  L: { arrow: "←", down: 0, right: -1 },
-  U: { arrow: "↑", down: -1, right: 0 },
-});

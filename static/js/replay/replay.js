@@ -3,8 +3,10 @@
 
 /** @import { Effect } from "./events.js" */
 /** @import { Position, Size } from "../core/maze.js" */
+/** @import { Analysis } from "../server/mazes.js" */
 import { firstWhere } from "../core/bisect.js";
-import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
+import { EFFECTS, lettersOf, Mark, NO_EFFECT } from "./events.js";
+import { WAYS } from "../core/ways.js";
 
 /**
  * @typedef {{ops: string, cells: number[] | Int32Array}
@@ -33,6 +35,7 @@ import { EFFECTS, lettersOf, Mark, NO_EFFECT, WAYS } from "./events.js";
  * @property {string} [structure] If the algorithm does not say.
  * @property {{columns: number, lines: number}} [label] The room that a call needs in the tree, if
  *   that is more than a cell's name.
+ * @property {Analysis} [analysis] In place of a search.
  * @property {object} [recorded] What an export needs, if only this page has it.
  */
 

@@ -1,5 +1,6 @@
 // Asks the server about the newest scene until it answers. Older replies are dropped.
 
+/** @import { Puzzle } from "../puzzles/puzzle.js" */
 /** @import { Result } from "../replay/replay.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @import { ByLanguage } from "../core/text.js" */
@@ -34,22 +35,23 @@ export function askForPrograms(scene) {
 
 /** @type {Ask} */
 export async function askServer(scene, signal, onBusy) {
-  const { route = "", request = () => ({}), ask } = puzzleOf(scene);
+  const { route = "", request = () => ({}), resultOf, ask } = puzzleOf(scene);
   if (ask) return ask(scene, signal, onBusy);
   const answers = await Promise.all(
-    panesOf(scene).map((pane) => answerIn(post(route, request(pane), signal, onBusy))),
+    panesOf(scene).map((pane) => answerIn(post(route, request(pane), signal, onBusy), resultOf)),
   );
   const results = answers.flatMap((answer) => answer.kind === "solved" ? answer.results : []);
   return answers.find(({ kind }) => kind !== "solved") ?? { kind: "solved", results };
 }
 
-/** @param {Promise<Response>} reply @returns {Promise<Answer>} */
-async function answerIn(reply) {
+/** @param {Promise<Response>} reply @param {Puzzle["resultOf"]} resultOf @returns {Promise<Answer>} */
+async function answerIn(reply, resultOf = (body) => body.trace && body) {
   try {
     const response = await reply;
     // A proxy or a Wi-Fi sign-in page may answer in the server's place, with anything.
     const body = await parsedReply(response);
-    if (response.ok && body.trace) return { kind: "solved", results: [body] };
+    const result = response.ok && resultOf(body);
+    if (result) return { kind: "solved", results: [result] };
     if (response.status < 500 || body.error.code === "unfinished") {
       return { kind: "refused", reason: fromServer(body.error) };
     }
@@ -85,6 +87,12 @@ export class Solver {
     const wait = this.#request ? this.#request.sent + fairTime(scene) - performance.now() : 0;
     if (wait > 0) this.#after(wait, () => this.#send(scene));
     else this.#send(scene);
+  }
+
+  stop() {
+    this.#request?.controller.abort();
+    clearTimeout(this.#timer);
+    this.wanted = this.#request = null;
   }
 
   /** @param {Scene} scene */

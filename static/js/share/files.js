@@ -9,8 +9,8 @@ import { Problem } from "../core/problem.js";
 import { send } from "../server/requests.js";
 import { withStep } from "../core/scene.js";
 import { language } from "../core/text.js";
-import { paintStill, stillPng, stillSize } from "./still.js";
-import { SvgContext } from "./svg-context.js";
+import { asPng, stillOf, stillSize } from "./still.js";
+import { asSvg } from "./svg-context.js";
 
 /**
  * @typedef {{session: Session, limits: Limits, signal: AbortSignal, progress: (share: number) =>
@@ -28,6 +28,7 @@ export const KINDS = {
   svg: { ending: ".svg", write: svg },
   gif: { ending: ".gif", write: gif },
   html: { ending: ".html", write: html },
+  challenge: writtenByServer("challenge", "-challenge.html"),
   scene: {
     ending: ".json",
     write: ({ session }) => json({ mazetrace: SCENE_FILE_VERSION, ...present(session) }),
@@ -83,21 +84,21 @@ async function html(job) {
 
 /** @param {Job} job */
 async function png({ session }) {
-  const picture = await stillPng(session, stillSize(session, LONGEST_STILL, PNG_RATIO), PNG_RATIO);
+  const picture = await asPng(pictureOf(session, PNG_RATIO));
   const link = await writeLink(session.scene, session.playback.step);
   return labelledPng(new Uint8Array(await picture.arrayBuffer()), "Mazetrace", link);
 }
 
 /** @param {Job} job */
 async function svg({ session }) {
-  const size = stillSize(session, LONGEST_STILL);
-  const context = new SvgContext(
-    size.width,
-    size.height,
-    await writeLink(session.scene, session.playback.step),
-  );
-  paintStill(/** @type {any} */ (context), session, size, 1);
-  return new Blob([String(context)], { type: "image/svg+xml" });
+  const link = await writeLink(session.scene, session.playback.step);
+  return new Blob([String(asSvg(pictureOf(session), link))], { type: "image/svg+xml" });
+}
+
+/** @param {Session} session @param {number} [ratio] For a picture that is made of pixels. */
+function pictureOf(session, ratio) {
+  return session.shown.puzzle.still?.(session.shown) ??
+    stillOf(session, stillSize(session, LONGEST_STILL, ratio), ratio ?? 1);
 }
 
 /** The page paints evenly spaced steps, and the server joins them. @param {Job} job */
@@ -108,7 +109,7 @@ async function gif({ session, limits, signal, progress }) {
   /** @param {number} at */
   const frameAt = (at) => {
     session.seek(at);
-    return stillPng(session, size, 1);
+    return asPng(stillOf(session, size, 1));
   };
   const form = new FormData();
   try {

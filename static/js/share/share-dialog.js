@@ -3,11 +3,11 @@
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Session } from "../app/session.js" */
 import { writeLink } from "./link.js";
-import { activityOf } from "../activities/index.js";
+import { offersIn } from "./offers.js";
 import { withStep } from "../core/scene.js";
 import { text } from "../core/text.js";
 import { copyField } from "../ui/clipboard.js";
-import { byId, make, onClick, say } from "../ui/dom.js";
+import { byId, make, onClick, say, worded } from "../ui/dom.js";
 import { mountShortLink } from "./short-link.js";
 
 /** Chats and mail programs cut off a longer one. */
@@ -33,11 +33,13 @@ export function mountShare(session, shareUrl, limits) {
   const showShortLink = mountShortLink(base);
   /** The newest link. An older one may take longer to pack. */
   let packing = Promise.resolve("");
+  let chosen = 0;
 
   /** @param {number} [delay] Before the server is asked for a short link. */
   async function refresh(delay = 0) {
-    const { scene, playback } = session;
-    const step = atStep.checked && !activityOf(scene) ? playback.step : 0;
+    const { scene, step: offered } = offersIn(session)[chosen];
+    const step = atStep.checked ? offered : 0;
+    byId("share-step-choice").hidden = offered === 0;
     say(status);
     showShortLink(withStep(scene, step), delay);
     const mine = packing = writeLink(scene, step);
@@ -52,13 +54,27 @@ export function mountShare(session, shareUrl, limits) {
       make("iframe", { ...frame, width: "100%", height: "600", frameBorder: "0" }).outerHTML;
   }
 
+  function listOffers() {
+    chosen = 0;
+    const offers = offersIn(session).map(({ name, hint }, index) => {
+      const radio = make("input", { type: "radio", name: "offer", checked: index === 0 });
+      radio.onchange = () => {
+        chosen = index;
+        refresh();
+      };
+      const words = make("span", {}, worded("b", name), " ", worded("small", hint));
+      return make("label", { className: "choice" }, radio, words);
+    });
+    byId("share-offers").replaceChildren(...offers);
+    byId("share-what").hidden = offers.length < 2;
+  }
+
   /** @param {boolean} projected Only the QR code and the short link, for the back of the room. */
   function open(projected) {
     const { scene, playback: { step, atEnd } } = session;
     session.remark(null);
     [title.value, note.value] = [String(scene.title ?? ""), String(scene.note ?? "")];
-    // An activity opens at its own question.
-    byId("share-step-choice").hidden = step === 0 || Boolean(activityOf(scene));
+    listOffers();
     say(byId("share-step-label"), {
       key: atEnd ? "share.atEnd" : "share.atStep",
       values: { step },

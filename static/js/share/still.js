@@ -13,6 +13,8 @@ import { captionHeight, captionLines } from "./still-caption.js";
 
 /** @typedef {{width: number, height: number, even: boolean}} Dimensions `even`: all cells alike. */
 
+/** @typedef {{width: number, height: number, paint: (context: CanvasRenderingContext2D) => void}} Still */
+
 const NARROWEST = 560;
 const LARGEST_CELL = 56;
 /**
@@ -42,7 +44,7 @@ export function stillSize({ shown: { size, panes }, scene }, longest, ratio) {
  * @param {CanvasRenderingContext2D} context @param {Session} session @param {Dimensions} size
  * @param {number} ratio
  */
-export function paintStill(context, { shown, scene, algorithms }, { width, height, even }, ratio) {
+function paintStill(context, { shown, scene, algorithms }, { width, height, even }, ratio) {
   const colours = palette();
   const sheet = { context, width: width * ratio, height: height * ratio, ratio, colours };
   context.fillStyle = colours.ground;
@@ -70,12 +72,17 @@ export function paintStill(context, { shown, scene, algorithms }, { width, heigh
   }
 }
 
-/**
- * @param {Session} session @param {Dimensions} size @param {number} ratio @returns {Promise<Blob>}
- */
-export function stillPng(session, size, ratio) {
-  const canvas = make("canvas", { width: size.width * ratio, height: size.height * ratio });
+/** @param {Session} session @param {Dimensions} size @param {number} ratio @returns {Still} */
+export function stillOf(session, size, ratio) {
+  const paint = (/** @type {CanvasRenderingContext2D} */ context) =>
+    paintStill(context, session, size, ratio);
+  return { width: size.width * ratio, height: size.height * ratio, paint };
+}
+
+/** @param {Still} still @returns {Promise<Blob>} */
+export function asPng({ width, height, paint }) {
+  const canvas = make("canvas", { width, height });
   const context = canvas.getContext("2d");
-  if (context) paintStill(context, session, size, ratio);
+  if (context) paint(context);
   return new Promise((resolve, reject) => canvas.toBlob((png) => png ? resolve(png) : reject()));
 }

@@ -17,7 +17,7 @@ const STATE = /** @type {const} */ ([
   "moves",
 ]);
 
-export class SvgContext {
+class SvgContext {
   fillStyle = "black";
   strokeStyle = "black";
   lineWidth = 1;
@@ -45,6 +45,10 @@ export class SvgContext {
       this.#root.setAttribute(name, String(value));
     }
     this.#add("metadata", {}, description);
+  }
+
+  get element() {
+    return this.#root;
   }
 
   toString() {
@@ -86,6 +90,11 @@ export class SvgContext {
   /** @param {number[]} point */
   lineTo(...point) {
     this.#path += `${this.#path ? "L" : "M"}${point}`;
+  }
+
+  /** @param {number} x @param {number} y @param {number} width @param {number} height */
+  rect(x, y, width, height) {
+    this.#path += `M${x} ${y}h${width}v${height}h${-width}z`;
   }
 
   /** Always a whole circle. @param {number} x @param {number} y @param {number} radius */
@@ -143,7 +152,6 @@ export class SvgContext {
   }
 
   // The whole puzzle fits in the picture, so nothing needs clipping or clearing.
-  rect() {}
   clip() {}
   clearRect() {}
 
@@ -180,4 +188,11 @@ export class SvgContext {
     element.textContent = words.replace(NOT_ALLOWED_IN_XML, "");
     return element;
   }
+}
+
+/** @param {import("./still.js").Still} still @param {string} description */
+export function asSvg({ width, height, paint }, description) {
+  const context = new SvgContext(width, height, description);
+  paint(/** @type {any} */ (context));
+  return context;
 }

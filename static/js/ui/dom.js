@@ -153,3 +153,8 @@ export function keepInView(element, scroller) {
     scroller.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
   }
 }
+
+/** The Step button, or what takes its place where there is no replay. */
+export function focusMainButton() {
+  all("[data-main-button]").find((button) => button.getClientRects().length > 0)?.focus();
+}

@@ -37,3 +37,9 @@ export function setNotice(topic, notice) {
   notices.set(topic, { element, message });
   byId("notices").append(element);
 }
+
+/** The code of a feature could not be fetched. @param {string} topic */
+export function sayUnloaded(topic) {
+  const action = { key: "notice.reload", run: () => location.reload() };
+  setNotice(topic, { message: { key: "notice.unloaded" }, action });
+}

@@ -26,6 +26,8 @@ const NAMES = /** @type {const} */ ([
   "visited",
   "far-visited",
   "cost",
+  "letter",
+  "edge",
 ]);
 /** @typedef {Record<typeof NAMES[number], string>} Palette */
 

@@ -1,14 +1,25 @@
 /** @import { Session } from "../app/session.js" */
+/** @import { Scene } from "../core/scene.js" */
 import { writeLink } from "../share/link.js";
 
 /** Open the worksheet of the maze on show, in a new browser tab. @param {Session} session */
-export async function openWorksheet(session) {
+export function openWorksheet(session) {
   const { scene, replay, step } = session.shown;
   // The worksheet counts its steps as the plain search does, in moves.
   const moves = scene.algorithm === "backtrack" ? replay?.movesSoFar ?? step : 0;
   const { title, note } = session.scene;
+  openPage("worksheet", { ...scene, title, note }, moves);
+}
+
+/** Open the page that prints plain mazes. @param {Session} session */
+export function openPrinting({ scene }) {
+  openPage("print", scene, 0);
+}
+
+/** @param {string} page @param {Scene} scene @param {number} step */
+async function openPage(page, scene, step) {
   // Safari opens a tab only during the click itself, so the address follows later.
   const tab = open("", "_blank");
-  const address = `worksheet${await writeLink({ ...scene, title, note }, moves)}`;
+  const address = page + await writeLink(scene, step);
   (tab ?? window).location.assign(new URL(address, location.href));
 }

@@ -6,17 +6,20 @@ from typing import ClassVar, Self
 from webapp.core.errors import wrong_value
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
-from webapp.core.maze import CLASSIC_MAZE, WALL, Maze
+from webapp.core.maze import CLASSIC_MAZE, Maze
 from webapp.core.messages import Message
 from webapp.core.options import checked_options, options_in
 from webapp.core.puzzle import Preview, Puzzle
+from webapp.puzzles.maze.analysis import analyse
 from webapp.puzzles.maze.generators import (
     DEFAULT_GENERATOR,
     GENERATORS,
     checked_generator,
+    fill_in,
     generate,
 )
 from webapp.puzzles.maze.options import GENERATOR_OPTIONS
+from webapp.puzzles.maze.plan import painted_walls, plan_in
 from webapp.puzzles.maze.search import MazeSearch, maze_in
 from webapp.puzzles.maze.solvers import ALGORITHMS, DEFAULT_ALGORITHM, UNLISTED, describe
 
@@ -28,7 +31,14 @@ def _solve_reply(fields: Json) -> Json:
 
 def _generate_reply(fields: Json) -> Json:
     name, traced = fields.get("generator", DEFAULT_GENERATOR), fields.get("trace") is not False
-    return vars(generate(name, options_in(fields, GENERATOR_OPTIONS), traced))
+    options = options_in(fields, GENERATOR_OPTIONS)
+    if fields.get("mask") is None:
+        return vars(generate(name, options, traced))
+    return vars(fill_in(fields["mask"], name, options, traced))
+
+
+def _analyse_reply(fields: Json) -> Json:
+    return analyse(maze_in(fields), fields.get("details") is True)
 
 
 def algorithms_reply() -> Json:
@@ -65,8 +75,13 @@ class MazePuzzle(Puzzle):
     """Which of the compared searches is chosen."""
     building: Recipe | None = None
     has_thin_walls: bool = False
+    plan: tuple[str, ...] = ()
 
-    routes: ClassVar = {"solve": _solve_reply, "generate": _generate_reply}
+    routes: ClassVar = {
+        "solve": _solve_reply,
+        "generate": _generate_reply,
+        "analyse": _analyse_reply,
+    }
 
     @classmethod
     def claims(cls, fields: Json) -> bool:
@@ -84,6 +99,7 @@ class MazePuzzle(Puzzle):
             pane if type(pane) is int and 0 <= pane < len(compare) else 0,
             None if recipe is None else Recipe.from_json(recipe),
             fields.get("look") == "thin",
+            plan_in(fields["maze"], maze),
         )
 
     @classmethod
@@ -110,7 +126,8 @@ class MazePuzzle(Puzzle):
             "building": self.building and vars(self.building),
         }
         given = {name: value for name, value in optional.items() if value}
-        return {"maze": vars(self.maze), **self.search.as_json(), **given}
+        maze = vars(self.maze) | ({"plan": self.plan} if self.plan else {})
+        return {"maze": maze, **self.search.as_json(), **given}
 
     def run(self) -> list[Json]:
         if self.building:
@@ -125,11 +142,10 @@ class MazePuzzle(Puzzle):
     def preview(self) -> Preview:
         """It leaves out the search, which would give the answer away."""
         maze = self.maze
-        walls = bytes(character == WALL for row in maze.grid for character in row)
         return Preview(
             maze.rows,
             maze.cols,
-            walls,
+            painted_walls(maze, self.plan),
             "wall",
             [(maze.start, "start"), *((goal, "goal") for goal in maze.goals)],
         )

@@ -14,6 +14,10 @@ def _is_order(value: object) -> bool:
     return isinstance(value, str) and len(value) == len(STEPS) and set(value) == set(STEPS)
 
 
+def _is_walk(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= LIMITS.walk_moves and set(value) <= set(STEPS)
+
+
 MAZE_OPTIONS = {
     "order": Option("DRLU", Message("the letters D, R, L and U, once each"), _is_order),
     "diagonal": SWITCH,
@@ -22,6 +26,12 @@ MAZE_OPTIONS = {
     "heuristic": one_of("auto", "manhattan", "octile", "euclidean", "chebyshev"),
     "weight": number(1, 0, 100),
     "hand": one_of("left", "right"),
+    "walked": Option(
+        "",
+        Message("at most {limit:,} of the letters D, R, L and U", limit=LIMITS.walk_moves),
+        _is_walk,
+    ),
+    "walk_seconds": number(0, 0, 10**9, whole=True),
 }
 GENERATOR_OPTIONS = {
     "rows": number(21, 1, LIMITS.side, whole=True),

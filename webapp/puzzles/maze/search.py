@@ -45,12 +45,17 @@ class MazeSearch:
         return vars(self.solve(maze)) | ({"listings": self.listings(maze)} if with_listings else {})
 
     def listings(self, maze: Maze | None) -> dict[str, Listing]:
-        return listings(*self._template(maze))
+        return listings(*self._template(maze)) if self._has_code() else {}
 
     def programs(self, maze: Maze) -> Json:
+        if not self._has_code():
+            return {}
         folder, values = self._template(maze)
         puzzle = {"maze": maze, "digits": digit_map(maze), "targets": targets(maze.goals)}
         return programs(folder, values | puzzle)
+
+    def _has_code(self) -> bool:
+        return prepare(self.algorithm, {})[0].has_code
 
     def _template(self, maze: Maze | None) -> tuple[str, Json]:
         """The folder of its templates, and their values."""

@@ -2,6 +2,7 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { AskSize } from "../../editor/size-dialog.js" */
+import { FREE } from "../../core/maze.js";
 import { Problem } from "../../core/problem.js";
 import { sendForJson } from "../../server/requests.js";
 import { byId, onClick, optionFor } from "../../ui/dom.js";
@@ -37,7 +38,10 @@ export function mountGenerate(session, generators, askSize) {
       if (!maze) throw new Problem("notice.noServer");
       generatedSize = size;
       const watches = byId("generate-watch", HTMLInputElement).checked;
-      session.drawing.openMaze(maze, watches ? { building: recipe } : {});
+      // Nothing in it is drawn, so where a generator can fill in the rest, it may change any wall.
+      const plan = session.shown.puzzle.face && !watches &&
+        { plan: Array(size.rows).fill(FREE.repeat(size.cols)) };
+      session.drawing.openMaze({ ...maze, ...plan }, watches ? { building: recipe } : {});
       if (watches) session.setPlaying(true);
     });
   });

@@ -29,7 +29,7 @@ export const BUILDING = {
     paintGrid(
       sheet,
       layout,
-      { ...pane, scene: { ...scene, maze: { ...scene.maze, grid } } },
+      { ...pane, scene: { ...scene, maze: { ...scene.maze, grid, plan: undefined } } },
       glide,
     );
   },

@@ -4,7 +4,7 @@
 /** @import { Puzzle } from "../puzzle.js" */
 import { named, sizeOf, WALL } from "../../core/maze.js";
 import { checkedMazeScene, sceneOf } from "../../core/scene.js";
-import { WAYS } from "../../replay/events.js";
+import { WAYS } from "../../core/ways.js";
 import { describeCell } from "./cell-words.js";
 import { mountControls } from "./controls.js";
 import { legendOf } from "./legend.js";
@@ -24,7 +24,7 @@ export const MAZE = {
   withDefaults: ({ maze }) => sceneOf(maze),
 
   route: "api/solve",
-  request: (scene) => ({ ...scene, listings: true }),
+  request: (scene) => ({ ...scene, maze: { ...scene.maze, plan: undefined }, listings: true }),
   panes: (/** @type {MazeScene} */ scene) =>
     scene.compare?.map((settings) => ({ ...settings, maze: scene.maze, look: scene.look })) ??
       [scene],
@@ -48,10 +48,10 @@ export const MAZE = {
   choiceOf: (replay, event, { order = "" }) => order.indexOf(replay.way(event)),
   nodeLabel: (replay, call) => replay.position(call).join(","),
 
-  topics: ({ scene: { algorithm } }) => [
+  topics: ({ scene: { algorithm, look }, structure }) => [
     algorithm,
-    "has-code",
-    "has-languages",
+    ...(structure === "trail" ? [] : ["has-code", "has-languages"]),
+    ...(look === "thin" ? ["thin"] : []),
     ...(algorithm === "all-paths" ? ["has-solutions"] : []),
   ],
   opening: ({ maze }) => ({ key: "narration.ready", values: { start: named(maze.start) } }),

@@ -22,7 +22,7 @@ export const LEGEND = {
 
 /** @param {Pane<MazeScene>} pane @returns {LegendEntry[]} */
 export function legendOf({ scene, structure, marksDeadEnds }) {
-  const isRecursive = structure === "stack";
+  const isRecursive = structure === "stack" || structure === "trail";
   return [
     isRecursive && LEGEND.open,
     LEGEND.wall,

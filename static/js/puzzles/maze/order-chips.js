@@ -1,5 +1,5 @@
 /** @import { Session } from "../../app/session.js" */
-import { WAYS } from "../../replay/events.js";
+import { WAYS } from "../../core/ways.js";
 import { byId, make, saying } from "../../ui/dom.js";
 
 /**

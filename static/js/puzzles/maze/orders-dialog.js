@@ -2,7 +2,7 @@
 
 /** @import { Result } from "../../replay/replay.js" */
 /** @import { Session } from "../../app/session.js" */
-import { WAYS } from "../../replay/events.js";
+import { WAYS } from "../../core/ways.js";
 import { ORDERS } from "./orders.js";
 import { asProblem } from "../../core/problem.js";
 import { sendForJson } from "../../server/requests.js";

@@ -1,4 +1,4 @@
-import { WAYS } from "../../replay/events.js";
+import { WAYS } from "../../core/ways.js";
 
 /** All 24 orders of the four directions, beginning with the classic one. */
 export const ORDERS = permutations(Object.keys(WAYS).join(""));

@@ -1,26 +1,17 @@
 // Paints a maze at one step: its cells, the start, the goals, and any call that bounces.
 
-/** @import { Maze } from "../../core/maze.js" */
 /** @import { Replay } from "../../replay/replay.js" */
 /** @import { Puzzle } from "../puzzle.js" */
 /** @import { Layout } from "../../paint/layout.js" */
-/** @import { Point } from "../../paint/shapes.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
-import { contains, samePosition } from "../../core/maze.js";
+import { contains } from "../../core/maze.js";
 import { NONE } from "../../replay/replay.js";
-import { text } from "../../core/text.js";
 import { paintCells } from "../../paint/cells.js";
 import { between } from "../../paint/glide.js";
+import { markerSide, paintMarkers } from "../../paint/markers.js";
 import { paintPixels } from "../../paint/pixels.js";
-import {
-  paintRing,
-  paintShape,
-  SMALLEST_MARKER,
-  SMALLEST_SHAPED_CELL,
-} from "../../paint/shapes.js";
-import { setFont } from "../../paint/surface.js";
+import { paintRing, paintShape, SMALLEST_SHAPED_CELL } from "../../paint/shapes.js";
 
-const FLAG = "M-.24-.32h.5l-.13.18.13.18h-.41v.28h-.09z";
 /** By the letter of the direction that it points in. */
 const ARROWHEADS = /** @type {Record<string, string>} */ ({
   D: "M-.2-.13h.4L0 .17z",
@@ -35,23 +26,6 @@ export function paintMaze(sheet, layout, pane, glide) {
   paintGrid(sheet, layout, pane, glide);
   paintMarkers(sheet, layout, maze);
   if (replay && replay.step > 0) paintHeading(sheet, layout, replay, markerSide(sheet, layout));
-}
-
-/** @param {Sheet} sheet @param {Layout} layout */
-function markerSide({ ratio }, { side }) {
-  return Math.max(side, SMALLEST_MARKER * ratio);
-}
-
-/** @param {Sheet} sheet @param {Layout} layout @param {Maze} maze */
-export function paintMarkers(sheet, layout, maze) {
-  const side = markerSide(sheet, layout);
-  paintStart(sheet, layout.centre(maze.start), side);
-  for (const goal of maze.goals) {
-    const [x, y] = layout.centre(goal);
-    const aside = samePosition(goal, maze.start) ? side * 0.3 : 0;
-    const { goal: colour, open: outline } = sheet.colours;
-    paintShape(sheet, FLAG, [x + aside, y - aside * 0.8], side - aside * 1.5, colour, outline);
-  }
 }
 
 /** @type {typeof paintCells} */
@@ -96,17 +70,4 @@ function paintHeading(sheet, layout, replay, side) {
     current,
     ink,
   );
-}
-
-/** @param {Sheet} sheet @param {Point} centre @param {number} side */
-function paintStart(sheet, [x, y], side) {
-  const { context, colours } = sheet;
-  context.fillStyle = colours.accent;
-  context.beginPath();
-  context.arc(x, y, side * 0.28, 0, 2 * Math.PI);
-  context.fill();
-  setFont(sheet, side * 0.38, true);
-  context.fillStyle = colours["on-accent"];
-  context.textAlign = "center";
-  context.fillText(text("marker.start"), x, y + side * 0.135);
 }

@@ -7,7 +7,8 @@
 /** @import { Replay } from "../../replay/replay.js" */
 /** @import { Question } from "../question.js" */
 import { contains, isWall, named, samePosition } from "../../core/maze.js";
-import { Mark, WAYS } from "../../replay/events.js";
+import { Mark } from "../../replay/events.js";
+import { WAYS } from "../../core/ways.js";
 import { NONE } from "../../replay/replay.js";
 import { right, wrong } from "../question.js";
 import { turnAt } from "./sentences.js";

@@ -4,6 +4,9 @@
 /** @import { Replay } from "../../replay/replay.js" */
 /** @import { MazeScene } from "../../core/scene.js" */
 import { hasCosts, named, samePosition } from "../../core/maze.js";
+import { clockTime } from "../../core/text.js";
+import { hasThinWalls } from "../../core/thin-walls.js";
+import { movesAlong } from "../../core/ways.js";
 import { describeOutcome } from "../../replay/outcome.js";
 import { NONE } from "../../replay/replay.js";
 
@@ -67,7 +70,15 @@ export function describeCall(replay, event, { maze, mistake }) {
 /**
  * @param {Replay} replay @param {MazeScene} scene @param {Phrase[]} lastStep @returns {Phrase[]}
  */
-export function describeEnding(replay, { maze }, lastStep) {
+export function describeEnding(replay, scene, lastStep) {
+  const { maze, walked } = scene;
+  if (scene.algorithm === "attempt") {
+    const values = {
+      moves: movesAlong(maze.start, String(walked ?? ""), hasThinWalls(scene)),
+      time: clockTime(Number(scene.walk_seconds ?? 0)),
+    };
+    return [{ key: `outcome.${replay.result.outcome}`, values }];
+  }
   const { path = [], cost } = replay.result;
   const [last, moves] = [replay.length - 1, path.length - 1];
   const outcome = describeOutcome(replay, lastStep, {

@@ -11,6 +11,7 @@ import { OPEN } from "../../core/maze.js";
 import { columnsOf } from "../../core/text.js";
 import { fillTile } from "../../paint/cells.js";
 import { LOOKS } from "../../paint/looks.js";
+import { paintMarkers } from "../../paint/markers.js";
 import { paintPixels } from "../../paint/pixels.js";
 import {
   CROWN,
@@ -22,9 +23,10 @@ import {
   usePathPen,
 } from "../../paint/shapes.js";
 import { setFont } from "../../paint/surface.js";
-import { Mark, WAYS } from "../../replay/events.js";
+import { Mark } from "../../replay/events.js";
+import { WAYS } from "../../core/ways.js";
 import { NONE } from "../../replay/replay.js";
-import { paintMarkers, paintMaze } from "../maze/paint.js";
+import { paintMaze } from "../maze/paint.js";
 import { paintTree } from "./paint-tree.js";
 import { ABSENT } from "./record.js";
 import { viewOf } from "./view.js";

@@ -2,10 +2,10 @@
 
 import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from webapp.core.errors import no_such
+from webapp.core.errors import no_such, wrong_value
 from webapp.core.gc_pause import gc_paused
 from webapp.core.job_size import expect_steps
 from webapp.core.maze import OPEN, WALL, Maze, check_size
@@ -16,6 +16,7 @@ from webapp.puzzles.maze.generators.backtracker import backtracker
 from webapp.puzzles.maze.generators.dice import Dice
 from webapp.puzzles.maze.generators.division import division
 from webapp.puzzles.maze.generators.kruskal import kruskal
+from webapp.puzzles.maze.generators.mask import FREE, checked_mask, fitted, parts_of
 from webapp.puzzles.maze.generators.prim import prim
 from webapp.puzzles.maze.generators.scatter import scatter
 from webapp.puzzles.maze.generators.site import Site
@@ -54,6 +55,14 @@ class Built:
     trace: Trace = field(repr=False)
 
 
+@dataclass(frozen=True)
+class Filled(Built):
+    """The reply to a request with a mask."""
+
+    parts: int
+    """How many groups of open cells there are, with no way from one to another."""
+
+
 def checked_generator(name: object) -> str:
     if not isinstance(name, str) or name not in GENERATORS:
         raise no_such(Message("generator"), name, GENERATORS, "unknown_generator")
@@ -61,24 +70,61 @@ def checked_generator(name: object) -> str:
 
 
 def generate(name: object, options: Options, traced: bool = True) -> Built:
-    generator = GENERATORS[checked_generator(name)]
-    settings = checked_options({"seed": secrets.randbelow(100_000), **options}, GENERATOR_OPTIONS)
-    check_size(settings["rows"], settings["cols"])
-    if generator.wanders:  # A random walk takes the square of a corridor's length to cross it.
-        expect_steps(10 * max(settings["rows"], settings["cols"]) ** 2)
+    generator, settings = _prepared(name, options)
     dice = Dice(settings["seed"])
-    site = Site(settings["rows"], settings["cols"], generator.ground, traced)
-    with gc_paused():
-        generator.build(site, dice)
-
-    # Each wall knocked through between two rooms of a perfect maze makes one loop.
+    site = _built(generator, settings, dice, traced)
     if settings["loops"]:
-        candidates = site.doors() if generator.has_rooms else range(len(site.cells))
-        walls = [cell for cell in candidates if site.is_wall(cell)]
-        for cell in dice.shuffled(walls)[: math.ceil(settings["loops"] * len(walls))]:
-            site.carve(cell)
+        walls = site.doors() if generator.has_rooms else range(len(site.cells))
+        _add_loops(site, walls, settings["loops"], dice)
     ends = site.rooms if generator.has_rooms else range(len(site.cells))
     cut = traced and site.recorder.overflowed
     return Built(
         site.maze(ends[0], ends[-1]), settings["seed"], generator.ground, cut, site.recorder.trace()
     )
+
+
+def fill_in(mask: object, name: object, options: Options, traced: bool = True) -> Filled:
+    rows = checked_mask(mask)
+    size = {"rows": len(rows), "cols": len(rows[0])}
+    generator, settings = _prepared(name, {**size, **options})
+    for side, length in size.items():
+        if settings[side] != length:
+            expected = Message("{length:,}, as in the mask", length=length)
+            raise wrong_value(side, expected, settings[side], "bad_option")
+    expect_steps(5 * size["rows"] * size["cols"])
+    dice, cells = Dice(settings["seed"]), "".join(rows)
+    site = Site(size["rows"], size["cols"], WALL, traced)
+    with gc_paused():
+        model = _built(generator, settings, dice, traced=False)
+        site.carve(*fitted(model, cells, dice, generator.has_rooms))
+        if settings["loops"]:
+            walls = site.inner_doors() if generator.has_rooms else range(len(cells))
+            free = [cell for cell in walls if cells[cell] == FREE]
+            _add_loops(site, free, settings["loops"], dice)
+        parts = parts_of([cell for cell in range(len(cells)) if not site.is_wall(cell)], site.cols)
+    largest = max(parts, key=len)
+    ends = site.is_room.intersection(largest) or largest
+    maze = site.maze(min(ends), max(ends))
+    return Filled(maze, settings["seed"], WALL, False, site.recorder.trace(), len(parts))
+
+
+def _prepared(name: object, options: Options) -> tuple[Generator, Options]:
+    generator = GENERATORS[checked_generator(name)]
+    settings = checked_options({"seed": secrets.randbelow(100_000), **options}, GENERATOR_OPTIONS)
+    check_size(settings["rows"], settings["cols"])
+    if generator.wanders:  # A random walk takes the square of a corridor's length to cross it.
+        expect_steps(10 * max(settings["rows"], settings["cols"]) ** 2)
+    return generator, settings
+
+
+def _built(generator: Generator, settings: Options, dice: Dice, traced: bool) -> Site:
+    site = Site(settings["rows"], settings["cols"], generator.ground, traced)
+    with gc_paused():
+        generator.build(site, dice)
+    return site
+
+
+def _add_loops(site: Site, candidates: Iterable[int], share: float, dice: Dice) -> None:
+    """Each wall knocked through between two rooms of a perfect maze makes one loop."""
+    walls = [cell for cell in candidates if site.is_wall(cell)]
+    site.carve(*dice.shuffled(walls)[: math.ceil(share * len(walls))])

@@ -43,6 +43,15 @@ class Site:
             if other > room
         ]
 
+    def inner_doors(self) -> list[int]:
+        """The doors that have an open room on both sides."""
+        return [
+            door_between(room, other)
+            for room in self.rooms
+            for other in self.neighbours(room)
+            if other > room and not self.is_wall(room) and not self.is_wall(other)
+        ]
+
     def is_wall(self, cell: int) -> bool:
         return self.cells[cell] == _WALL
 

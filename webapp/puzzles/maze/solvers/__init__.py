@@ -12,6 +12,7 @@ from webapp.core.trace import Trace
 from webapp.puzzles.maze.options import MAZE_OPTIONS
 from webapp.puzzles.maze.solvers.algorithm import Algorithm, Promise
 from webapp.puzzles.maze.solvers.all_paths import ALL_PATHS
+from webapp.puzzles.maze.solvers.attempt import ATTEMPT
 from webapp.puzzles.maze.solvers.backtrack import BACKTRACK
 from webapp.puzzles.maze.solvers.best_first import ASTAR, DIJKSTRA, GREEDY
 from webapp.puzzles.maze.solvers.bidirectional import BIDIRECTIONAL
@@ -39,7 +40,7 @@ ALGORITHMS = {
         DEAD_END_FILL,
     ]
 }
-UNLISTED = {CORRIDOR.id: CORRIDOR}
+UNLISTED = {algorithm.id: algorithm for algorithm in [CORRIDOR, ATTEMPT]}
 """These can be run, but no menu or list offers them."""
 DEFAULT_ALGORITHM = BACKTRACK.id
 

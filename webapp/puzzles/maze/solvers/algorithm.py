@@ -8,9 +8,9 @@ from webapp.core.maze import Maze, Position
 from webapp.core.options import Options
 from webapp.core.trace import Trace
 
-Structure = Literal["stack", "lifo", "queue", "priority", "none"]
+Structure = Literal["stack", "lifo", "queue", "priority", "trail", "none"]
 """Where an algorithm keeps its unfinished work. `stack` is the call stack; `lifo` is a list of
-cells that is used as a stack."""
+cells that is used as a stack; `trail` is a person's way from the start."""
 
 Promise = Literal["cheapest", "fewest-moves", "none"]
 """What its path is sure to be, on any maze."""
@@ -38,5 +38,6 @@ class Algorithm:
     marks_dead_ends: bool = False
     complete: bool = True
     """It finds a path whenever there is one."""
+    has_code: bool = True
     listing: str = ""
     """The folder of its templates in `webapp/listings`, if that is not named after its id."""

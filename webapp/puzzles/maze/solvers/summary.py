@@ -22,6 +22,8 @@ def summary(search: Search, cost: float | None) -> str:
         "circled": f"Gave up after circling a wall that does not lead to the goal. {_MAY_EXIST}",
         "no-wall": f"Gave up after circling in open space, with no wall to follow. {_MAY_EXIST}",
         "stuck": f"Gave up, because it only goes right. {_MAY_EXIST}",
+        "gave-up": f"The walk ended before the goal. {_MAY_EXIST}",
+        "blocked": f"The walk met a wall, so it was made in another maze. {_MAY_EXIST}",
         "mistake-hidden": "No path, so the deliberate mistake did no harm",
         **dict.fromkeys(
             (NO_MARK, NO_BASE_CASE, IGNORE_RESULT), "The search failed, with its deliberate mistake"

@@ -6,7 +6,7 @@
 import { asProblem } from "../../../core/problem.js";
 import { askForPrograms } from "../../../server/solver.js";
 import { byId, worded } from "../../../ui/dom.js";
-import { setNotice } from "../../../ui/notices.js";
+import { sayUnloaded, setNotice } from "../../../ui/notices.js";
 import { loadProgram, PROGRAM } from "../index.js";
 import { isProgram } from "./detect.js";
 
@@ -32,8 +32,7 @@ export function mountCodeTab(session, store, limits) {
     loading ??= Promise.all([import("./tab.js"), loadProgram()]).then(
       ([{ CodeTab }]) => new CodeTab(session, store, limits),
       () => {
-        const action = { key: "notice.reload", run: () => location.reload() };
-        setNotice("code", { message: { key: "notice.unloaded" }, action });
+        sayUnloaded("code");
         return null;
       },
     );

@@ -1,0 +1,94 @@
+// Walk: a maze as a challenge. This joins its screen to the rest of the page.
+
+/** @import { Session } from "../../app/session.js" */
+/** @import { MazeScene, Scene } from "../../core/scene.js" */
+/** @import { ActivityCode } from "../activity.js" */
+import { sameMaze } from "../../core/maze.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { analysed } from "../../server/mazes.js";
+import { byId, worded } from "../../ui/dom.js";
+import { NO_ACTIVITY } from "../activity.js";
+import { Game } from "./game.js";
+import { mazeAlone, WALK } from "./kind.js";
+import { mountScreen } from "./screen.js";
+
+const { tab: DRAWING_TAB = "", face: DRAWING = "" } = PUZZLES.find(({ face }) => face) ?? {};
+
+/** @type {Game | null} */
+let game = null;
+let sendsAttempt = false;
+
+/** @param {Session} session */
+const challengeIn = ({ scene }) => /** @type {MazeScene} */ (scene);
+
+/** @type {ActivityCode["start"]} */
+export function start(session, _pane, saved) {
+  const own = game = new Game(challengeIn(session), saved);
+  function offers() {
+    const scene = challengeIn(session);
+    const challenge = { ...WALK.offer(scene), scene };
+    const replay = { ...mazeAlone(scene), ...own.attempt };
+    const attempt = { name: "walk.attempt", hint: "walk.attempt.hint", scene: replay, step: 0 };
+    return sendsAttempt ? [attempt, challenge] : [challenge];
+  }
+  return { ...NO_ACTIVITY, offers };
+}
+
+/** @type {ActivityCode["choose"]} */
+export function choose(session) {
+  session.open(WALK.offer(session.drawing.scene).scene);
+}
+
+/** @type {ActivityCode["mount"]} */
+export function mount(session) {
+  const { drawing } = session;
+  const isOwn = () => sameMaze(mazeAlone(drawing.scene).maze, mazeAlone(challengeIn(session)).maze);
+  /** @param {string} key @param {() => void} onclick */
+  const button = (key, onclick, className = "") => worded("button", key, { onclick, className });
+
+  /** @param {boolean} isAttempt */
+  function share(isAttempt) {
+    sendsAttempt = isAttempt;
+    byId("share").click();
+  }
+
+  function copy() {
+    session.open({ ...mazeAlone(challengeIn(session)), [DRAWING]: true });
+    drawing.keep();
+  }
+
+  /** @param {string} [rival] The search to race. */
+  function replay(rival) {
+    if (!game) return;
+    const search = rival ? { compare: [game.attempt, { algorithm: rival }] } : game.attempt;
+    /** @type {Scene} */
+    const scene = { ...mazeAlone(challengeIn(session)), ...search };
+    // The author's maze has marks that a challenge leaves out.
+    if (isOwn()) session.open({ ...scene, maze: drawing.scene.maze }, 0, drawing.id);
+    else session.open(scene);
+    session.setPlaying(true);
+  }
+
+  const exit = button("walk.back", () => session.showTab(DRAWING_TAB));
+  const isFullPage = document.body.dataset.mode === "full";
+  const show = mountScreen({
+    routeOf: ({ walker }) =>
+      analysed(walker.maze).then(({ routes, route }) => routes ? route : null),
+    setFog: (fog) => session.revise({ ...session.scene, fog: fog || undefined }),
+    ...(isFullPage && {
+      exit,
+      menu: () => [button("walk.share", () => share(false)), button("walk.copy", copy)],
+      sequels: [
+        button("walk.send", () => share(true), "primary"),
+        button("walk.replay", () => replay()),
+        button("walk.race.backtrack", () => replay("backtrack")),
+        button("walk.race.astar", () => replay("astar")),
+      ],
+    }),
+  });
+  session.watch(() => {
+    const isOn = session.tab === WALK.field;
+    exit.hidden = !isOn || !isOwn();
+    show(isOn && game ? { game, scene: session.scene } : null);
+  });
+}

@@ -1,0 +1,28 @@
+/** @import { MazeScene } from "../../core/scene.js" */
+/** @import { ActivityKind } from "../activity.js" */
+import { DRAWN, FREE } from "../../core/maze.js";
+import { hasMaze, sceneOf } from "../../core/scene.js";
+import { puzzleOf } from "../../puzzles/index.js";
+
+/** @satisfies {ActivityKind} */
+export const WALK = {
+  field: "walk",
+  name: { en: "Walk it", zh: "走一走" },
+  place: "screen",
+  offer: (/** @type {MazeScene} */ scene) => ({
+    name: { en: "A challenge", zh: "一个挑战" },
+    hint: { en: "They walk the maze, and see no solution", zh: "对方自己走迷宫，看不到答案" },
+    scene: { ...mazeAlone(scene), walk: true },
+    step: 0,
+  }),
+  suits: (scene) => hasMaze(scene) && !puzzleOf(scene).ask,
+  isOn: (value) => value === true,
+  load: () => import("./index.js"),
+};
+
+/** Without its search, and without the marks that would give a carved route away. @param {MazeScene} scene */
+export function mazeAlone({ maze: { plan, ...maze }, title, note, look }) {
+  const shape = plan?.map((row) => row.replaceAll(DRAWN, FREE));
+  const isShaped = shape?.some((row) => row.replaceAll(FREE, ""));
+  return { ...sceneOf(isShaped ? { ...maze, plan: shape } : maze), title, note, look };
+}

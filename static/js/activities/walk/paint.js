@@ -1,0 +1,42 @@
+// Paints a walk: the dead ends, the trail, any fog, and the walker.
+
+/** @import { Layout } from "../../paint/layout.js" */
+/** @import { Sheet } from "../../paint/surface.js" */
+/** @import { Game } from "./game.js" */
+import { OUTSIDE } from "../../core/maze.js";
+import { shownGrid } from "../../core/plan.js";
+import { cellsAlong } from "../../core/ways.js";
+import { markerSide, paintMarkers } from "../../paint/markers.js";
+import { fillCells, paintPlain, paintRoute } from "../../paint/plain.js";
+import { DEAD_END, UNSEEN } from "./walker.js";
+
+/** @param {Sheet} sheet @param {Layout} layout @param {Game} game @param {boolean} hasFog */
+export function paintWalk(sheet, layout, { walker, route, hasGivenUp, isOver }, hasFog) {
+  const { context, colours, ratio } = sheet;
+  const { maze, size } = walker;
+  paintPlain(sheet, layout, maze, () => {
+    fillCells(
+      sheet,
+      layout,
+      colours["dead-end"],
+      (row, col) => walker.knows(row, col) === DEAD_END,
+    );
+    paintRoute(sheet, layout, walker.trail);
+    if (hasGivenUp && route) paintRoute(sheet, layout, cellsAlong(maze.start, route), colours.goal);
+  });
+  if (hasFog && !isOver) {
+    const shown = shownGrid(maze, size.thin);
+    const isFoggy = (/** @type {number} */ row, /** @type {number} */ col) =>
+      walker.knows(row, col) === UNSEEN && shown[row][col] !== OUTSIDE;
+    fillCells(sheet, layout, colours.edge, isFoggy);
+    paintMarkers(sheet, layout, maze);
+  }
+  const side = markerSide(sheet, layout);
+  context.beginPath();
+  context.arc(...layout.centre(walker.at), side * (walker.trail.length > 1 ? 0.26 : 0.34), 0, 7);
+  Object.assign(context, { fillStyle: colours.current, strokeStyle: colours.current });
+  context.lineWidth = Math.max(2.5 * ratio, side * 0.08);
+  // At the start it is a ring, so that the marker shows.
+  if (walker.trail.length > 1) context.fill();
+  context.stroke();
+}

@@ -1,0 +1,201 @@
+// The whole screen of a challenge. The page and the exported file both show it.
+
+/** @import { Scene } from "../../core/scene.js" */
+/** @import { Phrase } from "../../core/text.js" */
+/** @import { Camera } from "../../paint/camera.js" */
+/** @import { Play } from "./board.js" */
+/** @import { Game } from "./game.js" */
+import { asProblem } from "../../core/problem.js";
+import { addWords, text } from "../../core/text.js";
+import { WAY_OF_KEY, WAYS } from "../../core/ways.js";
+import { iconButton, make, say, translatePage, worded } from "../../ui/dom.js";
+import { languageSwitch } from "../../ui/language.js";
+import { makeMenu } from "../../ui/popups.js";
+import { onRestyle } from "../../ui/restyle.js";
+import { Board } from "./board.js";
+import { progressOf, surroundingsOf } from "./sentences.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+/**
+ * @typedef {object} Host What differs between the page and the file.
+ * @property {(game: Game) => Promise<string | null>} routeOf It may fail with a `Problem`.
+ * @property {(hasFog: boolean) => void} setFog
+ * @property {() => HTMLElement[]} [menu] More items.
+ * @property {HTMLElement} [exit] It stands in the top bar.
+ * @property {HTMLElement[]} [sequels] They are offered when the walk is over.
+ */
+
+const TICK_MS = 200;
+const ZOOM_STEP = 1.5;
+
+/** @param {Host} host @returns {(shown: {game: Game, scene: Scene} | null) => void} */
+export function mountScreen(host) {
+  /** @type {Game | null} */
+  let game = null;
+  /** @type {Game | null} The one whose route has been asked for. */
+  let asked = null;
+  /** @type {Phrase[]} Why the route is not known. */
+  let trouble = [];
+  let [isAtWall, clock] = [false, performance.now()];
+
+  /** @type {Play} */
+  function play(move, isQuiet = false) {
+    if (!game || game.isOver) return;
+    tick();
+    const hasMoved = game.play(move);
+    if (!hasMoved && isQuiet) return;
+    isAtWall = !hasMoved;
+    if (hasMoved) board.keepWalkerInView();
+    // A screen reader speaks only when the words change, and a second bump has the same words.
+    else spoken.replaceChildren();
+    show();
+  }
+
+  function tick() {
+    const [before, now] = [clock, clock = performance.now()];
+    // A phone that sleeps does not tick, and that time does not count.
+    if (!document.hidden) game?.pass(Math.min(now - before, 10 * TICK_MS) / 1000);
+    if (game) say(progress, ...progressOf(game), ...(game.isOver ? trouble : []));
+  }
+
+  /** @param {Game} over */
+  async function askForRoute(over) {
+    [asked, trouble] = [over, []];
+    try {
+      over.route = await host.routeOf(over);
+    } catch (error) {
+      trouble = [{ key: "walk.routeUnknown", values: { reason: asProblem(error) } }];
+    }
+    show();
+  }
+
+  function show() {
+    if (!game) return;
+    const { isOver, walker } = game;
+    if (isOver && game.route === undefined && asked !== game) askForRoute(game);
+    board.show(game);
+    tick();
+    const bump = isAtWall ? [{ key: "walk.wall" }] : [];
+    say(
+      spoken,
+      ...(isOver ? [...progressOf(game), ...trouble] : [...bump, ...surroundingsOf(walker)]),
+    );
+    if (isOver && document.activeElement === giveUp) again.focus();
+    [giveUp.hidden, sequels.hidden] = [isOver, !isOver || walker.moves === 0 || !host.sequels];
+    screen.dataset.state = !isOver ? "walking" : game.hasGivenUp ? "given-up" : "arrived";
+  }
+
+  /** @param {string} key @param {(game: Game) => void} action */
+  const button = (key, action) =>
+    worded("button", key, {
+      onclick() {
+        if (game) action(game);
+        [isAtWall, asked] = [false, null];
+        show();
+      },
+    });
+  const board = new Board(play);
+  const [title, note] = [make("h1"), make("p", { className: "note", tabIndex: 0 })];
+  const progress = make("p", { id: "walk-progress" });
+  const spoken = make("p", { id: "walk-spoken", className: "unseen", role: "status" });
+  const again = button("walk.again", (game) => game.startAgain());
+  const giveUp = button("walk.giveUp", (game) => game.giveUp());
+  const sequels = make("div", { className: "sequels" }, ...host.sequels ?? []);
+  const pad = arrowPad(play);
+  const menu = makeMenu("walk-menu", worded("span", "walk.menu"), () => [
+    toggle("walk.fog", board.hasFog, host.setFog),
+    toggle("walk.arrows", !pad.hidden, (isOn) => pad.hidden = !isOn),
+    ...host.menu?.() ?? [],
+    languageSwitch(),
+  ]);
+  const screen = make(
+    "div",
+    { id: "walk", role: "main", hidden: true },
+    make("div", { className: "bar" }, title, host.exit ?? "", ...menu),
+    note,
+    stageOf(board),
+    make("div", { className: "below" }, progress, spoken, pad, sequels),
+    make("div", { className: "bar" }, again, giveUp),
+  );
+  document.body.append(screen);
+  translatePage();
+  setInterval(tick, TICK_MS);
+  addEventListener("keydown", (event) => game && obey(event, play, board));
+
+  /** @type {Scene | undefined} */
+  let scene;
+  const showWords = () => {
+    title.textContent = String(scene?.title || text("walk.title"));
+    note.textContent = String(scene?.note ?? "");
+    note.hidden = !note.textContent;
+    show();
+  };
+  onRestyle(showWords);
+  return (shown) => {
+    const isNew = shown && shown.game !== game;
+    [game, scene, screen.hidden] = [shown?.game ?? null, shown?.scene, !shown];
+    board.hasFog = scene?.fog === true;
+    if (isNew) {
+      [isAtWall, trouble] = [false, []];
+      // In an embed, this would scroll the page around it.
+      if (self === top) board.canvas.focus(/** @type {FocusOptions} */ ({ focusVisible: false }));
+    }
+    showWords();
+  };
+}
+
+/** @param {Board} board */
+function stageOf(board) {
+  const help = worded("p", "walk.keys", { id: "walk-keys", hidden: true });
+  board.canvas.setAttribute("aria-describedby", help.id);
+  Object.assign(board.canvas.dataset, { label: "canvas", mainButton: "" });
+  const zoom = make(
+    "div",
+    { className: "zoom" },
+    iconButton("plus", "zoom.in", () => board.look(ZOOMS["+"])),
+    iconButton("minus", "zoom.out", () => board.look(ZOOMS["-"])),
+    iconButton("resize", "zoom.fit", () => board.look(ZOOMS["0"])),
+  );
+  // An application, so that a screen reader leaves the arrow keys to the walker.
+  const stage = make("div", { className: "stage", role: "application" }, board.canvas, zoom, help);
+  stage.dataset.label = "stage";
+  return stage;
+}
+
+/** @type {Record<string, (camera: Camera) => void>} By key. */
+const ZOOMS = {
+  "+": (camera) => camera.zoom(ZOOM_STEP),
+  "=": (camera) => camera.zoom(ZOOM_STEP),
+  "-": (camera) => camera.zoom(1 / ZOOM_STEP),
+  "0": (camera) => camera.fit(),
+};
+
+/** @param {KeyboardEvent} event @param {Play} play @param {Board} board */
+function obey(event, play, board) {
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open], :popover-open")) return;
+  const way = WAY_OF_KEY[key];
+  if (way) play((walker) => shiftKey ? walker.run(way) : walker.step(way));
+  else if (key in ZOOMS && event.target === board.canvas) board.look(ZOOMS[key]);
+  else return;
+  event.preventDefault();
+}
+
+/** For a screen reader on a phone, which takes all the swipes. @param {Play} play */
+function arrowPad(play) {
+  const buttons = [..."LUDR"].map((way) => {
+    const onclick = () => play((walker) => walker.step(way));
+    const button = make("button", { onclick }, WAYS[way].arrow);
+    button.dataset.label = `walk.${way}`;
+    return button;
+  });
+  return make("div", { className: "pad", hidden: true }, ...buttons);
+}
+
+/** @param {string} key @param {boolean} isOn @param {(isOn: boolean) => void} set */
+function toggle(key, isOn, set) {
+  return worded("button", key, { ariaPressed: String(isOn), onclick: () => set(!isOn) });
+}

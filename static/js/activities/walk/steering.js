@@ -1,0 +1,69 @@
+// What a tap or a drag does to a walker. A point is measured in moves from the maze's corner.
+
+/** @import { Position } from "../../core/maze.js" */
+/** @import { Walker } from "./walker.js" */
+import { middleOf } from "../../core/maze.js";
+import { inRooms } from "../../core/thin-walls.js";
+import { pointsBetween, waysToward } from "../../core/ways.js";
+
+/** How far the finger must lead before the walker follows. */
+const LEAD = 0.7;
+/** A finger further away than this has left the walker behind a wall. */
+export const REACH = 2.5;
+const SAMPLE_GAP = 0.2;
+/** A tap at a slant may mean either way, if the other is a wall. */
+const SLANT = 0.4;
+
+/** @param {Walker} walker @param {Position} [place] In cells. @returns {Position} */
+export function pointIn({ size, at }, place = middleOf(at)) {
+  return size.thin ? inRooms(place) : place;
+}
+
+/** @param {Walker} walker @param {Position} point */
+export function distanceFrom(walker, [row, col]) {
+  const here = pointIn(walker);
+  return Math.hypot(row - here[0], col - here[1]);
+}
+
+/** @param {Walker} walker @param {Position} point @returns {boolean} Whether it moved. */
+export function runToward(walker, point) {
+  const least = Math.max(0.5, SLANT * distanceFrom(walker, point));
+  return waysToward(pointIn(walker), point, () => least).some((way) => walker.run(way));
+}
+
+/**
+ * The walker follows a finger that goes from one point to another.
+ * @param {Walker} walker @param {Position} from @param {Position} to @returns {boolean}
+ */
+export function follow(walker, from, to) {
+  const { moves } = walker;
+  for (const point of pointsBetween(from, to, SAMPLE_GAP)) {
+    const ways = () => waysToward(pointIn(walker), point, () => LEAD);
+    while (distanceFrom(walker, point) <= REACH && ways().some((way) => walker.step(way)));
+  }
+  return walker.moves > moves;
+}
+
+/**
+ * A drag that begins away from the walker pulls it along, so that the finger hides nothing.
+ * @param {Walker} walker @returns {(down: number, right: number) => boolean}
+ */
+export function remoteControl(walker) {
+  let lead = pointIn(walker);
+  return (down, right) => {
+    const { moves } = walker;
+    const samples = Math.ceil(Math.hypot(down, right) / SAMPLE_GAP);
+    for (let sample = 0; sample < samples; sample++) {
+      const here = pointIn(walker);
+      // A push against a wall is not stored up, and it fades along the other axis.
+      const [row, col] = [down, right].map((shift, axis) => {
+        const fade = Math.abs(shift) < Math.hypot(down, right) / 3 ? 0.7 : 1;
+        const ahead = (lead[axis] - here[axis]) * fade + shift / samples;
+        return here[axis] + Math.max(-1, Math.min(ahead, 1));
+      });
+      lead = [row, col];
+      follow(walker, lead, lead);
+    }
+    return walker.moves > moves;
+  };
+}

@@ -1,0 +1,112 @@
+// A person in a maze. The server's `attempt` search follows the same rules, to replay the walk.
+
+/** @import { Maze, Position } from "../../core/maze.js" */
+import { contains, isWall, samePosition, sizeOf } from "../../core/maze.js";
+import { isRoom } from "../../core/thin-walls.js";
+import { beside, movesAlong, WAYS } from "../../core/ways.js";
+
+/** What the walker knows of a cell. */
+export const [UNSEEN, SEEN, DEAD_END, ON_TRAIL] = [0, 1, 2, 3];
+
+export class Walker {
+  /** A letter for each cell that it has entered. */
+  walked = "";
+  /** @type {Position[]} The way from the start to the walker, with no loop. */
+  trail = [];
+  #known;
+
+  /** @param {Maze} maze @param {boolean} isThin @param {string} [walked] To go on from. */
+  constructor(maze, isThin, walked = "") {
+    this.maze = maze;
+    this.size = { ...sizeOf(maze), thin: isThin };
+    /** The cells in one move. */
+    this.stride = isThin ? 2 : 1;
+    this.#known = new Uint8Array(this.size.rows * this.size.cols);
+    this.#enter(maze.start);
+    for (const way of walked) {
+      if (!(way in WAYS) || this.hasArrived || !this.#isOpen(beside(this.at, way))) break;
+      this.#go(way);
+    }
+    this.moves = movesAlong(maze.start, this.walked, isThin);
+  }
+
+  get at() {
+    return this.trail[this.trail.length - 1];
+  }
+
+  get hasArrived() {
+    return this.#isGoal(this.at);
+  }
+
+  get openWays() {
+    return Object.keys(WAYS).filter((way) => this.#reach(way) > 0);
+  }
+
+  /** @param {number} row @param {number} col */
+  knows(row, col) {
+    return this.#known[row * this.size.cols + col];
+  }
+
+  /** Go one cell, or one room. @param {string} way @returns {boolean} False at a wall. */
+  step(way) {
+    const cells = this.hasArrived ? 0 : this.#reach(way);
+    for (let cell = 0; cell < cells; cell++) this.#go(way);
+    if (cells > 0) this.moves++;
+    return cells > 0;
+  }
+
+  /** Follow a corridor to its next junction or its end. @param {string} way @returns {boolean} */
+  run(way) {
+    const first = this.at;
+    let onward = [way];
+    while (onward.length === 1 && this.step(onward[0])) {
+      if (samePosition(this.at, first)) return true;
+      const { down, right } = WAYS[onward[0]];
+      onward = this.openWays.filter((next) =>
+        WAYS[next].down * down + WAYS[next].right * right >= 0
+      );
+    }
+    return this.at !== first;
+  }
+
+  /** How many cells a move takes: none at a wall, and two through a door. @param {string} way */
+  #reach(way) {
+    const next = beside(this.at, way);
+    if (!this.#isOpen(next)) return 0;
+    if (!this.size.thin || isRoom(next) || this.#isGoal(next)) return 1;
+    return this.#isOpen(beside(next, way)) ? 2 : 0;
+  }
+
+  /** @param {string} way */
+  #go(way) {
+    this.walked += way;
+    this.#enter(beside(this.at, way));
+  }
+
+  /** @param {Position} cell */
+  #enter(cell) {
+    const { rows, cols } = this.size;
+    if (this.knows(...cell) !== ON_TRAIL) this.trail.push(cell);
+    this.#known[cell[0] * cols + cell[1]] = ON_TRAIL;
+    for (; !samePosition(this.at, cell); this.trail.pop()) {
+      this.#known[this.at[0] * cols + this.at[1]] = DEAD_END;
+    }
+    if (this.size.thin && !isRoom(cell) && this.trail.length > 1) return;
+    const sight = this.stride + 1;
+    for (let row = Math.max(0, cell[0] - sight); row <= cell[0] + sight && row < rows; row++) {
+      for (let col = Math.max(0, cell[1] - sight); col <= cell[1] + sight && col < cols; col++) {
+        this.#known[row * cols + col] ||= SEEN;
+      }
+    }
+  }
+
+  /** @param {Position} cell */
+  #isOpen(cell) {
+    return contains(this.size, cell) && !isWall(this.maze, cell);
+  }
+
+  /** @param {Position} cell */
+  #isGoal(cell) {
+    return this.maze.goals.some((goal) => samePosition(goal, cell));
+  }
+}

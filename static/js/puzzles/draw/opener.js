@@ -1,0 +1,19 @@
+// Loads the Draw tab when it is first shown.
+
+/** @import { Session } from "../../app/session.js" */
+/** @import { Limits } from "../../core/scene.js" */
+import { sayUnloaded } from "../../ui/notices.js";
+import { DRAW } from "./index.js";
+
+/** @param {Session} session @param {string[]} generators @param {Limits} limits */
+export function mountDrawTab(session, generators, limits) {
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  session.watch(({ puzzle }) => {
+    if (puzzle !== DRAW) return;
+    loading ??= import("./tab.js").then(
+      ({ mount }) => mount(session, generators, limits),
+      () => sayUnloaded("draw"),
+    );
+  });
+}

@@ -1,0 +1,44 @@
+// The Draw tab: it completes the puzzle, and adds the tools and the panel to the page.
+
+/** @import { Session } from "../../app/session.js" */
+/** @import { Limits } from "../../core/scene.js" */
+/** @import { Puzzle } from "../puzzle.js" */
+import { applyTopics } from "../../app/topics.js";
+import { Problem } from "../../core/problem.js";
+import { addWords } from "../../core/text.js";
+import { paperPicture } from "../../paint/paper.js";
+import { BRUSHES } from "./brushes.js";
+import { DRAW } from "./index.js";
+import { paintDrawing } from "./paint.js";
+import { mountPanel } from "./panel.js";
+import { Selection } from "./selection.js";
+import { mountTools } from "./tools.js";
+import { verdictOn } from "./verdict.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+/** @param {Session} session @param {string[]} generators @param {Limits} limits */
+export function mount(session, generators, limits) {
+  const selection = new Selection();
+  mountTools(session, selection);
+  const { wishes, askForBlank } = mountPanel(session, generators, limits);
+
+  /** @type {Partial<Puzzle>} */
+  const parts = {
+    askForBlank,
+    brushes: { ...BRUSHES, select: (...press) => selection.begin(...press) },
+    paint: (sheet, layout, pane) =>
+      paintDrawing(sheet, layout, pane, wishes(), selection.boxIn(pane.scene.maze)),
+    ending: ({ result: { analysis } }, scene) => analysis ? [verdictOn(analysis, scene)] : [],
+    still({ scene, size, replay }) {
+      if (wishes().route && !replay) throw new Problem("export.notSolved");
+      const route = wishes().route && replay?.result.analysis?.route;
+      return paperPicture(scene.maze, Boolean(size.thin), route || null);
+    },
+  };
+  Object.assign(DRAW, parts);
+  applyTopics();
+  session.refresh();
+}

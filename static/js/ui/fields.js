@@ -1,0 +1,40 @@
+// Labelled fields, for forms that are not in the page's template.
+
+/** @import { Phrase } from "../core/text.js" */
+import { make, optionFor, worded } from "./dom.js";
+
+/** @param {Phrase["key"]} key @param {HTMLElement} field */
+export function labelled(key, field) {
+  return make("label", { className: "field" }, worded("span", key), field);
+}
+
+/** @param {Phrase["key"]} key */
+export function checkbox(key, checked = false) {
+  const input = make("input", { type: "checkbox", checked });
+  return { input, label: make("label", { className: "choice" }, input, worded("span", key)) };
+}
+
+/** @param {number} value @param {number} min */
+export function numberField(value, min) {
+  return make("input", { type: "number", inputMode: "numeric", value: `${value}`, min: `${min}` });
+}
+
+/** @param {string} name Each choice's words are `<name>.<value>`. @param {string[]} values */
+export function list(name, values) {
+  return make(
+    "select",
+    {},
+    ...values.map((value) => optionFor({ key: `${name}.${value}` }, value)),
+  );
+}
+
+export function lookList() {
+  const looks = list("look", ["thin", "blocks"]);
+  looks.dataset.label = "look";
+  return looks;
+}
+
+/** Scattered walls make no rooms, so they cannot complete a maze. @param {string[]} generators */
+export function generatorList(generators) {
+  return list("generator", generators.filter((id) => id !== "scatter"));
+}
