@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from pathfinding.core.grid import Grid
@@ -13,6 +14,7 @@ from pathfinding.finder.breadth_first import BreadthFirstFinder
 
 from tests.benchmarks.measure import SEED, maze_of_side, milliseconds, post, real_server, row
 from webapp import Maze, solve
+from webapp.puzzles.maze.analysis import analyse
 
 FINDERS = {"bfs": BreadthFirstFinder, "astar": AStarFinder}
 
@@ -80,7 +82,18 @@ def compare(name, maze, algorithm, server, node_folder):
         row(name, f"{ours:.0f} ms", beside, median / ours, is_perfect and 1)
 
 
+def compare_analysis():
+    mazes = {name: maze_of_side(1001, name) for name in ("backtracker", "kruskal")}
+    mazes["no walls"] = Maze(["." * 1001] * 1001, (0, 0), [(1000, 1000)])
+    for name, maze in mazes.items():
+        bfs = milliseconds(partial(solve, maze, "bfs"), runs=5)
+        for what, with_details in (("analysis", False), ("analysis with details", True)):
+            ours = milliseconds(partial(analyse, maze, with_details), runs=5)
+            row(f"{what}, {name} 1001²", f"{ours:.0f} ms", f"BFS {bfs:.0f} ms", ours / bfs, most=5)
+
+
 def run():
+    compare_analysis()
     with real_server() as server, tempfile.TemporaryDirectory() as folder:
         install = [shutil.which("npm"), "install", "--silent", "--prefix", folder, "pathfinding"]
         has_peer = install[0] and subprocess.run(install).returncode == 0

@@ -2,6 +2,7 @@
 
 import re
 import time
+from unittest.mock import ANY
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
@@ -61,10 +62,15 @@ def link_to(picture, step=0, **options):
     return fragment_of({"maze": maze_json(picture), **options}, step)
 
 
+def pages_in(pdf):
+    return len(re.findall(rb"/Type /Page\b", pdf))
+
+
 class App:
     def __init__(self, page):
         self.page = page
         self.errors = []
+        self._devtools = None
         self.expects_failed_requests = False
         self.canvas = page.get_by_role("img", name=re.compile("^(Maze|Chessboard|迷宫|棋盘)$"))
         self.timeline = page.get_by_role("slider", name="Timeline")
@@ -96,7 +102,9 @@ class App:
         self.wait_for_answer()
 
     def wait_for_answer(self):
-        expect(self.page.locator("#step-count")).to_contain_text(ANSWERED)
+        """Or for a challenge, which needs none."""
+        answer = self.page.locator("#step-count").filter(has_text=ANSWERED)
+        expect(answer.or_(self.page.locator("#walk:not([hidden])")).first).to_be_attached()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -155,6 +163,11 @@ class App:
         other.close()
         return text
 
+    def exported(self, label):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("dialog").get_by_role("button", name=label, exact=True).click()
+        return download.value.path().read_bytes()
+
     def press(self, key, times=1):
         for _ in range(times):
             self.page.keyboard.press(key)
@@ -172,10 +185,30 @@ class App:
         return [float(number) for number in self.canvas.get_attribute("data-camera").split()]
 
     def point(self, row, col, pane=0):
-        """Where the middle of a cell is in the window."""
+        return self.points([(row, col)], pane)[0]
+
+    def points(self, cells, pane=0):
+        """Where the middle of each cell is in the window."""
         (left, top, side), box = self.camera(), self.canvas.bounding_box()
         x, y = map(float, self.canvas.get_attribute("data-panes").split()[pane].split(","))
-        return box["x"] + x + left + (col + 0.5) * side, box["y"] + y + top + (row + 0.5) * side
+        x, y = box["x"] + x + left, box["y"] + y + top
+        return [(x + (col + 0.5) * side, y + (row + 0.5) * side) for row, col in cells]
+
+    @staticmethod
+    def in_rooms(row, col):
+        """A place among thin walls, whose lines are whole numbers, as `point` takes it."""
+        return 2 * row - 0.35, 2 * col - 0.35
+
+    def touch(self, kind, *fingers):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def swipe(self, first, *rest):
+        self.touch("touchStart", first)
+        for point in rest:
+            self.touch("touchMove", point)
+        self.touch("touchEnd")
 
     def hover(self, *cell):
         self.page.mouse.move(*self.point(*cell))
@@ -214,9 +247,10 @@ class App:
 
         self.eventually(read, digits)
 
-    def holds(self, picture):
-        """The address bar holds this maze."""
-        self.eventually(lambda: self.scene().get("maze"), maze_json(picture))
+    def holds(self, picture, plan=False):
+        """The address bar holds this maze, with or without a plan."""
+        expected = maze_json(picture) | ({"plan": ANY} if plan else {})
+        self.eventually(lambda: self.scene().get("maze"), expected)
 
     def is_at(self, step, of=None):
         expect(self.page.locator("#step-count")).to_contain_text(f"Step {step:,} of {of or ''}")

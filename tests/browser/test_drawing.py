@@ -11,12 +11,6 @@ def app(open_app):
     return open_app(link_to(ROOM))
 
 
-def touch(app, kind, *fingers):
-    app.devtools = getattr(app, "devtools", None) or app.page.context.new_cdp_session(app.page)
-    points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
-    app.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
 def test_a_fast_drag_paints_every_cell_it_crosses(app):
     app.drag((1, 0), (1, 5))
     app.shows("000000/111111/000000/000000")
@@ -149,9 +143,9 @@ def test_a_finger_draws_only_once_a_tool_is_chosen_and_does_not_scroll_the_page(
     app.page.touchscreen.tap(*app.point(3, 4))
     app.says("To draw, choose Wall first.")
     app.button("Wall").tap()
-    touch(app, "touchStart", app.point(0, 2))
-    touch(app, "touchMove", app.point(3, 2))
-    touch(app, "touchEnd")
+    app.touch("touchStart", app.point(0, 2))
+    app.touch("touchMove", app.point(3, 2))
+    app.touch("touchEnd")
     app.holds("S.#.../..#.../..#.../..#..G")
     assert app.page.evaluate("() => scrollY") == 0
 
@@ -160,9 +154,9 @@ def test_a_pinch_zooms_and_keeps_the_maze_and_the_step(open_app):
     app = open_app(link_to(ROOM, step=2), **PHONE)
     app.button("Wall").tap()
     side, (x, y) = app.camera()[2], app.point(1, 2)
-    touch(app, "touchStart", (x, y), (x + 60, y))
-    touch(app, "touchMove", (x - 30, y), (x + 90, y))
-    touch(app, "touchEnd")
+    app.touch("touchStart", (x, y), (x + 60, y))
+    app.touch("touchMove", (x - 30, y), (x + 90, y))
+    app.touch("touchEnd")
     app.eventually(lambda: app.camera()[2], pytest.approx(2 * side))
     app.is_at(2)
     app.click("Show every cell")
@@ -173,8 +167,8 @@ def test_a_pinch_does_not_stop_play(open_app):
     app = open_app(link_to("S" + "." * 40 + "G/" + "." * 42), **PHONE)
     app.click("Wall", "Play")
     x, y = app.point(1, 20)
-    touch(app, "touchStart", (x, y), (x + 60, y))
-    touch(app, "touchEnd")
+    app.touch("touchStart", (x, y), (x + 60, y))
+    app.touch("touchEnd")
     expect(app.button("Pause")).to_be_visible()
 
 

@@ -19,12 +19,6 @@ SCENE = {"maze": CLASSIC_RUN["maze"], "algorithm": "backtrack", "title": TITLE}
 WALL, PATH = (142, 47, 42), (207, 224, 251)
 
 
-def exported(app, label):
-    with app.page.expect_download() as download:
-        app.page.get_by_role("dialog").get_by_role("button", name=label, exact=True).click()
-    return download.value.path().read_bytes()
-
-
 def choose_file(app, name, data):
     app.click("File", "Open or paste…")
     with app.page.expect_file_chooser() as chooser:
@@ -94,10 +88,10 @@ def test_every_export_shows_the_right_thing_and_opens_again(open_app):
     app = open_app(fragment_of(SCENE, 14))
     app.click("File", "Export…")
     labels = ["PNG", "SVG", "Animated GIF", "Scene file", "Text", "Python", "Java", "C"]
-    files = {label: exported(app, label) for label in labels}
+    files = {label: app.exported(label) for label in labels}
     assert {read_file(data).maze for data in files.values()} == {CLASSIC_MAZE}
     assert json.loads(files["Scene file"]) == {"mazetrace": 1, **SCENE, "step": 14}
-    assert json.loads(exported(app, "Trace as JSON"))["trace"]["ops"] == CLASSIC_RUN["ops"]
+    assert json.loads(app.exported("Trace as JSON"))["trace"]["ops"] == CLASSIC_RUN["ops"]
     app.is_at(14)
 
     def cells_of(picture, colour):
@@ -128,7 +122,7 @@ def test_a_gif_of_a_long_search_is_bounded_and_shows_progress(open_app):
 def opened_offline(open_app, scene, step, tmp_path):
     app = open_app(fragment_of(scene, step))
     app.click("File", "Export…")
-    (file := tmp_path / "replay.html").write_bytes(exported(app, "Web page that works offline"))
+    (file := tmp_path / "replay.html").write_bytes(app.exported("Web page that works offline"))
     return open_app(url=file.as_uri(), offline=True), file
 
 
@@ -232,7 +226,7 @@ def test_every_cell_of_a_large_maze_is_as_wide_as_the_others_in_a_png(open_app, 
     stripes = {"grid": [".#" * (side // 2) + "."] * side, "start": [0, 0], "goals": [[1, 0]]}
     app = open_app(fragment_of({"maze": stripes}))
     app.click("File", "Export…")
-    picture = Image.open(io.BytesIO(exported(app, "PNG"))).convert("RGB")
+    picture = Image.open(io.BytesIO(app.exported("PNG"))).convert("RGB")
     line = [picture.getpixel((x, picture.height // 2)) for x in range(picture.width)]
     walls = [len(list(run)) for colour, run in groupby(line) if colour == WALL]
     assert walls == [pixels] * (side // 2)
@@ -242,4 +236,4 @@ def test_the_png_of_a_large_comparison_is_small_enough_to_open_again(open_app):
     maze = {"grid": ["." * 983] * 825, "start": [0, 0], "goals": [[1, 0]]}
     app = open_app(fragment_of({"maze": maze, "compare": [{"algorithm": "bfs"}] * 4}))
     app.click("File", "Export…")
-    assert read_file(exported(app, "PNG")).maze.cols == 983
+    assert read_file(app.exported("PNG")).maze.cols == 983

@@ -1,17 +1,12 @@
-import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import link_to
+from tests.browser.driver import link_to, pages_in
 from tests.support import CLASSIC_RUN, fragment_of
 
 NUMBERED_CELLS = """(numbers) => numbers.map((number) =>
   [number.textContent, ...["y", "x"].map((axis) => Math.floor(number.getAttribute(axis) / 10))])"""
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def pages_in(pdf):
-    return len(re.findall(rb"/Type /Page\b", pdf))
 
 
 def test_the_key_is_the_recorded_run_and_the_worksheet_gives_none_of_it(open_app):

@@ -4,7 +4,8 @@ import { equal, ok, throws } from "./support.js";
 /** A language's catalogue, with the words that features add when they load. */
 async function catalogueOf(language) {
   const later = [...Deno.readDirSync("static/js/activities")].filter((entry) => entry.isDirectory)
-    .map(({ name }) => `activities/${name}`).concat("puzzles/program", "puzzles/program/code-tab")
+    .map(({ name }) => `activities/${name}`)
+    .concat("puzzles/draw", "puzzles/program", "puzzles/program/code-tab", "printing")
     .map((folder) => `js/${folder}/words.${language}.js`);
   const files = [`messages/${language}.js`, ...later].map((file) => import(`../../static/${file}`));
   return Object.assign({}, ...(await Promise.all(files)).map((words) => words.default));

@@ -72,6 +72,7 @@ function figure({ maze, title, note, route }, number, isThin, isSolved) {
   const still = paperPicture(maze, isThin && suitsThinWalls(maze), isSolved ? route : null);
   const picture = asSvg(still, "").element;
   Object.assign(picture, { role: "img", ariaLabel: name || text("canvas") });
+  picture.setAttribute("preserveAspectRatio", "xMidYMin");
   const caption = make("figcaption", {}, make("b", {}, name), isSolved ? "" : make("p", {}, note));
   return make("figure", {}, caption, make("div", {}, picture));
 }

@@ -77,6 +77,7 @@ export function mount(session) {
     setFog: (fog) => session.revise({ ...session.scene, fog: fog || undefined }),
     ...(isFullPage && {
       exit,
+      last: button("walk.copy", copy),
       menu: () => [button("walk.share", () => share(false)), button("walk.copy", copy)],
       sequels: [
         button("walk.send", () => share(true), "primary"),

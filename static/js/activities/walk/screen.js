@@ -25,7 +25,8 @@ addWords({ en, zh });
  * @property {(hasFog: boolean) => void} setFog
  * @property {() => HTMLElement[]} [menu] More items.
  * @property {HTMLElement} [exit] It stands in the top bar.
- * @property {HTMLElement[]} [sequels] They are offered when the walk is over.
+ * @property {HTMLElement[]} [sequels] They are offered when the walk is over, if it had a move.
+ * @property {HTMLElement} [last] It takes the place of Give up.
  */
 
 const TICK_MS = 200;
@@ -85,6 +86,7 @@ export function mountScreen(host) {
     );
     if (isOver && document.activeElement === giveUp) again.focus();
     [giveUp.hidden, sequels.hidden] = [isOver, !isOver || walker.moves === 0 || !host.sequels];
+    if (host.last) host.last.hidden = !isOver;
     screen.dataset.state = !isOver ? "walking" : game.hasGivenUp ? "given-up" : "arrived";
   }
 
@@ -118,7 +120,7 @@ export function mountScreen(host) {
     note,
     stageOf(board),
     make("div", { className: "below" }, progress, spoken, pad, sequels),
-    make("div", { className: "bar" }, again, giveUp),
+    make("div", { className: "bar" }, again, giveUp, host.last ?? ""),
   );
   document.body.append(screen);
   translatePage();

@@ -5,7 +5,7 @@ export default {
   "walk.how": "Go from **S** to the flag. Drag, tap, or use the arrow keys.",
   "walk.keys": "An arrow key makes one move. With Shift, it runs to the next junction.",
   "walk.progress": "{moves} {moves:move|moves} · {time}",
-  "walk.arrived": "**You made it** in {moves} {moves:move|moves} and {time}.",
+  "walk.arrived": "**You made it:** {moves} {moves:move|moves} in {time}.",
   "walk.best": "That is the shortest route.",
   "walk.shortest": "The shortest route is {shortest} {shortest:move|moves}.",
   "walk.gaveUp": "You gave up after {moves} {moves:move|moves}.",

@@ -37,7 +37,7 @@ export function mountPanel(session, generators, limits) {
 
   const { generator, fill, buttons: fillButtons } = fillControls(session, generators);
   const ask = (/** @type {boolean} */ isNew) => () => askForShape(session, isNew, fill, limits);
-  const size = make("button", { onclick: ask(false) });
+  const size = make("span", { className: "help" });
   const blank = worded("button", "draw.new", { onclick: ask(true) });
   const shape = worded("button", "draw.shape", { onclick: ask(false) });
 
@@ -56,8 +56,8 @@ export function mountPanel(session, generators, limits) {
   const panel = make(
     "section",
     { id: "draw-panel" },
-    labelled("share.name", title),
-    row(blank, shape, look, size),
+    make("div", { className: "row title" }, labelled("share.name", title), size),
+    row(blank, shape, look),
     make("div", { className: "group" }, labelled("draw.generator", generator), row(...fillButtons)),
     row(route.label, everyRoute.label),
     row(...plays, print),

@@ -6,9 +6,8 @@ export default {
   "attempt:narration.ready": "Someone walked this maze. Press **Play** or **Step** to watch.",
   "attempt:event.visit": "Walk to **{cell}**.",
   "attempt:event.deadEnd": "Go back from **{cell}**: it is a dead end.",
-  "attempt:outcome.found": "**The goal is reached** in {moves} {moves:move|moves} and {time}.",
-  "outcome.gave-up":
-    "**The walk ends before the goal,** after {moves} {moves:move|moves} and {time}.",
+  "attempt:outcome.found": "**The goal is reached:** {moves} {moves:move|moves} in {time}.",
+  "outcome.gave-up": "**The walk ends before the goal:** {moves} {moves:move|moves} in {time}.",
   "outcome.blocked": "**The walk meets a wall.** The maze has changed since it was walked.",
   "attempt:timeline.depth": "length of the trail",
   "attempt:counter.cells": "{visited} visited · {deadEnds} {deadEnds:dead end|dead ends}",

@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from tests.browser.driver import link_to, pages_in
+from tests.support import fragment_of
+from webapp.puzzles.maze.generators import generate
+
+ROOMS = "#########/#S......#/#.#.#.#.#/#.......#/#.#.#.#.#/#......G#/#########"
+ROUTE = "path[stroke-linecap=round]"
+
+
+def pictures_on(page):
+    return page.locator("article svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)")
+
+
+def test_ten_in_one_shape_follow_their_seed_and_their_solutions_are_apart(app, server):
+    page = app.page
+    page.goto(f"{server.url}print{link_to(ROOMS, look='thin', title='<i>Party</i>')}")
+    expect(page.locator("article")).to_have_count(2)
+    page.get_by_role("combobox", name="Mazes").select_option(label="New ones in this shape")
+    for per_page, pages in ((1, 12), (2, 7), (6, 4), (4, 5)):
+        page.get_by_label("Size").select_option(str(per_page))
+        expect(page.get_by_role("status")).to_have_text(f"{pages} pages")
+        assert [pages_in(page.pdf(format=paper)) for paper in ("A4", "Letter")] == [pages] * 2
+    expect(page.locator("figcaption").first).to_have_text("<i>Party</i> · No. 1")
+    routes = [sheet.locator(ROUTE).count() for sheet in page.locator("article").all()]
+    assert routes == [0, 0, 0, 6, 4]
+    assert app.violations() == []
+    pictures = pictures_on(page)
+    assert len(set(pictures[:10])) > 7
+    page.reload()
+    app.eventually(lambda: pictures_on(page), pictures)
+    page.get_by_label("How many").fill("501")
+    expect(page.get_by_role("alert")).to_contain_text("from 1 to 500")
+    expect(page.get_by_role("button", name="Print")).to_be_disabled()
+
+
+def test_a_hundred_rooms_a_side_fit_one_page_and_crowding_is_named(app, server):
+    maze = generate("kruskal", {"rows": 201, "cols": 201, "seed": 1}).maze
+    page = app.page
+    page.goto(f"{server.url}print{fragment_of({'maze': vars(maze), 'look': 'thin'})}")
+    expect(page.get_by_role("status")).to_have_text("2 pages")
+    expect(page.get_by_role("alert", include_hidden=True)).to_be_empty()
+    assert pages_in(page.pdf(format="Letter")) == 2
+    page.get_by_label("Size").select_option("4")
+    expect(page.get_by_role("alert")).to_contain_text("too narrow for a pen")
+
+
+def test_chosen_drawings_print_and_one_with_no_route_is_named(open_app):
+    app = open_app(link_to("S..G", draw=True))
+    app.drag((0, 1))
+    app.says("No route")
+    app.click("File", "Classic maze")
+    app.page.get_by_label("Title").first.fill("Classic")
+    with app.page.expect_popup() as opened:
+        app.click("Print…")
+    page = opened.value
+    page.get_by_role("combobox", name="Mazes").select_option(label="My drawings")
+    page.get_by_label("No title").check()
+    expect(page.get_by_role("alert")).to_contain_text("1 maze has no route")
+    expect(page.locator("figcaption")).to_have_text(
+        ["Classic · No. 1", "No. 2", "Solution · Classic · No. 1", "No route · No. 2"]
+    )
