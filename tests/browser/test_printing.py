@@ -5,7 +5,7 @@ from tests.support import fragment_of
 from webapp.puzzles.maze.generators import generate
 
 ROOMS = "#########/#S......#/#.#.#.#.#/#.......#/#.#.#.#.#/#......G#/#########"
-ROUTE = "path[stroke-linecap=round]"
+ROUTE = "path[stroke='#155bbb']"
 
 
 def pictures_on(page):

@@ -120,6 +120,7 @@ def test_thin_walls_keep_the_step_and_drawing_still_hits_the_right_cell(open_app
     app.is_at(2)
     # Walls are now 0.3 wide and rooms 1.7, so the wall in row 2 runs from 2 to 2.3.
     app.eventually(lambda: app.colours((2.15, 1), (2.6, 1), (1, 0.5)), ["wall", "open", "path"])
+    app.click("Erase")
     app.drag((1.65, 0.5))
     app.holds("#####/#S..#/#.#.#/#G..#/#####")
 

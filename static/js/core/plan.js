@@ -2,7 +2,7 @@
 // and build again. docs/formats.md lists its characters.
 
 /** @import { Maze, Position } from "./maze.js" */
-import { DRAWN, FREE, isWall, LETTER, OPEN, OUTSIDE, sizeOf, WALL } from "./maze.js";
+import { DRAWN, FREE, isWall, LETTER, OPEN, OUTSIDE, WALL } from "./maze.js";
 import { isPost, isRoom } from "./thin-walls.js";
 
 /** Without a plan, walls and costs count as drawn. @param {Maze} maze @returns {Required<Maze>} */
@@ -26,7 +26,20 @@ export function isOnEdge({ grid }, [row, col]) {
 
 /** The border of the maze, or the outside of its shape. @param {Maze} maze @param {Position} at */
 export function isFrame(maze, at) {
-  return isWall(maze, at) && (maze.plan?.[at[0]][at[1]] === OUTSIDE || isOnEdge(maze, at));
+  return isWall(maze, at) &&
+    (maze.plan?.[at[0]][at[1]] === OUTSIDE || (isOnEdge(maze, at) && hasBorder(maze)));
+}
+
+/** @type {WeakMap<string[], boolean>} */
+const knownBorders = new WeakMap();
+
+/** Whether most of its edge is wall. @param {Maze} maze */
+function hasBorder({ grid }) {
+  if (!knownBorders.has(grid)) {
+    const edge = [grid[0], grid.at(-1), ...grid.map((row) => row[0] + row.at(-1))].join("");
+    knownBorders.set(grid, edge.replaceAll(WALL, "").length < edge.length / 2);
+  }
+  return Boolean(knownBorders.get(grid));
 }
 
 /**
@@ -35,15 +48,13 @@ export function isFrame(maze, at) {
  */
 export function maskOf(maze, isThin, keepsDrawn = true) {
   const { grid, plan } = withPlan(maze);
-  const { rows, cols } = sizeOf(maze);
-  const edge = [grid[0], grid[rows - 1], ...grid.map((row) => row[0] + row[cols - 1])].join("");
-  // A gap in a border is a way in or out. A maze with no border gets one.
-  const hasBorder = edge.replaceAll(WALL, "").length < edge.length / 2;
   const mask = grid.map((line, row) =>
     Array.from(line, (character, col) => {
       const [kind, isEdge] = [plan[row][col], isOnEdge(maze, [row, col])];
       if (isThin && isPost([row, col])) return WALL;
-      const stays = kind === DRAWN ? keepsDrawn || isEdge : kind !== FREE || (isEdge && hasBorder);
+      // A gap in a border is a way in or out. A maze with no border gets one.
+      const isBorder = isEdge && hasBorder(maze);
+      const stays = kind === DRAWN ? keepsDrawn || isEdge : kind !== FREE || isBorder;
       return !stays ? FREE : character === WALL ? WALL : OPEN;
     })
   );

@@ -76,5 +76,5 @@ export default {
   "shape.tooSmall": "The shape is too thin at this size. Give it more rooms.",
   "shape.longName": "The name does not fit in this shape. Try a shorter one.",
   "shape.noFigure": "No figure stands out. Try a dark figure on a plain, light background.",
-  "shape.badPicture": "This browser cannot read that file as a picture.",
+  "shape.badPicture": "This browser cannot read that file as a picture. Try a PNG or JPEG.",
 };

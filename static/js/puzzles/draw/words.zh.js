@@ -74,5 +74,5 @@ export default {
   "shape.tooSmall": "在这个大小下形状太细了。请增加房间数。",
   "shape.longName": "这个形状放不下这个名字。请换一个短一些的。",
   "shape.noFigure": "找不到明显的图形。请试试浅色纯色背景上的深色图形。",
-  "shape.badPicture": "浏览器无法把这个文件当作图片读取。",
+  "shape.badPicture": "浏览器无法把这个文件当作图片读取。请试试 PNG 或 JPEG。",
 };

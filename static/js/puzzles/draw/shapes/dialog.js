@@ -51,7 +51,11 @@ export function askForShape({ drawing }, isNew, fill, limits) {
   const fills = checkbox("shape.fill", isOwn && hasGeneratedWalls(scene.maze));
   const keeps = checkbox("shape.keep", isOwn && drawnIn(scene.maze).length > 0);
   keeps.label.hidden = !keeps.input.checked;
-  const file = make("input", { type: "file", accept: "image/*", hidden: true });
+  const file = make("input", {
+    type: "file",
+    accept: ".png,.jpg,.jpeg,.gif,.webp,.bmp",
+    hidden: true,
+  });
   const shapes = SHAPES.map((value) =>
     worded("button", `shape.${value}`, {
       value,

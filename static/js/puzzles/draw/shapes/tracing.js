@@ -49,15 +49,9 @@ export function roomsOfName(words) {
 
 /** @param {Blob} file @returns {Promise<Outline>} */
 export async function outlineOfPicture(file) {
-  // An image element also reads SVG. The page's policy allows it a data: address.
-  const address = await new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result);
-    reader.readAsDataURL(file);
-  });
-  const image = make("img", { src: String(address) });
-  await image.decode().catch(() => Promise.reject(new Problem("shape.badPicture")));
-  const sides = [image.naturalWidth || PICTURE_SIDE, image.naturalHeight || PICTURE_SIDE];
+  const image = await createImageBitmap(file)
+    .catch(() => Promise.reject(new Problem("shape.badPicture")));
+  const sides = [image.width, image.height];
   const [width, height] = sides.map((side) => Math.ceil(side * PICTURE_SIDE / Math.max(...sides)));
   const context = blankSheet(width, height);
   context.drawImage(image, 0, 0, width, height);
