@@ -4,6 +4,7 @@ import io
 import json
 import tracemalloc
 
+from openpyxl import Workbook
 from PIL import Image
 
 from tests.benchmarks.measure import SEED, maze_of_side, milliseconds, row
@@ -64,6 +65,16 @@ def picture(maze):
     return file.getvalue()
 
 
+def spreadsheet(maze):
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in digit_map(maze):
+        sheet.append([int(digit) for digit in row.replace(" ", "")])
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
 FILES = {
     "characters": as_text,
     "digits": lambda maze: "\n".join(map(",".join, digit_map(maze))),
@@ -76,6 +87,7 @@ FILES = {
         + "\n".join(maze.grid).replace("#", "@")
     ),
     "picture": picture,
+    "spreadsheet": spreadsheet,
     "scene": lambda maze: json.dumps({"mazetrace": 1, "maze": vars(maze)}),
 }
 

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from werkzeug.wrappers import Response
 
-from tests.browser.driver import link_to
+from tests.browser.driver import LAPTOP, PHONE, link_to
 from tests.support import CLASSIC_RUN, DATA, fragment_of, hosted, maze_json
 from webapp import CLASSIC_MAZE, create_app
 from webapp.readers import read_file
@@ -27,9 +27,9 @@ def choose_file(app, name, data):
 
 
 def test_the_preview_tells_its_guesses_and_lets_them_be_changed(app):
-    choose_file(app, "maze.csv", b"1,1,0\n0,1,1\n0,0,1")
+    choose_file(app, "maze.csv", b"##.\n.##\n..#")
     notes = app.page.locator("#import-notes")
-    expect(notes).to_contain_text("1 is read as wall")
+    expect(notes).to_contain_text("Walls are '#'")
     app.page.get_by_label("Swap walls").check()
     expect(notes).to_contain_text("swapped")
     app.page.get_by_label("Start's row").fill("0, 1")
@@ -47,11 +47,52 @@ def test_a_doubt_is_shown_and_can_be_settled(app):
     app.expects_failed_requests = True
     app.click("File", "Open or paste…")
     app.page.get_by_label("paste text").fill("4 1 0\n4 1 1")
-    expect(app.page.get_by_role("alert")).to_contain_text("there is '4'")
+    expect(app.page.get_by_role("alert")).to_contain_text("among '4'? Type the walls")
     expect(app.button("Open")).to_be_disabled()
     app.page.get_by_label("type their characters").fill("04")
     app.click("Open")
     app.holds("#S#/#.G")
+
+
+def paste(app, text):
+    app.expects_failed_requests = True
+    app.click("File", "Open or paste…")
+    app.page.get_by_label("paste text").fill(text)
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_two_plausible_readings_are_shown_side_by_side(open_app, device):
+    app = open_app(**device)
+    paste(app, "#####\n#☂#.#\n#..♞#\n#####")
+    choices = app.page.get_by_role("group", name="Where are the start and the goal?")
+    pictures = choices.locator("canvas")
+    expect(pictures).to_have_count(2)
+    assert pictures.first.bounding_box()["y"] == pictures.last.bounding_box()["y"]
+    expect(app.button("Open")).to_be_disabled()
+    choices.get_by_role("radio", name="'♞' is the start").check()
+    assert app.violations() == []
+    app.click("Open")
+    app.holds("#####/#G#.#/#..S#/#####")
+
+
+def test_swap_turns_round_what_is_on_show_and_keeps_a_moved_goal(app):
+    paste(app, "1011\n1110\n0011")
+    expect(app.page.locator("#import-notes")).to_contain_text("0 is read as wall")
+    app.page.get_by_label("Goal's row").fill("2, 2")
+    app.page.get_by_label("Swap walls").check()
+    expect(app.page.locator("#import-notes")).to_contain_text("swapped")
+    app.click("Open")
+    app.holds("#S##/###./..G#")
+
+
+def test_a_start_typed_outside_the_maze_is_named_and_cannot_be_opened(app):
+    paste(app, "S#.\n..G")
+    app.page.get_by_label("Start's row").fill("2, 0")
+    expect(app.page.get_by_role("dialog")).to_contain_text("a row from 0 to 1 and a column from 0")
+    expect(app.button("Open")).to_be_disabled()
+    app.page.get_by_label("Start's row").fill("1, 0")
+    app.click("Open")
+    app.holds(".#./S.G")
 
 
 def test_text_pasted_or_a_file_dropped_anywhere_opens_the_preview(app, tmp_path):

@@ -2,12 +2,14 @@ import io
 import random
 import struct
 import zlib
+from itertools import accumulate
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
+from tests.support import maze_of
 from webapp import InputError, Maze, solve
 from webapp.puzzles.maze.generators import generate
 from webapp.readers import read_file
@@ -54,11 +56,16 @@ PICTURES = {
     "in a black margin": ImageOps.expand(drawn(10, 10), 25, "black"),
     "light on a wide dark page": drawn(2, 18, margin=20, ink="white", paper="black"),
     "narrow corridors": drawn(12, 4),
+    "pink rooms": drawn(2, 14, paper="#ffaaaa"),
+    "white on blue": drawn(2, 14, margin=9, ink="white", paper="#2040a0"),
+    "solved, light on dark": drawn(2, 14, margin=9, ink="white", paper="black", solution="red"),
+    "light blocks on a dark page": drawn(10, 10, margin=25, ink="white", paper="black"),
+    "in a grey frame": ImageOps.expand(ImageOps.expand(drawn(12, 12), 7, "grey"), 30, "white"),
     "enlarged": ImageOps.scale(drawn(2, 14, margin=6), 1.37),
 }
 
 
-@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG"])
+@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP", "JPEG", "PPM", "WEBP"])
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_picture_of_a_grid(name, kind):
     assert read_file(saved(PICTURES[name], kind)).maze == MAZE
@@ -79,6 +86,93 @@ def test_a_clear_background_is_open_and_swap_turns_a_picture_round():
     assert read_file(saved(clear)).maze == MAZE
 
 
+def tiles(picture, side=20, line=None, margin=0, jitter=0, thin=False, colours=()):
+    """A maze such as `S#/.G`, a square for each cell."""
+    rows, dice = picture.split("/"), random.Random(1)
+    colours = {"#": "black", ".": "white", "S": "#00a000", "G": "red", **dict(colours)}
+
+    def cuts(count):
+        widths = (
+            2 if thin and n % 2 == 0 else side + dice.randint(-jitter, jitter) for n in range(count)
+        )
+        return list(accumulate(widths, initial=margin))
+
+    xs, ys = cuts(len(rows[0])), cuts(len(rows))
+    spare = margin + bool(line)
+    image = Image.new("RGB", (xs[-1] + spare, ys[-1] + spare), "white")
+    for r, row in enumerate(rows):
+        for c, mark in enumerate(row):
+            box = (xs[c], ys[r], xs[c + 1] - (not line), ys[r + 1] - (not line))
+            ImageDraw.Draw(image).rectangle(box, colours[mark], line)
+    return saved(image)
+
+
+BORDERED = "#########/#...#..G#/#.#.#.###/#.#.....#/#.#####.#/#..S#...#/#########"
+FIELD = "......./.#..#../.#.##../.#S..#./.####G./......."
+
+
+@pytest.mark.parametrize("picture", [BORDERED, FIELD], ids=["bordered", "open edge"])
+@pytest.mark.parametrize(
+    "look",
+    [
+        {},
+        {"side": 1},
+        {"line": "grey"},
+        {"line": "black", "margin": 33},
+        {"line": "#ddd", "margin": 10},
+        {"jitter": 2},
+        {"colours": {".": "#ffe080"}, "line": "black"},
+        {"colours": {"#": "#2030c0"}},
+    ],
+    ids=str,
+)
+def test_cells_of_any_look_with_a_green_start_and_a_red_goal(picture, look):
+    assert read_file(tiles(picture, **look)).maze == maze_of(picture)
+
+
+def test_thin_walls_with_uneven_rooms():
+    assert read_file(tiles(BORDERED, thin=True, jitter=2, margin=6)).maze == maze_of(BORDERED)
+
+
+def test_thin_walls_on_squared_paper_are_not_read_as_tiles():
+    paper = drawn(2, 14, solution="#ffd0d0")
+    lines = Image.new("RGB", paper.size, "white")
+    for at in range(0, max(paper.size), 16):
+        ImageDraw.Draw(lines).line([(0, at), (paper.width, at)], "#ccc")
+        ImageDraw.Draw(lines).line([(at, 0), (at, paper.height)], "#ccc")
+    assert read_file(saved(ImageChops.darker(paper, lines))).maze == MAZE
+
+
+def test_a_blank_edge_that_is_left_out_is_noted_and_a_flag_keeps_it():
+    data = tiles(FIELD, margin=7)
+    assert "The blank edge is left out as a margin." in map(str, read_file(data).notes)
+    assert read_file(data, Hints(edge="open")).maze == maze_of(FIELD)
+
+
+@pytest.mark.parametrize("header", [b"P2\n# a map\n3 2\n255\n", b"P5 3 2 255\n"])
+def test_pgm_as_text_and_as_bytes(header):
+    levels = [254, 0, 254, 254, 254, 254]
+    body = bytes(levels) if b"P5" in header else " ".join(map(str, levels)).encode()
+    assert read_file(header + body).maze == maze_of("S#./..G")
+
+
+def disc(side, ink="black", paper="white", width=0):
+    picture = Image.new("RGB", (side, side), paper)
+    box = (side // 8, side // 8, side - 1 - side // 8, side - 1 - side // 8)
+    ImageDraw.Draw(picture).ellipse(box, None if width else ink, ink, width)
+    return picture
+
+
+def bar_chart(ink="black", axes=True, frame=False):
+    picture = Image.new("RGB", (260, 200), "white")
+    pen = ImageDraw.Draw(picture)
+    for index, height in enumerate([60, 120, 80, 140, 40]):
+        pen.rectangle((40 + 40 * index, 180 - height, 59 + 40 * index, 179), ink)
+    if axes:
+        pen.line([(20, 20), (20, 180), (240, 180), *[(240, 20), (20, 20)] * frame], "black", 2)
+    return picture
+
+
 def rings():
     picture = Image.new("L", (300, 300), "white")
     for inset in range(10, 140, 20):
@@ -96,8 +190,15 @@ def rings():
         Image.frombytes("L", (90, 90), random.Random(1).randbytes(8100)),
         Image.linear_gradient("L"),
         Image.new("L", (50, 50), "white"),
+        *(disc(side) for side in (16, 32, 64, 200)),
+        disc(32, "white", "black"),
+        disc(32, "red"),
+        disc(48, width=4),
+        ImageOps.scale(disc(16), 10, Image.Resampling.NEAREST),
+        *(bar_chart(ink, axes) for ink in ("black", "#1f77b4") for axes in (False, True)),
+        bar_chart(frame=True),
+        bar_chart(axes=False).rotate(-90, expand=True),
     ],
-    ids=["rings", "tilted", "noise", "gradient", "blank"],
 )
 def test_a_picture_that_is_no_grid_is_refused_with_the_reason(picture):
     with pytest.raises(InputError, match="not a grid maze: it"):
@@ -113,7 +214,7 @@ def test_a_huge_picture_is_refused_by_its_header_alone(side):
 
 
 @given(
-    st.sampled_from(["PNG", "GIF", "BMP", "JPEG"]),
+    st.sampled_from(["PNG", "GIF", "BMP", "JPEG", "PPM", "WEBP"]),
     st.integers(4, 400),
     st.binary(max_size=3),
     st.booleans(),

@@ -1,5 +1,6 @@
 import csv
 import json
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -82,6 +83,52 @@ SAMPLES = {
         ROOMS,
     ),
     "moving ai": ("type octile\nheight 4\nwidth 5\nmap\n@@@@@\nT.@GT\nT..ST\n@@@@@", BLOCKS),
+    "two is wall": ("2 2 2 2 2\n2 0 2 0 2\n2 0 0 0 2\n2 2 2 2 2", BLOCKS),
+    "one is open": ("1,0,1,1\n1,1,1,0\n0,0,1,1", "S#../...#/##.G"),
+    "one is open, with ends": ("m = [[1,0,1],[1,1,1]]\nsrc = (0, 2)\ndest = (1, 0)", ".#S/G.."),
+    "a legend for one": ("1 means open\n101\n111", "S#./..G"),
+    "zeros and spaces": ("00000\n0 0 0\n0   0\n00000", BLOCKS),
+    "lettered columns": ("A;B;C\n0;1;0\n0;0;0", "S#./..G"),
+    "numbered from one": (",1,2,3,4\n1,0,1,0,0\n2,0,0,0,0", "S#../...G"),
+    "quoted rows": ("'#####',\n'#S#.#',\n'#..G#',\n'#####'", BLOCKS),
+    "words as cells": ("#,#,#,#,#\n#,Start,#,,#\n#,,,End,#\n#,#,#,#,#", BLOCKS),
+    "ends on the size line": ("4 5 1 1 2 3\n#####\n#.#.#\n#...#\n#####", BLOCKS),
+    "ends from one": ("4 5\n3 4\n2 2\n#####\n#.#.#\n#...#\n#####", "#####/#G#.#/#..S#/#####"),
+    "width first": ("5 4\n3 1\n1 2\n#####\n#.#.#\n#...#\n#####", "#####/#.#S#/#G..#/#####"),
+    "named ends": ("Start: 0 2\nExit: 1 0\n.#.\n...", ".#S/G.."),
+    "entrance": (
+        'maze = [["+","+","+"],[".",".","."],["+","+","+"]], entrance = [1,2]',
+        "###/G.S/###",
+    ),
+    "points": (
+        "int[][] m = {{0,1,0},{0,0,0}};\nPoint start = new Point(0, 2), end = new Point(1, 0);",
+        ".#S/G..",
+    ),
+    "matlab": (
+        "m = [0 1 0 0; 0 0 0 0; 0 0 0 0]; % 2 is free\nstart = [1 3];\ngoal = [2 1];",
+        ".#S./G.../....",
+    ),
+    "rooms as ends": (
+        "start = (0, 0)\nend = (1, 2)\n+-+-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+-+",
+        ROOMS,
+    ),
+    "emoji": ("🌲🌲🌲🌲🌲\n🌲🐭🌲🟫🌲\n🌲🟫🟫🧀🌲\n🌲🌲🌲🌲🌲", BLOCKS),
+    "full width": ("▉▉▉▉▉\n▉\u3000▉\u3000▉\n▉\u3000\u3000\u3000▉\n▉▉▉▉▉", BLOCKS),
+    "two spaces to a block": ("■■■■■\n■  ■  ■\n■      ■\n■■■■■", BLOCKS),
+    "a line of spaces": ("#####\n#S#.#\n  \n#..G#\n#####", BLOCKS),
+    "an open edge": ("     \n #S# \n #G# \n     ", "...../.#S#./.#G#./....."),
+    "an indented maze": ("    S# \n      G", "S#./..G"),
+    "wall bits": ("11 6 7\n11 8 12", ROOMS),
+    "door bits": ("4 10 2\n4 13 9", ROOMS),
+    "pyamaze, moved": (
+        ',N,S,cell,E,W\n0,0,0,"(1, 1)",1,0\n1,0,0,"(2, 1)",1,0\n2,0,1,"(1, 2)",0,1\n'
+        '3,1,0,"(2, 2)",1,1\n4,0,1,"(1, 3)",0,0\n5,1,0,"(2, 3)",0,1',
+        ROOMS,
+    ),
+    "num": (
+        "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 0 1 0\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1",
+        "#######/#..G#.#/###.#.#/#S.G..#/#######",
+    ),
     "two gaps": ("#.###\n#...#\n###.#", "#S###/#...#/###G#"),
     "a start and gaps": ("#.###\n..S.#\n###.#", "#G###/G.S.#/###G#"),
     "link": (f"See http://localhost/{fragment_of({'maze': maze_json(BLOCKS)})}.", BLOCKS),
@@ -98,6 +145,8 @@ def saved_otherwise(text):
     yield "\n\n".join(lines).encode()
     yield "\n".join(["Maze 1 (week 3)", *lines]).encode()
     yield "\n".join(["第一个迷宫:", "", *lines]).encode("gb18030")
+    with suppress(UnicodeEncodeError):
+        yield "\n".join(["Größe: klein", *lines]).encode("cp1252")
     yield "\n".join(["```text", *lines, "```"]).encode()
 
 
@@ -174,9 +223,14 @@ def test_hints_override_guesses(client):
     [
         (b"", "no grid"),
         (b"Dear class, here is your homework.", "no grid"),
+        (b"555-2368", "one line"),
+        (b"2026-12-26", "one line"),
+        (b"555-2368\n555-7777\n555-4468", "among"),
+        (b"[3,12]\n(0,0)\n(4,0,1,2)", "not a list of places"),
+        (b'{"maze": [[0, 1] [0, 0]]}', "mistake in line 1, at or before"),
         (b"SS.\n#.G", "2 starts"),
         (b"#?#\n#!#", "among '!', '?'"),
-        (b"0 1 4\n4 0 0", "there is '4'"),
+        (b"0 1 4\n4 0 0", "among '4'"),
         (b"0 1 0\n0 0\n1 0 0", "row 1 has 2 cells"),
         (b"0,1\n0,12", "row 1, column 1 holds '12'"),
         (b"NaN,1,1,1\n1,0,0,1\n1,1,1,1", "row 0, column 0 holds 'NaN'"),
@@ -191,7 +245,7 @@ def test_hints_override_guesses(client):
         (b"type octile\nheight 99999\nwidth 2\nmap\n..", "the limit is 2,048"),
         (b'{"mazetrace": 2, "maze": {}}', "update Mazetrace"),
         (fragment_of({"maze": maze_json(BLOCKS)}).encode()[:40], "cut off"),
-        (b"%PDF-1.4\n\xff\xff\x00\x00\x00\x00", "neither text"),
+        (b"%PDF-1.4\n\xff\xff\x00\x00\x00\x00", "not text"),
         (b"#" * 8_000_001, "over the limit"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -22,6 +22,8 @@ ONLY_IN = {
     "flask": {"web"},
     "werkzeug": {"web"},
     "msgspec": {"web", "cli"},
+    "openpyxl": {"readers"},
+    "svgelements": {"readers"},
     "PIL": {"readers", "exports"},
     "subprocess": {"web", "programs", "page"},
     "threading": {"web", "programs", "page"},

@@ -122,8 +122,14 @@ def _add_replay_flags(command: argparse.ArgumentParser) -> None:
 
 def _add_hints(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    add("--wall", default="", metavar="CHARS", help="which characters are walls")
+    add(
+        "--wall",
+        default="",
+        metavar="CHARS",
+        help="the walls' characters; in a picture, dark or light",
+    )
     add("--swap", action="store_true", help="swap the file's walls and open cells")
+    add("--edge", default="", metavar="KIND", help="what a blank edge is: margin or open")
     add("--start", metavar="ROW,COL", help="put the start here")
     add("--goal", action="append", default=[], metavar="ROW,COL", help="put a goal here")
 

@@ -10,7 +10,8 @@ from webapp.core.maze import CLASSIC_MAZE
 from webapp.exports.text import as_text
 from webapp.puzzles.maze import MazePuzzle
 from webapp.readers import read_file
-from webapp.readers.reading import Hints, position_in
+from webapp.readers.doubt import as_flags
+from webapp.readers.reading import Hints, hints_from
 
 
 def read_bytes(name: str) -> bytes:
@@ -27,11 +28,8 @@ def classic_file() -> bytes:
 
 
 def hints_in(arguments: argparse.Namespace) -> Hints:
-    return Hints(
-        wall=arguments.wall,
-        swap=arguments.swap,
-        start=position_in(arguments.start) if arguments.start else None,
-        goals=tuple(map(position_in, arguments.goal)),
+    return hints_from(
+        arguments.wall, arguments.swap, arguments.start or None, arguments.goal, arguments.edge
     )
 
 
@@ -40,6 +38,7 @@ def maze_puzzle_in(data: bytes, arguments: argparse.Namespace, quietly: bool = F
     puzzle = imported.scene.puzzle
     if not isinstance(puzzle, MazePuzzle):
         raise InputError("no_maze", f"that file is not a maze; it holds: {puzzle.name()}")
-    for note in [] if quietly else imported.notes:
+    advice = [imported.doubt.advice(as_flags)] if imported.doubt else []
+    for note in [] if quietly else imported.notes + advice:
         print(f"Note: {note}", file=sys.stderr)
     return puzzle

@@ -19,7 +19,7 @@ from webapp.programs.python.source import source_in, starter_maze_in
 from webapp.programs.verdicts.maps import frames_in, maze_in
 from webapp.programs.verdicts.printed import judge_maps
 from webapp.programs.verdicts.solver import Judged
-from webapp.readers.text import decoded
+from webapp.readers.decoding import decoded
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -31,10 +31,8 @@ def decode_object(text: bytes | str, decode: Callable[[Any], object] = _decode) 
     """Decode JSON that must be an object. The server passes a faster `decode`."""
     try:
         value = decode(text)
-    except ValueError as error:
-        raise InputError(
-            "bad_json", Message("this is not valid JSON: {error}", error=error)
-        ) from None
+    except ValueError:
+        raise InputError("bad_json", _mistake_in(text)) from None
     except RecursionError:
         raise _too_deep() from None
     _check_nesting(value)
@@ -43,6 +41,25 @@ def decode_object(text: bytes | str, decode: Callable[[Any], object] = _decode) 
             "wrong_type", Message("expected a JSON object, not {value}", value=quote(value))
         )
     return value
+
+
+def _mistake_in(text: bytes | str) -> Message:
+    """A parser's own message is only in English, so this takes only its place."""
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(error.doc.rstrip()):
+            return Message("this is not valid JSON: it ends too soon")
+        return Message(
+            "this is not valid JSON: there is a mistake in line {line:,}, at or before {rest}",
+            line=error.lineno,
+            rest=quote(error.doc[error.pos : error.pos + 20]),
+        )
+    except (ValueError, RecursionError):
+        pass
+    return Message(
+        "this is not valid JSON: it has a character or a number that JSON does not allow"
+    )
 
 
 def _check_nesting(value: object) -> None:

@@ -25,6 +25,8 @@ class Limits:
     watch_bytes: int = 64_000_000  # Of printed maps.
     picture_pixels: int = 16_000_000
     picture_side: int = 32_768
+    svg_parts: int = 150_000
+    spreadsheet_bytes: int = 64_000_000
     title_characters: int = 120
     note_characters: int = 1_000
     worksheet_side: int = 31  # With more, a cell is too small to write in.

@@ -12,7 +12,7 @@ from webapp.core.job_size import expect_steps
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.core.puzzle import Puzzle
-from webapp.readers.pictures import on_white, open_picture
+from webapp.readers.pictures.opening import on_white, open_picture
 
 _PREVIEW_SIZE = (1200, 630)
 _GROUND = "#f1efe8"

@@ -11,6 +11,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+import charset_normalizer
+
 from webapp.page.bundler import bundle, sources
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -70,12 +72,15 @@ def _read(folder: Path) -> Assets:
 
 @cache
 def own_python() -> bytes:
-    """The part of this package that the Code tab's Python imports, as a zip file."""
+    """What the Code tab's Python imports besides the standard library, as a zip file."""
+    parts = ("__init__.py", "core", "listings", "programs", "puzzles", "readers")
+    library = Path(charset_normalizer.__file__).parent
+    paths = [*((_PACKAGE, _PACKAGE / part) for part in parts), (library, library)]
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for part in ("__init__.py", "core", "listings", "programs", "puzzles", "readers"):
-            for file in sorted([_PACKAGE / part, *(_PACKAGE / part).rglob("*")]):
+        for package, path in paths:
+            for file in sorted([path, *path.rglob("*")]):
                 if file.suffix in (".py", ".toml"):
-                    name = file.relative_to(_PACKAGE.parent).as_posix()
+                    name = file.relative_to(package.parent).as_posix()
                     archive.writestr(ZipInfo(name), file.read_bytes())
     return packed.getvalue()

@@ -1,15 +1,20 @@
-"""The one interface of the readers: what they are told, and what they give back."""
+"""The one interface of the readers: what they are told, and what they propose."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
-from webapp.core.errors import InputError, quote
-from webapp.core.maze import Position
+from webapp.core.errors import InputError, no_such, quote
+from webapp.core.maze import OPEN, WALL, Position
 from webapp.core.messages import Message
 
 START, GOAL = "S", "G"
-_SIGNATURES = {b"\x89PNG": "PNG", b"GIF8": "GIF", b"BM": "BMP", b"\xff\xd8\xff": "JPEG"}
+EDGES = ("margin", "open")
+_SWAPPED = str.maketrans(WALL + OPEN + "23456789", OPEN + WALL * 9)
+
+Topic = Literal["wall", "edge", "ends"]
+"""What a file can leave in doubt. The user can settle each with a flag."""
 
 
 @dataclass(frozen=True)
@@ -20,41 +25,94 @@ class Hints:
     swap: bool = False
     start: Position | None = None
     goals: tuple[Position, ...] = ()
-    # These two come from a legend in the file itself.
+    edge: str = ""
     digits_are_costs: bool = False
-    zero_is_wall: bool = False
+    """This comes from a legend in the file itself."""
     only_walls: bool = False
     """The start and goals will not be used, so do no work to find them."""
 
 
-@dataclass
+@dataclass(frozen=True)
+class Guess:
+    """Something that a reader assumed. `value` is what the user would give to the topic's flag."""
+
+    topic: Topic
+    words: Message
+    value: str = ""
+    oddness: float = 0
+    """How seldom files mean this. It is 0 for what is usual. See `judge` for the scale."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A start and goals that the file gives as numbers."""
+
+    start: Position | None
+    goals: tuple[Position, ...]
+    counted_from: int | None = 0
+    """None for bare numbers, which follow no language's habit."""
+    column_first: bool = False
+
+
+@dataclass(frozen=True)
 class Reading:
-    """`rows` are in the maze's own characters, with `S` and `G` where the file marks them."""
+    """One way to read a file. `rows` have the maze's own characters, and any `S` and `G`."""
 
     format: str
     rows: list[str]
-    notes: list[Message] = field(default_factory=list)
+    notes: tuple[Message | Guess, ...] = ()
+    listed: Listed | None = None
+    stated_size: frozenset[int] = frozenset()
+    has_rooms: bool = False
 
-    def mark(self, position: Position, mark: str) -> None:
-        row, col = position
-        self.rows[row] = self.rows[row][:col] + mark + self.rows[row][col + 1 :]
+    @property
+    def guesses(self) -> list[Guess]:
+        return [note for note in self.notes if isinstance(note, Guess)]
+
+    @property
+    def oddness(self) -> float:
+        return sum(guess.oddness for guess in self.guesses)
+
+    def guess_on(self, topic: Topic) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.topic == topic), None)
+
+    def noting(self, *notes: Message | Guess) -> Self:
+        return replace(self, notes=(*self.notes, *notes))
+
+    def marking(self, mark: str, *positions: Position) -> Self:
+        rows = list(self.rows)
+        for row, col in positions:
+            rows[row] = rows[row][:col] + mark + rows[row][col + 1 :]
+        return replace(self, rows=rows)
 
 
-Reader = Callable[[list[str], Hints], Reading | None]
-"""Given the lines of a text, it returns None if they are not in its format."""
+Reader = Callable[[list[str], Hints], list[Reading]]
+"""Given the lines of a text, it proposes nothing if they are not in its format."""
 
 
-def picture_kind(data: bytes) -> str | None:
-    kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
-    return None if kind == "BMP" and b"\0" not in data[:30] else kind  # Text may begin with BM.
+def swapped_if_asked(readings: list[Reading], hints: Hints) -> list[Reading]:
+    """A swap turns round the usual reading of the walls, not the one that would have won."""
+    if not hints.swap:
+        return readings
+    walls = [guess for reading in readings if (guess := reading.guess_on("wall"))]
+    usual = min(walls, key=lambda guess: guess.oddness, default=None)
+    note = Message("Walls and open cells are swapped, as asked.")
+    return [
+        replace(reading, rows=[row.translate(_SWAPPED) for row in reading.rows]).noting(note)
+        for reading in readings
+        if reading.guess_on("wall") == usual
+    ]
 
 
-def cells_holding(mark: str, rows: list[str]) -> list[Position]:
-    pattern = re.compile(re.escape(mark))
-    return [(row, hit.start()) for row, line in enumerate(rows) for hit in pattern.finditer(line)]
+def hints_from(wall: str, swap: bool, start: str | None, goals: list[str], edge: str) -> Hints:
+    """From the flags of a command, or the query of a request."""
+    if edge and edge not in EDGES:
+        raise no_such(Message("kind of edge"), edge, EDGES, "bad_option")
+    first = None if start is None else _position_in(start)
+    return Hints(wall, swap, first, tuple(map(_position_in, goals)), edge)
 
 
-def position_in(text: str) -> Position:
+def _position_in(text: str) -> Position:
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)):
         raise InputError(
             "bad_option",
@@ -63,12 +121,17 @@ def position_in(text: str) -> Position:
     return int(found[1]), int(found[2])
 
 
-def doubt(message: Message) -> InputError:
+def cells_holding(mark: str, rows: list[str]) -> list[Position]:
+    pattern = re.compile(re.escape(mark))
+    return [(row, hit.start()) for row, line in enumerate(rows) for hit in pattern.finditer(line)]
+
+
+def unclear(message: Message) -> InputError:
     return InputError("ambiguous", message)
 
 
-def listed(characters: set[str] | str) -> str:
-    shown = sorted(characters)
+def named(symbols: Iterable[str]) -> str:
+    shown = sorted(symbols)
     return ", ".join(map(repr, shown[:8])) + (" …" if len(shown) > 8 else "")
 
 

@@ -1,9 +1,12 @@
 """A thin-wall maze of h × w rooms becomes a grid of (2h + 1) × (2w + 1) cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from webapp.core.maze import OPEN, WALL, check_size
+from webapp.core.maze import OPEN, WALL, Position, check_size
 from webapp.core.messages import Message
+from webapp.readers.reading import Reading, unclear
+
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 
 
 def grid_of_rooms(
@@ -32,6 +35,47 @@ def wall_if(condition: object) -> str:
     return WALL if condition else OPEN
 
 
-def rooms_note(rows: list[str]) -> Message:
+def cell_of(room: Position) -> Position:
+    return 2 * room[0] + 1, 2 * room[1] + 1
+
+
+def reading_of_rooms(name: str, rows: list[str]) -> Reading:
     size = f"{len(rows) // 2:,} × {len(rows[0]) // 2:,}"
-    return Message("Its {size} rooms have thin walls, and each wall becomes a cell.", size=size)
+    note = Message("Its {size} rooms have thin walls, and each wall becomes a cell.", size=size)
+    return Reading(name, rows, (note,), has_rooms=True)
+
+
+def reading_of_walls(name: str, walls: Mapping[Position, int]) -> Reading:
+    """`walls` has, for each room, the sum of the sides on which it has a wall."""
+    height, width = (1 + max((room[axis] for room in walls), default=0) for axis in (0, 1))
+    if len(walls) != height * width:
+        raise unclear(
+            Message(
+                "only {count:,} of its {height:,} × {width:,} rooms are listed",
+                count=len(walls),
+                height=height,
+                width=width,
+            )
+        )
+
+    def cell_at(row: int, col: int) -> str:
+        if row % 2 and col % 2:
+            return OPEN
+        r, c = row // 2, col // 2
+        sides = (
+            [((r, c), WEST), ((r, c - 1), EAST)]
+            if row % 2
+            else [((r, c), NORTH), ((r - 1, c), SOUTH)]
+        )
+        answers = {bool(walls[room] & side) for room, side in sides if room in walls}
+        if len(answers) > 1:
+            raise unclear(
+                Message(
+                    "room ({row}, {col}) and its neighbour disagree about the wall between them",
+                    row=r,
+                    col=c,
+                )
+            )
+        return wall_if(answers.pop())
+
+    return reading_of_rooms(name, grid_of_rooms(height, width, cell_at))

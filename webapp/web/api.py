@@ -7,7 +7,7 @@ from webapp.exports.pictures import animated_gif
 from webapp.puzzles import ROUTES
 from webapp.puzzles.maze import algorithms_reply
 from webapp.readers import read_file
-from webapp.readers.reading import Hints, position_in
+from webapp.readers.reading import hints_from
 from webapp.web.jobs.routing import in_worker_if_long
 from webapp.web.links import scene_behind
 from webapp.web.request import request_fields
@@ -34,11 +34,12 @@ def algorithms() -> Response:
 @in_worker_if_long
 def import_file() -> Response:
     query = request.args
-    hints = Hints(
+    hints = hints_from(
         wall=query.get("wall", ""),
         swap=query.get("swap") in ("1", "true"),
-        start=position_in(query["start"]) if "start" in query else None,
-        goals=tuple(map(position_in, query.getlist("goal"))),
+        start=query.get("start"),
+        goals=query.getlist("goal"),
+        edge=query.get("edge", ""),
     )
     return json_response(read_file(request.get_data(), hints, scene_behind).as_json())
 

@@ -2,19 +2,16 @@
 
 /** @import { Maze } from "../core/maze.js" */
 /** @import { Limits } from "../core/scene.js" */
+/** @import { Doubt, Reading } from "./import-choices.js" */
 /** @import { Session } from "../app/session.js" */
 import { asProblem, Problem } from "../core/problem.js";
-import { sendForJson } from "../server/requests.js";
+import { Refusal, sendForJson } from "../server/requests.js";
 import { readStep } from "../core/scene.js";
 import { checkedScene, withMaze } from "../puzzles/index.js";
-import { has, language, text } from "../core/text.js";
+import { fromServer, has, language, text } from "../core/text.js";
 import { byId, make, onClick, say } from "../ui/dom.js";
+import { showChoices } from "./import-choices.js";
 import { ImportPreview } from "./import-preview.js";
-
-/**
- * @typedef {{maze: Maze | null, format: string, notes: string[], scene: any,
- *   translations: Record<string, string[]>}} Imported
- */
 
 /** Reading waits for a pause in the typing. */
 const TYPING_MS = 250;
@@ -31,17 +28,22 @@ export function mountImport(session, limits, takeElsewhere) {
     byId(`import-${part}`, HTMLInputElement)
   );
   const accept = byId("import-accept", HTMLButtonElement);
-  const preview = new ImportPreview();
+  const preview = new ImportPreview(() => accept.disabled = !canOpen());
   /** @type {Blob | null} */
   let source = null;
-  /** @type {Imported | null} */
+  /** @type {Reading | null} */
   let imported = null;
   let latest = new AbortController();
+  /** How the walls and the edge were read before a swap, so that it swaps what was on show. */
+  let unswapped = "";
 
-  /** @param {Imported | null} reading */
+  /** @returns {boolean} */
+  const canOpen = () => Boolean(imported) && (!imported?.maze || preview.isReady);
+
+  /** @param {Reading | null} reading */
   function show(reading) {
     imported = reading;
-    accept.disabled = !reading;
+    if (!swap.checked) unswapped = reading?.query ?? "";
     preview.show(reading?.maze ?? null);
     const format = reading && has(`format.${reading.format}`)
       ? [text(`format.${reading.format}`)]
@@ -59,20 +61,35 @@ export function mountImport(session, limits, takeElsewhere) {
     accept.disabled = true;
     say(byId("import-problem"));
     byId("import-hints").hidden = !source;
+    showChoices(null, false, show);
     if (!source) return show(null);
     byId("import-notes").replaceChildren(make("li", {}, text("size.working")));
     try {
       if (source.size > limits.body_bytes) {
         throw new Problem("problem.fileSize", { limit: limits.body_bytes });
       }
-      const hints = new URLSearchParams({ wall: walls.value, swap: String(swap.checked) });
-      const reading = await sendForJson(`api/import?${hints}`, source, signal);
-      if (!signal.aborted) show(reading);
+      const reading = await sendForJson(`api/import?${hints()}`, source, signal);
+      if (signal.aborted) return;
+      showChoices(reading.doubt, true, show);
+      show(reading.doubt?.choices[0] ?? reading);
     } catch (error) {
       if (signal.aborted) return;
       show(null);
-      say(byId("import-problem"), asProblem(error));
+      /** @type {Doubt | undefined} */
+      const doubt = error instanceof Refusal ? error.error.doubt : undefined;
+      if (doubt?.choices.length) return showChoices(doubt, false, show);
+      const asking = doubt && { key: "import.nameWalls", values: { question: fromServer(doubt) } };
+      say(byId("import-problem"), asking ?? asProblem(error));
     }
+  }
+
+  function hints() {
+    const before = new URLSearchParams(swap.checked ? unswapped : "");
+    return new URLSearchParams({
+      wall: walls.value || (before.get("wall") ?? ""),
+      edge: before.get("edge") ?? "",
+      swap: String(swap.checked),
+    });
   }
 
   /** @param {File | string} content */
@@ -82,6 +99,7 @@ export function mountImport(session, limits, takeElsewhere) {
     if (pasted.value !== content) pasted.value = isText && content.length < 100_000 ? content : "";
     byId("import-name").textContent = isText ? "" : content.name;
     [walls.value, swap.checked] = ["", false];
+    preview.forgetMoves();
     if (!dialog.open) {
       show(null);
       dialog.showModal();
@@ -136,7 +154,7 @@ export function mountImport(session, limits, takeElsewhere) {
     if (maze) session.drawing.keep();
   };
 
-  /** @param {Imported} imported @param {Maze | null} maze */
+  /** @param {Reading} imported @param {Maze | null} maze */
   function openSaved(imported, maze) {
     const { step = 0, ...scene } = imported.scene;
     // With its markers moved, it is no longer the maze that was built or the search that was saved.

@@ -1,12 +1,12 @@
 // The picture of a maze that is about to be opened, with its start and goal free to be moved.
 
 /** @import { Maze, Position } from "../core/maze.js" */
+/** @import { Sheet } from "../paint/surface.js" */
 /** @import { Stroke } from "./stroke.js" */
 import { Camera } from "../paint/camera.js";
 import { contains, sizeOf, withMarkers } from "../core/maze.js";
 import { sceneOf } from "../core/scene.js";
 import { beginStroke } from "./stroke.js";
-import { text } from "../core/text.js";
 import { byId, say } from "../ui/dom.js";
 import { Layout } from "../paint/layout.js";
 import { panesOnShow } from "../replay/panes.js";
@@ -14,14 +14,25 @@ import { Surface } from "../paint/surface.js";
 
 const MARGIN = 8;
 
+/** @param {Maze} maze @param {Sheet} sheet @param {Layout} layout */
+export function paintAlone(maze, sheet, layout) {
+  const [pane] = panesOnShow(sceneOf(maze), [], { replays: [], step: 0, hidden: [] });
+  pane.puzzle.paint(sheet, layout, pane, null);
+}
+
 export class ImportPreview {
   /** @type {Maze | null} */
   maze = null;
+  /** What the user has moved stays there when the file is read again. @type {Partial<Maze>} */
+  #moved = {};
+  #onChange;
   #camera = new Camera();
   #fields = ["import-start", "import-goal"].map((id) => byId(id, HTMLInputElement));
   #surface;
 
-  constructor() {
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
     const canvas = byId("import-canvas", HTMLCanvasElement);
     this.#surface = new Surface(canvas, (sheet) => {
       if (!this.maze) return;
@@ -29,8 +40,7 @@ export class ImportPreview {
       const size = sizeOf(this.maze);
       this.#camera.frame(size, { left: MARGIN, top: MARGIN, width, height }, sheet.ratio);
       canvas.dataset.camera = `${this.#camera.x} ${this.#camera.y} ${this.#camera.scale}`;
-      const [pane] = panesOnShow(sceneOf(this.maze), [], { replays: [], step: 0, hidden: [] });
-      pane.puzzle.paint(sheet, new Layout(this.#camera, size, sheet), pane, null);
+      paintAlone(this.maze, sheet, new Layout(this.#camera, size, sheet));
     });
 
     /** @type {Stroke | null} */
@@ -41,44 +51,82 @@ export class ImportPreview {
       canvas.setPointerCapture(pointerId);
       const brush = byId("import-moves-goal", HTMLInputElement).checked ? "goal" : "start";
       drag = beginStroke(this.maze, brush, cell);
-      this.show(drag(cell, false));
+      this.#move(drag(cell, false));
     };
     canvas.onpointermove = ({ offsetX, offsetY }) => {
-      if (drag) this.show(drag(this.#camera.cellAt(offsetX, offsetY), false));
+      if (drag) this.#move(drag(this.#camera.cellAt(offsetX, offsetY), false));
     };
     canvas.onpointerup = canvas.onpointercancel = () => drag = null;
-    this.#fields.forEach((field, index) => field.onchange = () => this.#typed(field, index === 1));
+    this.#fields.forEach((field, index) => {
+      // A marker opens the wall that it is put on, so it moves only when the typing is done.
+      field.onchange = () => this.#typed(field, index === 1);
+      field.oninput = () => {
+        this.#cellIn(field);
+        this.#hold(this.maze, []);
+      };
+    });
+  }
+
+  /** There is a maze, and both fields name a cell of it. */
+  get isReady() {
+    return Boolean(this.maze) && this.#fields.every((field) => field.ariaInvalid !== "true");
+  }
+
+  forgetMoves() {
+    this.#moved = {};
   }
 
   /** @param {Maze | null} maze */
   show(maze) {
-    this.maze = maze;
     byId("import-preview").hidden = !maze;
-    if (!maze) return;
-    const { rows, cols } = sizeOf(maze);
-    say(byId("import-size"), {
-      key: "import.size",
-      values: { rows, cols, goals: maze.goals.length },
-    });
-    [maze.start, maze.goals.at(-1)].forEach((cell, index) =>
-      this.#fields[index].value = cell?.join(", ") ?? ""
-    );
-    for (const field of this.#fields) field.setCustomValidity("");
+    const { start, goals } = this.#moved;
+    const fits = (/** @type {Position} */ cell) => maze && contains(sizeOf(maze), cell);
+    const isMoved = maze && (start || goals) && [start ?? maze.start, ...goals ?? []].every(fits);
+    this.#hold(isMoved ? withMarkers(maze, start ?? maze.start, goals ?? maze.goals) : maze);
+  }
+
+  /** @param {Maze | null} maze @param {HTMLInputElement[]} fields Those to fill in. */
+  #hold(maze, fields = this.#fields) {
+    this.maze = maze;
+    for (const field of fields) {
+      field.value = (field === this.#fields[0] ? maze?.start : maze?.goals.at(-1))?.join(", ") ??
+        "";
+      field.ariaInvalid = "false";
+    }
+    this.#saySize();
     this.#surface.repaint();
+    this.#onChange();
+  }
+
+  #saySize() {
+    if (!this.maze) return;
+    const { rows, cols } = sizeOf(this.maze);
+    const values = { rows, cols, goals: this.maze.goals.length, row: rows - 1, col: cols - 1 };
+    say(byId("import-size"), { key: "import.size", values });
+    say(byId("import-bad-cell"), ...this.isReady ? [] : [{ key: "import.badCell", values }]);
+  }
+
+  /** @param {Maze} maze @param {HTMLInputElement[]} [fields] */
+  #move(maze, fields) {
+    if (String(maze.start) !== String(this.maze?.start)) this.#moved.start = maze.start;
+    if (String(maze.goals) !== String(this.maze?.goals)) this.#moved.goals = maze.goals;
+    this.#hold(maze, fields);
+  }
+
+  /** It also marks the field as right or wrong. @param {HTMLInputElement} field */
+  #cellIn(field) {
+    const cell = /** @type {Position} */ (field.value.match(/-?\d+/g)?.map(Number) ?? []);
+    const isValid = this.maze && cell.length === 2 && contains(sizeOf(this.maze), cell);
+    field.ariaInvalid = String(!isValid);
+    return isValid ? cell : null;
   }
 
   /** @param {HTMLInputElement} field @param {boolean} isGoal */
   #typed(field, isGoal) {
     const { maze } = this;
-    const cell = /** @type {Position} */ (field.value.match(/-?\d+/g)?.map(Number) ?? []);
-    if (maze && cell.length === 2 && contains(sizeOf(maze), cell)) {
-      return this.show(
-        isGoal
-          ? withMarkers(maze, maze.start, maze.goals.with(-1, cell))
-          : withMarkers(maze, cell, maze.goals),
-      );
-    }
-    field.setCustomValidity(text("import.badCell"));
-    field.reportValidity();
+    const cell = this.#cellIn(field);
+    if (!maze || !cell) return this.#hold(maze, []);
+    const [start, goals] = isGoal ? [maze.start, maze.goals.with(-1, cell)] : [cell, maze.goals];
+    this.#move(withMarkers(maze, start, goals), [field]);
   }
 }

@@ -5,6 +5,15 @@ import { fromServer } from "../core/text.js";
 /** Longer than the server lets a request wait and then run. */
 export const GIVE_UP_MS = 120_000;
 
+/** The server's own answer that it cannot do what was asked. */
+export class Refusal extends Problem {
+  /** @param {any} error The `error` of its reply. */
+  constructor(error) {
+    super("problem.refused", { reason: fromServer(error) });
+    this.error = error;
+  }
+}
+
 /**
  * For as long as the server says that it is busy, this waits and asks again.
  * @param {string} route @param {object} body JSON, unless it is a file or a form.
@@ -29,8 +38,8 @@ export async function post(route, body, signal, onBusy) {
 export async function send(route, body, signal) {
   const response = await within(GIVE_UP_MS, post(route, body, signal)).catch(() => null);
   if (response?.ok) return response;
-  const reason = await response?.json().then(({ error }) => fromServer(error)).catch(() => null);
-  throw reason ? new Problem("problem.refused", { reason }) : new Problem("notice.noServer");
+  const error = await response?.json().then((reply) => reply.error).catch(() => null);
+  throw error?.message ? new Refusal(error) : new Problem("notice.noServer");
 }
 
 /**

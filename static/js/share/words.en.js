@@ -44,7 +44,10 @@ export default {
     "{rows} × {cols} cells, {goals} {goals:goal|goals}. Click the preview to move the:",
   "import.start": "Start's row and column",
   "import.goal": "Goal's row and column",
-  "import.badCell": "Give a row and a column inside the maze, such as 1, 2.",
+  "import.badCell":
+    "That is not a cell of this maze. Give a row from 0 to {row} and a column from 0 to {col}.",
+  "import.said": "{words}",
+  "import.nameWalls": "{question} Type the walls' characters below.",
   "import.accept": "Open",
 
   "format.scene": "This is a Mazetrace scene, with its settings.",
@@ -55,6 +58,10 @@ export default {
   "format.hex-walls": "Read as hex wall bits.",
   "format.pyamaze": "Read as a pyamaze table.",
   "format.moving-ai": "Read as a Moving AI map.",
+  "format.wall-bits": "Read as numbers whose bits are walls.",
+  "format.micromouse": "Read as a micromouse maze.",
+  "format.spreadsheet": "Read as a spreadsheet.",
+  "format.svg": "Read as an SVG drawing.",
   "format.picture": "Read as a picture.",
 
   "export.title": "Export",

@@ -43,7 +43,9 @@ export default {
   "import.size": "{rows} × {cols} 格，{goals} 个终点。点击可移动：",
   "import.start": "起点的行和列",
   "import.goal": "终点的行和列",
-  "import.badCell": "请输入迷宫内的行和列，例如 1, 2。",
+  "import.badCell": "迷宫里没有这一格。行号应在 0 到 {row} 之间，列号应在 0 到 {col} 之间。",
+  "import.said": "{words}",
+  "import.nameWalls": "{question}请在下面输入墙的字符。",
   "import.accept": "打开",
 
   "format.scene": "这是 Mazetrace 场景，含有它的设置。",
@@ -54,6 +56,10 @@ export default {
   "format.hex-walls": "按十六进制墙位读取。",
   "format.pyamaze": "按 pyamaze 表格读取。",
   "format.moving-ai": "按 Moving AI 地图读取。",
+  "format.wall-bits": "按数字的二进制位读取墙。",
+  "format.micromouse": "按电脑鼠迷宫读取。",
+  "format.spreadsheet": "按电子表格读取。",
+  "format.svg": "按 SVG 图形读取。",
   "format.picture": "按图片读取。",
 
   "export.title": "导出",

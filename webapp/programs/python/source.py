@@ -16,7 +16,7 @@ def source_in(data: bytes) -> str:
             return decode_source(data)
     except (SyntaxError, ValueError):
         pass
-    from webapp.readers.text import decoded  # Late, because the page's Python seldom needs it.
+    from webapp.readers.decoding import decoded  # Late, because the page's Python seldom needs it.
 
     return decoded(data).replace("\r\n", "\n").replace("\r", "\n")
 

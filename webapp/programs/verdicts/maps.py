@@ -17,7 +17,7 @@ from webapp.programs.verdicts.classic import ORDERS
 from webapp.programs.verdicts.paths import reached_from
 from webapp.puzzles.maze.solvers import solve
 from webapp.readers.reading import cells_holding
-from webapp.readers.searched_map import ends_of_search
+from webapp.readers.text.searched_map import ends_of_search
 
 _ROW = re.compile(r"[\s\[{(|]*(\d+|\d(?:[\s,;|]+\d)+)[\s,;\]})|]*", re.ASCII)
 _WALLS_ONLY = str.maketrans("23456789", "0" * 8)

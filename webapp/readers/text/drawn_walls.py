@@ -7,9 +7,10 @@ from functools import cache
 
 from webapp.core.maze import OPEN, WALL, Position, check_size
 from webapp.core.messages import Message
-from webapp.readers.characters import GOALS, LONE_MARKS, STARTS
-from webapp.readers.reading import GOAL, START, Hints, Reading, doubt, lone_mark_note
-from webapp.readers.rooms import grid_of_rooms, rooms_note, wall_if
+from webapp.readers.reading import GOAL, START, Hints, Reading, lone_mark_note, unclear
+from webapp.readers.rooms import grid_of_rooms, reading_of_rooms, wall_if
+from webapp.readers.text.lines import as_drawing
+from webapp.readers.text.symbols import GOALS, LONE_MARKS, STARTS
 
 _ARMS_OF_WORD = {
     "UP": "U",
@@ -35,7 +36,6 @@ def _mark_in(text: str) -> str:
 
 
 def _padded(lines: list[str]) -> list[str]:
-    lines = [line.expandtabs() for line in lines]
     width = max(map(len, lines))
     check_size(len(lines) // 4, width // 8)  # Rooms are seldom drawn larger than this.
     return [line.ljust(width) for line in lines]
@@ -45,14 +45,15 @@ def _cells_drawn(lines: list[str], across: int) -> int:
     return 2 * (max((len(line.rstrip()) for line in lines), default=0) // across + 1)
 
 
-def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
+def read_lines_of_walls(lines: list[str], _: Hints) -> list[Reading]:
+    lines = as_drawing(lines)
     ascii_posts = (
         re.fullmatch(r"([+o.*])[-\w ]+\1[-+.*\w ]*", lines[0][:200]) and "-" in lines[0] + lines[-1]
     )
     if not (ascii_posts and any("|" in line for line in lines)) and not re.search(
         "[─-╿]", lines[0]
     ):
-        return None
+        return []
     lines = _padded(lines)
     # Anything but a plain stretch of wall shows where a line of posts crosses it.
     drawn = [
@@ -69,7 +70,7 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
     level = {row for row, _, arms in drawn if arms != {"U", "D"}}
     across, down = math.gcd(*upright), math.gcd(*level)
     if not across or not down or (ascii_posts and 1 in (across, down)):
-        raise doubt(
+        raise unclear(
             Message("these look like thin walls, but they do not line up in rows and columns")
         )
 
@@ -92,22 +93,24 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> Reading | None:
         return _cells_drawn(lines[row // 2 * down : (row // 2 + 1) * down], across)
 
     rows = grid_of_rooms(max(level) // down, max(upright) // across, cell_at, blank_from)
-    reading = Reading("thin-walls", rows, [rooms_note(rows)])
+    reading = reading_of_rooms("thin-walls", rows)
     for symbol, mark in (LONE_MARKS | {"o": START, "O": START}).items():
         rooms = [room for room, text in contents.items() if text == symbol]
         if len(rooms) == 1 and not any(mark in row for row in reading.rows):
-            reading.mark(rooms[0], mark)
-            reading.notes.append(lone_mark_note(symbol, mark))
-    return reading
+            reading = reading.marking(mark, rooms[0]).noting(lone_mark_note(symbol, mark))
+    return [reading]
 
 
-def read_underscores(lines: list[str], _: Hints) -> Reading | None:
+def read_underscores(lines: list[str], _: Hints) -> list[Reading]:
+    lines = as_drawing(lines)
     if set(lines[0]) - set("_ .") or "_" not in lines[0] or not any("|" in line for line in lines):
-        return None
+        return []
     lines = _padded(lines)
     upright = {col for line in lines for col, mark in enumerate(line.rstrip()) if mark == "|"}
     if (across := math.gcd(*upright)) < 2:
-        raise doubt(Message("these look like walls of | and _, but they do not line up in columns"))
+        raise unclear(
+            Message("these look like walls of | and _, but they do not line up in columns")
+        )
 
     def cell_at(row: int, col: int) -> str:
         # Each line holds a row of rooms, and the floor beneath them.
@@ -121,4 +124,4 @@ def read_underscores(lines: list[str], _: Hints) -> Reading | None:
         return _cells_drawn([lines[(row + 1) // 2]], across)
 
     rows = grid_of_rooms(len(lines) - 1, max(upright) // across, cell_at, blank_from)
-    return Reading("thin-walls", rows, [rooms_note(rows)])
+    return [reading_of_rooms("thin-walls", rows)]

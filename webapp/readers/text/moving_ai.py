@@ -4,21 +4,22 @@ import re
 
 from webapp.core.maze import OPEN, WALL, check_size
 from webapp.core.messages import Message
-from webapp.readers.reading import Hints, Reading, doubt, listed
+from webapp.readers.doubt import Doubt, DoubtError
+from webapp.readers.reading import Hints, Reading, named, unclear
 
 _HEADER = re.compile(r"^type\s+\w+\s+height\s+(\d{1,9})\s+width\s+(\d{1,9})\s+map\s", re.MULTILINE)
 _PASSABLE, _BLOCKED = ".GS", "@OTW"
 
 
-def read_moving_ai(lines: list[str], hints: Hints) -> Reading | None:
+def read_moving_ai(lines: list[str], hints: Hints) -> list[Reading]:
     text = "\n".join(map(str.strip, lines))
     if not (header := _HEADER.search(text[:2000])):
-        return None
+        return []
     height, width = int(header[1]), int(header[2])
     check_size(height, width)
     rows = text[header.end() :].split()[:height]
     if len(rows) != height or {len(row) for row in rows} - {width}:
-        raise doubt(
+        raise unclear(
             Message(
                 "the header says {height:,} × {width:,}, but the map below it is another size",
                 height=height,
@@ -27,15 +28,9 @@ def read_moving_ai(lines: list[str], hints: Hints) -> Reading | None:
         )
     symbols, walls = set("".join(rows)), hints.wall or _BLOCKED
     if not hints.wall and (unknown := symbols - set(_PASSABLE + _BLOCKED)):
-        raise doubt(
-            Message(
-                "a Moving AI map has no terrain {symbols}; name the walls", symbols=listed(unknown)
-            )
-        )
+        question = Message("What is wall and what is open among {symbols}?", symbols=named(unknown))
+        raise DoubtError(Doubt(question))
     table = {ord(symbol): WALL if symbol in walls else OPEN for symbol in symbols}
-    notes = (
-        [Message("Walls are {symbols}.", symbols=listed(symbols & set(walls)))]
-        if symbols & set(walls)
-        else []
-    )
-    return Reading("moving-ai", [row.translate(table) for row in rows], notes)
+    used = symbols & set(walls)
+    notes = (Message("Walls are {symbols}.", symbols=named(used)),) if used else ()
+    return [Reading("moving-ai", [row.translate(table) for row in rows], notes)]

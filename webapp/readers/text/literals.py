@@ -1,11 +1,11 @@
-"""Read an array written in JSON, Python, Java or C. It is only ever matched, never run."""
+"""Read an array written in JSON, Python, Java, C or MATLAB. It is only ever matched, never run."""
 
 import re
+from dataclasses import replace
 
 from webapp.core.maze import check_size
-from webapp.readers.characters import read_cells, read_symbols
 from webapp.readers.reading import Hints, Reading
-from webapp.readers.tables import joined
+from webapp.readers.text.cells import read_fields, read_table
 
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|//.*|#.*|/\*(?:(?!/\*)[\s\S])*?\*/")
@@ -16,23 +16,21 @@ _ITEM = re.compile(rf"{_STRING}|[^\s,;]+")
 _CELLS = re.compile(rf"(?:[\s,;]++|{_STRING}|-?[\d.]++(?:[eE]\+?\d++)?|[Tt]rue|[Ff]alse)++")
 
 
-def read_literal(lines: list[str], hints: Hints) -> Reading | None:
+def read_literal(lines: list[str], hints: Hints) -> list[Reading]:
     text = "\n".join(lines)
     if not re.search(r"""[\[{(]\s*+(?:[\d"']|true|false)""", text, re.IGNORECASE):
-        return None
+        return []
     code = _STRING_OR_COMMENT.sub(lambda found: found[1] or "", text)
     groups = _largest_array(code, _INNERMOST) or _largest_array(code, _TUPLE)
     # A title such as "Maze [2]" is no array.
     if not groups or 3 * sum(map(len, groups)) < sum(len(line) for line in lines if _is_bare(line)):
-        return None
+        return []
     rows = [_items(group) for group in groups]
     if len(rows) == 1 and max(map(len, rows[0])) > 1 and groups[0].strip()[0] in "\"'":
-        reading = read_symbols(rows[0], hints)
+        readings = read_table(rows[0], hints)
     else:
-        rows = rows if len(rows) > 1 else _folded(groups[0], code)
-        reading = read_cells([joined(row, number) for number, row in enumerate(rows)], hints)
-    reading.format = "array"
-    return reading
+        readings = read_fields([*(rows if len(rows) > 1 else _folded(groups[0], code))], hints)
+    return [replace(reading, format="array") for reading in readings]
 
 
 def _is_bare(line: str) -> bool:
@@ -60,9 +58,9 @@ def _largest_array(code: str, pattern: re.Pattern[str]) -> list[str]:
 
 
 def _folded(group: str, code: str) -> list[list[str]]:
-    """C allows one flat list: its rows are as the declaration says, or else as it is written."""
+    """C and MATLAB have one flat list. Its rows are as declared, or else as it is written."""
     items = _items(group)
     size = re.search(r"\[(\d{1,4})\]\s*\[(\d{1,4})\]", code)
     if size and int(size[1]) * (cols := int(size[2])) == len(items):
         return [items[first : first + cols] for first in range(0, len(items), cols)]
-    return [row for line in group.splitlines() if (row := _items(line))]
+    return [row for line in re.split(r"[;\n]", group) if (row := _items(line))]
