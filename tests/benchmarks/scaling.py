@@ -68,8 +68,8 @@ def picture(maze):
 def spreadsheet(maze):
     book = Workbook(write_only=True)
     sheet = book.create_sheet()
-    for row in digit_map(maze):
-        sheet.append([int(digit) for digit in row.replace(" ", "")])
+    for line in digit_map(maze):
+        sheet.append([int(digit) for digit in line.replace(" ", "")])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

@@ -56,7 +56,7 @@ def test_a_heart_with_a_name_is_made_sent_solved_on_a_phone_and_sent_back(app, o
     reads(phone, re.compile(f"You made it: {len(path) - 1} moves in .*That is the shortest"))
     phone.click("Send my attempt…")
     app.visit(shared_link(phone))
-    app.says("Someone walked this maze")
+    app.says(f"Someone made {len(path) - 1} moves in")
     app.press("End")
     app.says(f"The goal is reached: {len(path) - 1} moves")
     app.click("File", "My drawings…")
@@ -86,6 +86,12 @@ def test_going_back_marks_the_dead_end_and_a_screen_reader_hears_each_choice(ope
     )
     app.press("End")
     app.says("The goal is reached: 9 moves")
+    app.eventually(lambda: "compare" in app.scene(), True)
+    app.page.go_back()
+    reads(app, "You made it: 9 moves")
+    expect(app.button("Back to drawing")).to_be_hidden()
+    app.click("Replay", "Back to my result")
+    expect(app.button("Send my attempt…")).to_be_visible()
 
 
 def test_taps_run_fog_hides_and_giving_up_shows_the_route_and_offers_a_copy(open_app):

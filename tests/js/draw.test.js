@@ -5,7 +5,7 @@ import { BRUSHES } from "../../static/js/puzzles/draw/brushes.js";
 import { Selection } from "../../static/js/puzzles/draw/selection.js";
 import { blockLetters } from "../../static/js/puzzles/draw/shapes/block-letters.js";
 import { addBridges } from "../../static/js/puzzles/draw/shapes/bridges.js";
-import { groundFor } from "../../static/js/puzzles/draw/shapes/ground.js";
+import { groundFor, isShutOff, withDrawn } from "../../static/js/puzzles/draw/shapes/ground.js";
 import { OUTLINES, roomsIn } from "../../static/js/puzzles/draw/shapes/outlines.js";
 import { silhouetteOf } from "../../static/js/puzzles/draw/shapes/silhouette.js";
 import { equal, LIMITS, ok, seeded, throws } from "./support.js";
@@ -153,4 +153,14 @@ Deno.test("a silhouette is what differs from the rim, whether dark, light or see
     equal(roomsIn(silhouetteOf(picture(...colours), 3), 2, 3), [[1, 0, 0], [1, 1, 1]]);
   }
   throws(() => silhouetteOf(picture(white, white), 3), /shape.noFigure/);
+});
+
+Deno.test("a drawing goes to the middle of a larger shape, whose markers are far apart", () => {
+  const small = stroke(BRUSHES.wall, ground(3, 3), [rooms(1, 1), rooms(1, 2)]);
+  const large = ground(7, 7);
+  const kept = withDrawn(large, small, true);
+  equal(changes(large, kept), [[6, 7, "#"]]);
+  equal([kept.start, kept.goals], [[1, 1], [[13, 13]]]);
+  ok(!isShutOff(kept));
+  ok(isShutOff(stroke(BRUSHES.wall, small, [rooms(1, 0), rooms(1, 3)])));
 });

@@ -91,7 +91,12 @@ export function mountAddress(session, limits) {
     // From such a page, Back leads to the user's maze as it is now, not as it was at that entry.
     const isWayBack = pageOf(session.scene) && history.state !== null;
     if (isWayBack && isEditors(linked.scene)) return session.showTab(tabOf(linked.scene));
-    openLinked(session, linked);
+    // It also leads to a page as it was left, with the user's progress on it.
+    const tab = tabOf(linked.scene);
+    const isAsLeft = history.state !== null && tab !== session.tab && pageOf(linked.scene) &&
+      JSON.stringify(session.state.tabs[tab]?.scene) === JSON.stringify(linked.scene);
+    if (isAsLeft) session.showTab(tab);
+    else openLinked(session, linked);
   }
 
   let written = session.scene;

@@ -8,6 +8,7 @@ import { withoutActivities } from "../activities/index.js";
 import { sizeOf } from "../core/maze.js";
 import { asProblem } from "../core/problem.js";
 import { language, text } from "../core/text.js";
+import { hasThinWalls } from "../core/thin-walls.js";
 import { byId, make, onClick, say } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { paintPixels } from "../paint/pixels.js";
@@ -128,9 +129,12 @@ function pictureOf({ scene: { maze } }) {
 /** @param {Drawing} drawing @param {boolean} isOnShow */
 function captionOf({ scene, saved }, isOnShow) {
   const { rows, cols } = sizeOf(scene.maze);
+  const size = hasThinWalls(scene)
+    ? text("drawings.rooms", { rows: rows >> 1, cols: cols >> 1 })
+    : `${rows} × ${cols}`;
   return [
     make("b", {}, String(scene.title ?? text("drawings.untitled"))),
-    make("span", {}, text(isOnShow ? "drawings.onShow" : "drawings.size", { rows, cols })),
+    make("span", {}, isOnShow ? text("drawings.onShow", { size }) : size),
     new Date(saved).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
   ];
 }

@@ -43,8 +43,8 @@ export default {
     "These are kept only in this browser, which may delete them. Safari does so after seven " +
     "days without a visit. Back them up to keep them safe.",
   "drawings.none": "You have not drawn anything yet.",
-  "drawings.size": "{rows} × {cols}",
-  "drawings.onShow": "{rows} × {cols}, open now",
+  "drawings.rooms": "{rows} × {cols} rooms",
+  "drawings.onShow": "{size}, open now",
   "drawings.delete": "Delete",
   "drawings.undelete": "Bring back",
   "drawings.untitled": "No title",

@@ -43,8 +43,8 @@ export default {
     "这些迷宫只保存在这个浏览器里，浏览器可能会删除它们（Safari 在七天没有访问后就会删除）。" +
     "请备份。",
   "drawings.none": "你还没有画过迷宫。",
-  "drawings.size": "{rows} × {cols}",
-  "drawings.onShow": "{rows} × {cols}，当前打开",
+  "drawings.rooms": "{rows} × {cols} 个房间",
+  "drawings.onShow": "{size}，当前打开",
   "drawings.delete": "删除",
   "drawings.undelete": "撤销删除",
   "drawings.untitled": "无标题",

@@ -23,8 +23,9 @@ export function sheetsOf(mazes, { perPage, isThin, hasSolutions }) {
     mazes.map((printed, index) =>
       figure(printed, mazes.length > 1 ? index + 1 : 0, isThin, isSolved)
     );
-  const solvedPerPage = [6, 4, 2].find((count) => corridorOf(mazes, count) >= NARROWEST_SOLVED) ??
-    1;
+  const most = [6, 4, 2].find((count) => corridorOf(mazes, count) >= NARROWEST_SOLVED) ?? 1;
+  // They are as large as they can be without taking another page.
+  const solvedPerPage = [1, 2, 4].find((count) => count < most && count >= mazes.length) ?? most;
   return [
     ...pagesOf(figures(false), perPage),
     ...(hasSolutions ? pagesOf(figures(true), solvedPerPage) : []),

@@ -7,6 +7,7 @@ import { sameMaze } from "../../core/maze.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { analysed } from "../../server/mazes.js";
 import { byId, worded } from "../../ui/dom.js";
+import { setNotice } from "../../ui/notices.js";
 import { NO_ACTIVITY } from "../activity.js";
 import { Game } from "./game.js";
 import { mazeAlone, WALK } from "./kind.js";
@@ -16,14 +17,20 @@ const { tab: DRAWING_TAB = "", face: DRAWING = "" } = PUZZLES.find(({ face }) =>
 
 /** @type {Game | null} */
 let game = null;
-let sendsAttempt = false;
+let [sendsAttempt, isAuthor] = [false, false];
 
 /** @param {Session} session */
 const challengeIn = ({ scene }) => /** @type {MazeScene} */ (scene);
 
+/** @param {Session} session */
+const isInEditor = (session) =>
+  sameMaze(mazeAlone(session.drawing.scene).maze, mazeAlone(challengeIn(session)).maze);
+
 /** @type {ActivityCode["start"]} */
 export function start(session, _pane, saved) {
   const own = game = new Game(challengeIn(session), saved);
+  // A replay of the walk puts a friend's maze in the editor too, so this is asked only once.
+  isAuthor = saved.isAuthor ??= isInEditor(session);
   function offers() {
     const scene = challengeIn(session);
     const challenge = { ...WALK.offer(scene), scene };
@@ -42,7 +49,6 @@ export function choose(session) {
 /** @type {ActivityCode["mount"]} */
 export function mount(session) {
   const { drawing } = session;
-  const isOwn = () => sameMaze(mazeAlone(drawing.scene).maze, mazeAlone(challengeIn(session)).maze);
   /** @param {string} key @param {() => void} onclick */
   const button = (key, onclick, className = "") => worded("button", key, { onclick, className });
 
@@ -57,6 +63,7 @@ export function mount(session) {
     drawing.keep();
   }
 
+  let turnsAtReplay = 0;
   /** @param {string} [rival] The search to race. */
   function replay(rival) {
     if (!game) return;
@@ -64,9 +71,12 @@ export function mount(session) {
     /** @type {Scene} */
     const scene = { ...mazeAlone(challengeIn(session)), ...search };
     // The author's maze has marks that a challenge leaves out.
-    if (isOwn()) session.open({ ...scene, maze: drawing.scene.maze }, 0, drawing.id);
+    if (isInEditor(session)) session.open({ ...scene, maze: drawing.scene.maze }, 0, drawing.id);
     else session.open(scene);
     session.setPlaying(true);
+    const action = { key: "walk.return", run: () => session.showTab(WALK.field) };
+    setNotice("walk", { message: { key: "walk.kept" }, calm: true, action });
+    turnsAtReplay = session.turns;
   }
 
   const exit = button("walk.back", () => session.showTab(DRAWING_TAB));
@@ -88,8 +98,9 @@ export function mount(session) {
     }),
   });
   session.watch(() => {
+    if (session.turns !== turnsAtReplay) setNotice("walk", null);
     const isOn = session.tab === WALK.field;
-    exit.hidden = !isOn || !isOwn();
+    exit.hidden = !isOn || !isAuthor;
     show(isOn && game ? { game, scene: session.scene } : null);
   });
 }

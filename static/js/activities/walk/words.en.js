@@ -25,6 +25,8 @@ export default {
   "walk.replay": "Replay",
   "walk.race.backtrack": "Race the backtracker",
   "walk.race.astar": "Race A*",
+  "walk.kept": "This is your walk.",
+  "walk.return": "Back to my result",
   "walk.attempt": "My attempt",
   "walk.attempt.hint": "They watch your walk, with its moves and time",
 

@@ -25,6 +25,8 @@ export default {
   "walk.replay": "回放",
   "walk.race.backtrack": "和回溯法比赛",
   "walk.race.astar": "和 A* 比赛",
+  "walk.kept": "这是你走的路线。",
+  "walk.return": "回到我的成绩",
   "walk.attempt": "我的走法",
   "walk.attempt.hint": "对方会看到你的走法、步数和用时",
 

@@ -41,3 +41,8 @@ export function cellsIn({ top, left, bottom, right }) {
 export function holds({ top, left, bottom, right }, [row, col]) {
   return row >= top && row <= bottom && col >= left && col <= right;
 }
+
+/** Whether they share more than one line of cells. @param {Box} a @param {Box} b */
+export function overlap(a, b) {
+  return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+}

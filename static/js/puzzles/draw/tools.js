@@ -3,6 +3,8 @@
 /** @import { Session } from "../../app/session.js" */
 /** @import { Selection } from "./selection.js" */
 import { all, byId, icon, make, worded } from "../../ui/dom.js";
+import { setNotice } from "../../ui/notices.js";
+import { overlap } from "./box.js";
 import { ACTIONS } from "./selection.js";
 
 const TOOLS = {
@@ -58,8 +60,13 @@ function selectionControls(session, selection) {
   const isSelected = () => selection.boxIn(session.drawing.scene.maze) !== null;
   /** @param {string} action */
   function apply(action) {
-    const maze = isSelected() && selection.apply(action);
-    if (maze) session.drawing.edit(maze);
+    const before = selection.boxIn(session.drawing.scene.maze);
+    const maze = before && selection.apply(action);
+    if (!maze) return;
+    session.drawing.edit(maze);
+    const after = selection.boxIn(maze);
+    const covers = action === "copy" && after && overlap(before, after);
+    setNotice("selection", covers ? { message: { key: "selection.covers" }, calm: true } : null);
   }
   const help = helpFor("select");
   const buttons = ACTIONS.map((action) =>
@@ -72,6 +79,7 @@ function selectionControls(session, selection) {
   session.watch(({ puzzle }) => {
     if (!puzzle.face || byId("board").dataset.tool !== "select") selection.clear();
     help.hidden = isSelected();
+    if (!help.hidden) setNotice("selection", null);
     for (const button of buttons) button.hidden = !help.hidden;
   });
   return [help, ...buttons];

@@ -2,7 +2,7 @@
 
 /** @import { MazeScene } from "../../core/scene.js" */
 /** @import { Puzzle } from "../puzzle.js" */
-import { named, sizeOf, WALL } from "../../core/maze.js";
+import { sizeOf, WALL } from "../../core/maze.js";
 import { checkedMazeScene, sceneOf } from "../../core/scene.js";
 import { WAYS } from "../../core/ways.js";
 import { describeCell } from "./cell-words.js";
@@ -10,7 +10,13 @@ import { mountControls } from "./controls.js";
 import { legendOf } from "./legend.js";
 import { paintMaze, paintSmallMaze } from "./paint.js";
 import { questionsIn } from "./questions.js";
-import { describeCall, describeEnding, describeStep, talliesOf } from "./sentences.js";
+import {
+  describeCall,
+  describeEnding,
+  describeOpening,
+  describeStep,
+  talliesOf,
+} from "./sentences.js";
 
 /** By `Mark`. */
 const DIGITS = [0, 2, 3];
@@ -54,7 +60,7 @@ export const MAZE = {
     ...(look === "thin" ? ["thin"] : []),
     ...(algorithm === "all-paths" ? ["has-solutions"] : []),
   ],
-  opening: ({ maze }) => ({ key: "narration.ready", values: { start: named(maze.start) } }),
+  opening: describeOpening,
   describe: (replay, event, scene) =>
     (replay.recursive ? describeCall : describeStep)(replay, event, scene),
   ending: describeEnding,

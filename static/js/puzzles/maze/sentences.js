@@ -71,13 +71,8 @@ export function describeCall(replay, event, { maze, mistake }) {
  * @param {Replay} replay @param {MazeScene} scene @param {Phrase[]} lastStep @returns {Phrase[]}
  */
 export function describeEnding(replay, scene, lastStep) {
-  const { maze, walked } = scene;
   if (scene.algorithm === "attempt") {
-    const values = {
-      moves: movesAlong(maze.start, String(walked ?? ""), hasThinWalls(scene)),
-      time: clockTime(Number(scene.walk_seconds ?? 0)),
-    };
-    return [{ key: `outcome.${replay.result.outcome}`, values }];
+    return [{ key: `outcome.${replay.result.outcome}`, values: walkFigures(scene) }];
   }
   const { path = [], cost } = replay.result;
   const [last, moves] = [replay.length - 1, path.length - 1];
@@ -91,8 +86,24 @@ export function describeEnding(replay, scene, lastStep) {
     cell: named(replay.position(last)),
     previous: named(replay.position(replay.callers[last])),
   });
-  const hasOwnCost = cost && (cost !== moves || hasCosts(maze));
+  const hasOwnCost = cost && (cost !== moves || hasCosts(scene.maze));
   return hasOwnCost ? [...outcome, { key: "outcome.cost", values: { cost } }] : outcome;
+}
+
+/** @param {MazeScene} scene @returns {Phrase} */
+export function describeOpening(scene) {
+  const values = { start: named(scene.maze.start), ...walkFigures(scene) };
+  return { key: "narration.ready", values };
+}
+
+/** @param {MazeScene} scene */
+function walkFigures(scene) {
+  // The server may not have checked the letters yet.
+  const letters = String(scene.walked ?? "").replace(/[^DLUR]/g, "");
+  return {
+    moves: movesAlong(scene.maze.start, letters, hasThinWalls(scene)),
+    time: clockTime(Number(scene.walk_seconds ?? 0)),
+  };
 }
 
 /** Each algorithm's counter uses the ones that it needs. @param {Replay} replay */

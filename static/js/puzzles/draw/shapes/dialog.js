@@ -17,7 +17,7 @@ import { Surface } from "../../../paint/surface.js";
 import { all, make, say, showChoice, translatePage, worded } from "../../../ui/dom.js";
 import { checkbox, labelled, lookList, numberField } from "../../../ui/fields.js";
 import { showDialog } from "../../../ui/popups.js";
-import { drawnIn, groundFor, withDrawn } from "./ground.js";
+import { drawnIn, groundFor, isShutOff, withDrawn } from "./ground.js";
 import { OUTLINES } from "./outlines.js";
 import { outlineOfLetters, outlineOfPicture, roomsOfName } from "./tracing.js";
 
@@ -84,7 +84,8 @@ export function askForShape({ drawing }, isNew, fill, limits) {
     choice.shape = shape;
     if (shape !== "rectangle") fills.input.checked = true;
     update(!hasSize);
-    if (shape === "letters") words.focus();
+    // A name is optional, and on a phone the keyboard would cover the preview.
+    if (shape === "letters" || matchMedia("(pointer: fine)").matches) words.focus();
   }
 
   /** @param {boolean} [suggestsSize] */
@@ -115,6 +116,7 @@ export function askForShape({ drawing }, isNew, fill, limits) {
       return [
         made.rows + made.cols > size.rows + size.cols && { key: "shape.grown", values: made },
         bridges > 0 && { key: "shape.bridged", values: { count: bridges } },
+        keeps.input.checked && isShutOff(ground) && { key: "shape.shutOff" },
       ].filter((phrase) => phrase !== false);
     });
   }
@@ -190,8 +192,8 @@ export function askForShape({ drawing }, isNew, fill, limits) {
     make(
       "div",
       { className: "row" },
-      labelled("shape.across", across),
       labelled("shape.down", down),
+      labelled("shape.across", across),
       labelled("look", look),
     ),
     make("div", {}, fills.label, keeps.label),

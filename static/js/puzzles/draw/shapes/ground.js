@@ -3,12 +3,23 @@
 /** @import { Change, Maze, Position, Size } from "../../../core/maze.js" */
 /** @import { Limits } from "../../../core/scene.js" */
 /** @import { Outline, Rooms } from "./outlines.js" */
-import { contains, DRAWN, FREE, LETTER, OPEN, OUTSIDE, sizeOf, WALL } from "../../../core/maze.js";
+import {
+  contains,
+  DRAWN,
+  FREE,
+  isWall,
+  LETTER,
+  OPEN,
+  OUTSIDE,
+  sizeOf,
+  WALL,
+} from "../../../core/maze.js";
 import { isFrame, withPlan } from "../../../core/plan.js";
 import { Problem } from "../../../core/problem.js";
 import { isPost } from "../../../core/thin-walls.js";
 import { cellsIn } from "../box.js";
 import { drawnOn } from "../brushes.js";
+import { regionAt } from "../regions.js";
 import { addBridges, partsOf } from "./bridges.js";
 import { roomsIn } from "./outlines.js";
 
@@ -119,14 +130,33 @@ export function drawnIn(maze) {
 }
 
 /**
- * The ground with what was drawn on another maze, and with its markers, as far as they fit.
+ * The ground with what was drawn on another maze in its middle, as far as that fits.
  * @param {Maze} ground @param {Maze} other @param {boolean} isThin
  */
 export function withDrawn(ground, other, isThin) {
+  const [size, before] = [sizeOf(ground), sizeOf(other)];
+  const [down, across] = [size.rows - before.rows, size.cols - before.cols]
+    .map((gain) => 2 * Math.trunc(gain / 4));
+  /** @param {Position} at @returns {Position} */
+  const moved = ([row, col]) => [row + down, col + across];
   const isFree = (/** @type {Position} */ at) =>
-    contains(sizeOf(ground), at) && ground.grid[at[0]][at[1]] === OPEN;
-  const goals = other.goals.filter(isFree);
-  const start = isFree(other.start) ? other.start : ground.start;
+    contains(size, at) && ground.grid[at[0]][at[1]] === OPEN;
+  // In a maze of another size, a marker stays only where it is the end of a carved route.
+  const isSameSize = size.rows === before.rows && size.cols === before.cols;
+  const kept = (/** @type {Position[]} */ markers) =>
+    markers.filter(([row, col]) => isSameSize || other.plan?.[row][col] === DRAWN)
+      .map(moved).filter(isFree);
+  const [[start = ground.start], goals] = [kept([other.start]), kept(other.goals)];
   const marked = { ...ground, start, goals: goals.length > 0 ? goals : ground.goals };
-  return drawnOn(marked, drawnIn(other).filter(([at]) => isFree(at)), isThin);
+  /** @type {Change[]} */
+  const changes = drawnIn(other).map(([at, character]) => [moved(at), character, DRAWN]);
+  return drawnOn(marked, changes.filter(([at]) => isFree(at)), isThin);
+}
+
+/** Whether walls keep the start from every goal. @param {Maze} maze */
+export function isShutOff(maze) {
+  const size = sizeOf(maze);
+  const reached = new Uint8Array(size.rows * size.cols);
+  regionAt(size, maze.start, (at) => !isWall(maze, at), reached);
+  return maze.goals.every(([row, col]) => !reached[row * size.cols + col]);
 }

@@ -3,7 +3,8 @@
 export default {
   "algorithm.attempt": "A person's walk",
   "attempt:guarantee.none": "A person chose these moves.",
-  "attempt:narration.ready": "Someone walked this maze. Press **Play** or **Step** to watch.",
+  "attempt:narration.ready":
+    "Someone made **{moves} {moves:move|moves} in {time}** here. Press **Play** to watch.",
   "attempt:event.visit": "Walk to **{cell}**.",
   "attempt:event.deadEnd": "Go back from **{cell}**: it is a dead end.",
   "attempt:outcome.found": "**The goal is reached:** {moves} {moves:move|moves} in {time}.",

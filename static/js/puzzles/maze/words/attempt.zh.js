@@ -3,7 +3,7 @@
 export default {
   "algorithm.attempt": "人的走法",
   "attempt:guarantee.none": "这些步是人走出来的。",
-  "attempt:narration.ready": "有人走过这个迷宫。按**播放**或**单步**观看。",
+  "attempt:narration.ready": "有人在这里**用 {time} 走了 {moves} 步**。按**播放**观看。",
   "attempt:event.visit": "走到 **{cell}**。",
   "attempt:event.deadEnd": "从 **{cell}** 退回：这是死路。",
   "attempt:outcome.found": "**到达终点：**走了 {moves} 步，用时 {time}。",
