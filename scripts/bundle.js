@@ -9,7 +9,6 @@ import { browsers, EXPORTED, SHEETS, source, write, writeManifest } from "./bund
 /** Each is built on its own, so that a page needs one script to start. */
 const SCRIPTS = ["main", "viewer", "worksheet", "print", "server/parsing-worker"];
 const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-const CODE_TAB = "puzzles/program/code-tab";
 const PACKAGES = join(import.meta.dirname ?? "", "node_modules");
 
 const SUPPORTED = Object.entries(browsers).map((browser) => browser.join(""));
@@ -47,10 +46,10 @@ async function bundleScript(entry, options, target = SUPPORTED) {
   return chunks;
 }
 
-/** What the Code tab's sandbox needs. The sandbox can fetch nothing, so each script is one piece. */
+/** What Python's sandbox needs. The sandbox can fetch nothing, so each script is one piece. */
 function bundlePython() {
   const pyodide = (/** @type {string} */ name) => readFileSync(join(PACKAGES, "pyodide", name));
-  const own = (/** @type {string} */ name) => readFileSync(join(source, "js", CODE_TAB, name));
+  const own = (/** @type {string} */ name) => readFileSync(join(source, "js", "python", name));
   const files = {
     ...Object.fromEntries(PYODIDE.map((name) => [name, pyodide(name)])),
     "pyodide.mjs": pyodide("pyodide.mjs"),
@@ -102,6 +101,7 @@ for (const entry of SCRIPTS) {
 for (const entry of EXPORTED) {
   await bundleScript(entry, { entryFileNames: `exported-${entry}.js`, codeSplitting: false });
 }
+await bundleScript("site/offline-worker", { entryFileNames: "site/offline-worker.js" });
 await bundleScript("browser-check", { format: "iife" }, "es2015");
 SHEETS.forEach(bundleSheet);
 bundlePython();

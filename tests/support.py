@@ -12,6 +12,8 @@ import time
 import urllib.request
 import zlib
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs
 
@@ -141,6 +143,23 @@ def hosted(application):
     finally:
         server.shutdown()
         server.server_close()
+
+
+@contextmanager
+def static_host(folder):
+    """A host that only gives files, with no special headers. Gives its address."""
+
+    class Files(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as host:
+        host.handle_error = lambda *_: None  # A page may close in the middle of a download.
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{host.server_port}/"
+        finally:
+            host.shutdown()
 
 
 @contextmanager

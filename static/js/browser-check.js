@@ -6,4 +6,8 @@
     "with" in Array.prototype && "ariaLabel" in Element.prototype &&
     CSS.supports("selector(:has(a))");
   if (!hasAll) document.documentElement.className += " too-old";
+  // The static site cannot load its modules from a file.
+  else if (location.protocol === "file:" && document.getElementById("not-hosted")) {
+    document.documentElement.className += " not-hosted";
+  }
 })();

@@ -18,6 +18,7 @@ import { mountCodeTab } from "./puzzles/program/code-tab/opener.js";
 import { askForPrograms } from "./server/solver.js";
 import { mountExport } from "./share/export-dialog.js";
 import { mountShare } from "./share/share-dialog.js";
+import { joinSite } from "./site/opener.js";
 import { byId, onClick } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
 import { mountTheme } from "./ui/theme.js";
@@ -26,19 +27,20 @@ import { openPrinting, openWorksheet } from "./worksheet/open.js";
 // Code that loads later imports from this module, so this module must not wait at its top level.
 start(JSON.parse(byId("settings").textContent ?? ""));
 
-/** @param {Settings & {generators: string[], shareUrl: string | null}} settings */
+/** @param {Settings & {generators: string[], shareUrl?: string, publicUrl?: string}} settings */
 async function start(settings) {
-  const { classicMaze, generators, limits, shareUrl } = settings;
+  const { classicMaze, generators, limits } = settings;
   const store = new Store(() => localStorage);
   const drawings = new Drawings(store, limits);
   const isPlainVisit = !location.hash;
 
   mountTheme(store);
   await mountLanguage(store, setLanguage);
+  const site = await joinSite(settings);
   const session = await openSession(settings, drawings);
   mountViews(session, store, limits, askForPrograms, mountToolbar(session));
   mountAddress(session, limits);
-  mountShare(session, shareUrl, limits);
+  mountShare(session, store, settings, limits);
   mountGenerate(session, generators, mountSizeDialog(session, limits));
   mountImport(session, limits, mountCodeTab(session, store, limits));
   mountDrawTab(session, generators, limits);
@@ -48,4 +50,5 @@ async function start(settings) {
   onClick("new-worksheet", () => openWorksheet(session));
   onClick("new-printing", () => openPrinting(session));
   if (isPlainVisit) inviteOnFirstVisit(store);
+  site?.prepare(session);
 }

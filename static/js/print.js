@@ -14,6 +14,7 @@ import { sheetsOf, warningsAbout } from "./printing/sheets.js";
 import en from "./printing/words.en.js";
 import zh from "./printing/words.zh.js";
 import { readLink } from "./share/link.js";
+import { joinSite } from "./site/opener.js";
 import { byId, onClick, say } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
 import { onRestyle } from "./ui/restyle.js";
@@ -22,9 +23,11 @@ addWords({ en, zh });
 start(JSON.parse(byId("settings").textContent ?? ""));
 
 /** @param {{classicMaze: Maze, generators: string[], limits: Limits}} settings */
-async function start({ classicMaze, generators, limits }) {
+async function start(settings) {
+  const { classicMaze, generators, limits } = settings;
   const store = new Store(() => localStorage);
   await mountLanguage(store, setLanguage);
+  await joinSite(settings);
   addEventListener("hashchange", () => location.reload());
   onClick("print", () => print());
   const scene = await linked(classicMaze, limits).catch((error) => {

@@ -16,6 +16,7 @@ import { Store } from "./core/store.js";
 import { setLanguage } from "./core/text.js";
 import { withoutFace } from "./app/tabs.js";
 import { linkedScene } from "./app/address.js";
+import { joinSite } from "./site/opener.js";
 import { all, byId } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
 import { mountViews } from "./app/views.js";
@@ -33,7 +34,8 @@ start(JSON.parse(byId("settings").textContent ?? ""));
 /**
  * @param {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}} settings
  */
-async function start({ classicMaze, algorithms, limits, recording }) {
+async function start(settings) {
+  const { classicMaze, algorithms, limits, recording } = settings;
   const nowhere = new Store(() => {
     throw new Error("A viewer stores nothing.");
   });
@@ -42,6 +44,7 @@ async function start({ classicMaze, algorithms, limits, recording }) {
   mountTheme(choices);
   await mountLanguage(choices, setLanguage);
 
+  await joinSite(settings);
   const classic = sceneOf(classicMaze);
   const editor = new Editor(new Drawings(nowhere, limits), { scene: classic, drawing: null });
   const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
@@ -66,7 +69,7 @@ async function start({ classicMaze, algorithms, limits, recording }) {
   addEventListener("hashchange", () => location.reload());
   session.watch(async () => {
     const fragment = await writeLink(session.scene, session.playback.step);
-    byId("open-in-full", HTMLAnchorElement).href = `./${fragment}`;
+    byId("open-in-full", HTMLAnchorElement).hash = fragment;
   });
 }
 

@@ -14,6 +14,7 @@ import { hasMaze, sceneOf } from "./core/scene.js";
 import { Store } from "./core/store.js";
 import { setLanguage, text } from "./core/text.js";
 import { exerciseFor } from "./worksheet/exercise.js";
+import { joinSite } from "./site/opener.js";
 import { byId, mountTabs, onClick, say } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
 import { onRestyle } from "./ui/restyle.js";
@@ -24,7 +25,8 @@ const VARIANT = { generator: "prim", loops: 0.05, trace: false };
 const SMALLEST_VARIANT = 9;
 
 /** @type {{classicMaze: Maze, limits: Limits}} */
-const { classicMaze, limits } = JSON.parse(byId("settings").textContent ?? "");
+const settings = JSON.parse(byId("settings").textContent ?? "");
+const { classicMaze, limits } = settings;
 const [count, seed] = ["variants", "seed"].map((id) => byId(id, HTMLInputElement));
 /** @type {{exercise: Exercise, version: Phrase | null}[]} */
 let pages = [];
@@ -32,26 +34,33 @@ let heading = { title: "", note: "", order: "" };
 let answered = false;
 let latest = new AbortController();
 
-await mountLanguage(new Store(() => localStorage), setLanguage);
 const query = new URLSearchParams(location.search);
-for (const field of [count, seed]) field.value = query.get(field.id) ?? field.value;
 /** An address with no `v` counts up from its seed, so nearby seeds share mazes. It keeps them. */
 let isFirstVersion = (query.has("seed") || query.has("variants")) && !query.has("v");
-count.oninput = seed.oninput = (/** @type {Event} */ { target }) => {
-  if (target === seed) isFirstVersion = false;
-  const settings = new URLSearchParams({ variants: count.value, seed: seed.value });
-  if (!isFirstVersion) settings.set("v", "2");
-  history.replaceState(null, "", `?${settings}${location.hash}`);
-  prepare();
-};
 const select = mountTabs("sides", (side) => {
   answered = side === "key";
   show();
 });
-onClick("print", () => print());
-addEventListener("hashchange", prepare);
-onRestyle(show);
-prepare();
+
+// Code that loads later imports from this module, so this module must not wait at its top level.
+start();
+
+async function start() {
+  await mountLanguage(new Store(() => localStorage), setLanguage);
+  await joinSite(settings);
+  for (const field of [count, seed]) field.value = query.get(field.id) ?? field.value;
+  count.oninput = seed.oninput = (/** @type {Event} */ { target }) => {
+    if (target === seed) isFirstVersion = false;
+    const chosen = new URLSearchParams({ variants: count.value, seed: seed.value });
+    if (!isFirstVersion) chosen.set("v", "2");
+    history.replaceState(null, "", `?${chosen}${location.hash}`);
+    prepare();
+  };
+  onClick("print", () => print());
+  addEventListener("hashchange", prepare);
+  onRestyle(show);
+  prepare();
+}
 
 function show() {
   select(answered ? "key" : "questions");

@@ -1,11 +1,13 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
 from tests.browser.driver import CLASSROOM_HOST, LAPTOP, App
-from tests.support import serving
+from tests.support import command, serving, static_host
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +16,30 @@ def server(tmp_path_factory):
         "--no-browser", "--port", "0", "--data", tmp_path_factory.mktemp("data")
     ) as process:
         yield process
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The static site's address: in a sub-folder, and over plain http."""
+    root = tmp_path_factory.mktemp("host")
+    command(root, "site", "course/mazes", check=True)
+    with static_host(root) as url:
+        yield url.replace("127.0.0.1", CLASSROOM_HOST) + "course/mazes/"
+
+
+def pytest_generate_tests(metafunc):
+    """Python takes seconds to start in each page, so only the main tests run on the site too."""
+    if os.environ.get("MAZETRACE_TEST_SITE") and "home" in metafunc.fixturenames:
+        metafunc.parametrize("home", ["site"], indirect=True)
+    elif metafunc.definition.get_closest_marker("on_the_site_too"):
+        metafunc.parametrize("home", ["server", "site"], indirect=True)
+
+
+@pytest.fixture
+def home(request, server):
+    """Where `open_app` goes, unless it is told."""
+    is_site = getattr(request, "param", "") == "site"
+    return request.getfixturevalue("site") if is_site else server.url
 
 
 @pytest.fixture(scope="session")
@@ -45,11 +71,11 @@ def wipe(tab, server):
 
 
 @pytest.fixture
-def open_app(browser, server, usual_tab):
+def open_app(browser, server, home, usual_tab):
     """Opens the page with nothing stored, or `beside` another. Any console error fails the test."""
     apps = []
 
-    def open_one(fragment="", *, url=server.url, beside=None, before_load=None, **options):
+    def open_one(fragment="", *, url=home, beside=None, before_load=None, **options):
         if beside:
             tab = beside.page.context.new_page()
         elif apps or options or before_load or not url.startswith(server.url):

@@ -230,7 +230,7 @@ class App:
         return scene_in(self.page.evaluate("() => location.href")) or {}
 
     def eventually(self, read, expected):
-        deadline = time.monotonic() + 15
+        deadline = time.monotonic() + 30
         while (actual := read()) != expected and time.monotonic() < deadline:
             self.next_frame()
         assert actual == expected

@@ -16,7 +16,7 @@ SCRIPTS = ROOT / "static" / "js"
 # A package may import only from those before it.
 PYTHON_LAYERS = [
     *("core", "subprocesses", "page", "listings", "puzzles", "readers", "exports", "programs"),
-    *("web", "cli"),
+    *("site", "web", "cli"),
 ]
 ONLY_IN = {
     "flask": {"web"},

@@ -52,6 +52,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--lan", action="store_true", help="serve the local network too")
     parser.add_argument("--no-browser", action="store_true", help="do not open the page")
     parser.add_argument("--data", type=Path, metavar="DIR", help="keep short links in this folder")
+    parser.add_argument("--public-url", metavar="URL", help="make long links lead to this site")
     parser.set_defaults(command="serve")
 
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
@@ -73,6 +74,9 @@ def build_parser() -> argparse.ArgumentParser:
             "watch", help="replay your own solver, and judge it", allow_abbrev=False
         )
     )
+    site = commands.add_parser("site", help="write Mazetrace as a static site", allow_abbrev=False)
+    site.add_argument("folder", type=Path, metavar="DIR", help="the folder to upload afterwards")
+    site.set_defaults(command="site")
     return parser
 
 

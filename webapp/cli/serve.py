@@ -6,4 +6,5 @@ from webapp.web.server import serve
 
 
 def run(arguments: argparse.Namespace) -> None:
-    serve(arguments.port, arguments.lan, not arguments.no_browser, arguments.data)
+    settings = {"DATA_DIR": arguments.data, "PUBLIC_URL": arguments.public_url}
+    serve(arguments.port, arguments.lan, not arguments.no_browser, settings)

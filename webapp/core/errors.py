@@ -3,7 +3,16 @@
 import reprlib
 from collections.abc import Iterable
 
+from webapp.core.limits import LIMITS
 from webapp.core.messages import Message, as_message
+
+_STATUS_OF_CODE = {
+    "cross_site": 403,
+    "too_large": 413,
+    "rate_limited": 429,
+    "busy": 503,
+    "unfinished": 503,
+}
 
 
 class InputError(ValueError):
@@ -20,6 +29,16 @@ class InputError(ValueError):
 
     def as_json(self) -> dict[str, object]:
         return {"code": self.code, **self.words.as_json()}
+
+
+def status_of(error: InputError) -> int:
+    """The HTTP status of its reply."""
+    return _STATUS_OF_CODE.get(error.code, 400)
+
+
+def body_too_large() -> InputError:
+    words = Message("the request is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes)
+    return InputError("too_large", words)
 
 
 _brief = reprlib.Repr()

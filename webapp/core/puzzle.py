@@ -56,6 +56,11 @@ class Puzzle(ABC):
         """Anything else that the page needs before its first request."""
         return {}
 
+    @classmethod
+    def first_scenes(cls) -> list[Json]:
+        """What its tab shows on a first visit. The static site holds their searches."""
+        return []
+
     @abstractmethod
     def as_json(self) -> Json:
         """The standard form: no unknown fields, and no option that has its default value."""

@@ -1,10 +1,9 @@
-"""The pictures that the server makes: a GIF from the page's frames, a preview, a QR code."""
+"""The pictures that the server makes: a GIF from the page's frames, and a preview."""
 
 import io
 import math
 from collections.abc import Sequence
 
-import segno
 from PIL import Image, ImageDraw
 
 from webapp.core.errors import InputError
@@ -70,17 +69,6 @@ def preview(puzzle: Puzzle) -> bytes:
         centre = left + (col + 0.5) * side, top + (row + 0.5) * side
         ImageDraw.Draw(picture).circle(centre, max(6, side * 0.33), _COLOURS[colour])
     return _saved(picture, "PNG")
-
-
-def qr_code(url: str) -> bytes:
-    if not 0 < len(url.encode()) <= LIMITS.qr_bytes:
-        raise InputError(
-            "too_large" if url else "missing_field",
-            Message("a QR code needs a url of 1 to {limit} bytes", limit=LIMITS.qr_bytes),
-        )
-    file = io.BytesIO()
-    segno.make_qr(url, error="m").save(file, kind="svg", light="white", border=3, omitsize=True)
-    return file.getvalue()
 
 
 def _saved(picture: Image.Image, kind: str, **options: object) -> bytes:

@@ -9,8 +9,8 @@ from webapp.core.json_text import encode
 from webapp.core.messages import ENGLISH, speaker
 from webapp.page.assets import ROOT, read_assets
 
-_templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
-_templates.policies["json.dumps_function"] = lambda value, **_: encode(value)
+TEMPLATES = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
+TEMPLATES.policies["json.dumps_function"] = lambda value, **_: encode(value)
 
 
 def single_file(template: str, entry: str, **values: object) -> str:
@@ -20,7 +20,7 @@ def single_file(template: str, entry: str, **values: object) -> str:
     )
     hashes = map(_hash, filter(None, [check, script, assets.import_map]))
     inline = {"check": check, "script": script, "hashes": hashes}
-    return _templates.get_template(template).render(
+    return TEMPLATES.get_template(template).render(
         assets=assets, say=speaker(ENGLISH), inline=inline, **values
     )
 

@@ -1,17 +1,13 @@
 """The page's bundled files, and a version that changes whenever any of them does."""
 
 import hashlib
-import io
 import json
 import os
 import threading
 import time
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
-
-import charset_normalizer
 
 from webapp.page.bundler import bundle, sources
 
@@ -33,7 +29,7 @@ class Assets:
     catalogues: dict[str, str]
     """The name of each language's file."""
     python: dict[str, Path]
-    """The Code tab's Python. It is large, so it is read only when it is asked for."""
+    """Python for the page. It is large, so it is read only when it is asked for."""
     import_map: str
     """For an exported page, if the scripts could not be bundled."""
 
@@ -68,19 +64,3 @@ def _read(folder: Path) -> Assets:
     version = hashlib.sha256(repr((files, manifest)).encode()).hexdigest()[:12]
     browsers, catalogues = manifest["browsers"], manifest["catalogues"]
     return Assets(version, files, browsers, catalogues, python, manifest.get("import_map", ""))
-
-
-@cache
-def own_python() -> bytes:
-    """What the Code tab's Python imports besides the standard library, as a zip file."""
-    parts = ("__init__.py", "core", "listings", "programs", "puzzles", "readers")
-    library = Path(charset_normalizer.__file__).parent
-    paths = [*((_PACKAGE, _PACKAGE / part) for part in parts), (library, library)]
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for package, path in paths:
-            for file in sorted([path, *path.rglob("*")]):
-                if file.suffix in (".py", ".toml"):
-                    name = file.relative_to(package.parent).as_posix()
-                    archive.writestr(ZipInfo(name), file.read_bytes())
-    return packed.getvalue()

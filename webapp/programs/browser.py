@@ -32,10 +32,11 @@ from webapp.programs.verdicts.solver import judge_solver
 _HOME = Path("/home/program")
 
 
-def record(request: str, folder: str, save: Callable[[], object]) -> None:
+def record(request: str, folder: str, save: Callable[[], object]) -> str:
     """`request` is JSON, with a scene's `source`, `input`, `seed` and `maze`."""
     fields = json.loads(request)
     _run(_job_for(fields)[0], fields["input"], Path(folder), save)
+    return conclude(request, folder, "")
 
 
 def conclude(request: str, folder: str, sudden_ending: str) -> str:

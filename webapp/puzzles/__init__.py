@@ -33,6 +33,10 @@ ROUTES: dict[str, Callable[[Json], Json]] = {
 """Every request that takes JSON and gives JSON, by its name under `/api/`."""
 
 
+def first_scenes() -> list[Json]:
+    return [scene for kind in PUZZLES for scene in kind.first_scenes()]
+
+
 def page_settings() -> Json:
     """What the page needs to know before its first request."""
     return {

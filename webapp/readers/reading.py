@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, Self
+from urllib.parse import parse_qs
 
 from webapp.core.errors import InputError, no_such, quote
 from webapp.core.maze import OPEN, WALL, Position
@@ -110,6 +111,18 @@ def hints_from(wall: str, swap: bool, start: str | None, goals: list[str], edge:
         raise no_such(Message("kind of edge"), edge, EDGES, "bad_option")
     first = None if start is None else _position_in(start)
     return Hints(wall, swap, first, tuple(map(_position_in, goals)), edge)
+
+
+def hints_in_query(query: str) -> Hints:
+    given = parse_qs(query, keep_blank_values=True)
+    first = {name: values[0] for name, values in given.items()}
+    return hints_from(
+        wall=first.get("wall", ""),
+        swap=first.get("swap") in ("1", "true"),
+        start=first.get("start"),
+        goals=given.get("goal", []),
+        edge=first.get("edge", ""),
+    )
 
 
 def _position_in(text: str) -> Position:

@@ -7,7 +7,7 @@ from webapp.exports.pictures import animated_gif
 from webapp.puzzles import ROUTES
 from webapp.puzzles.maze import algorithms_reply
 from webapp.readers import read_file
-from webapp.readers.reading import hints_from
+from webapp.readers.reading import hints_in_query
 from webapp.web.jobs.routing import in_worker_if_long
 from webapp.web.links import scene_behind
 from webapp.web.request import request_fields
@@ -33,14 +33,7 @@ def algorithms() -> Response:
 @blueprint.post("/import")
 @in_worker_if_long
 def import_file() -> Response:
-    query = request.args
-    hints = hints_from(
-        wall=query.get("wall", ""),
-        swap=query.get("swap") in ("1", "true"),
-        start=query.get("start"),
-        goals=query.getlist("goal"),
-        edge=query.get("edge", ""),
-    )
+    hints = hints_in_query(request.query_string.decode(errors="replace"))
     return json_response(read_file(request.get_data(), hints, scene_behind).as_json())
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, request
 
-from webapp.page.assets import Assets, own_python, read_assets
+from webapp.page.assets import Assets, read_assets
+from webapp.page.packages import own_python
 
 blueprint = Blueprint("assets", __name__)
 

@@ -13,7 +13,8 @@ from webapp.core.limits import LIMITS
 from webapp.core.link import write_link
 from webapp.core.messages import Message
 from webapp.core.scene import Scene
-from webapp.exports.pictures import preview, qr_code
+from webapp.exports.pictures import preview
+from webapp.exports.qr import qr_code
 from webapp.puzzles import checked_scene
 from webapp.web.jobs.routing import in_worker_if_long
 from webapp.web.origins import public_address, refuse_other_sites
@@ -66,7 +67,8 @@ def create() -> Response:
     refuse_other_sites()
     scene = checked_scene(request_fields())
     allowance: Allowance = current_app.extensions["allowance"]
-    reply: Json = {"url": public_address() + write_link(scene), "short_url": None}
+    base = current_app.config["PUBLIC_URL"] or public_address()
+    reply: Json = {"url": base + write_link(scene), "short_url": None}
     try:
         code = _store().code_for(scene, lambda: allowance.spend(request.remote_addr or ""))
     except StoreError as error:

@@ -20,6 +20,7 @@ def index() -> Response:
 
 
 @blueprint.get("/embed")
+@blueprint.get("/embed.html")
 def embed() -> Response:
     """Any site may frame this one: it can neither edit nor reach the viewer's drawings."""
     response = _page("index.html", "embed")
@@ -56,15 +57,15 @@ def plain_page(template: str, status: int, **values: object) -> Response:
 
 
 def _page(template: str, mode: str) -> Response:
-    share_url = current_app.config["SHARE_URL"]
-    page = _rendered(template, mode, browser_language(), share_url, current_assets(fresh=True))
+    addresses = current_app.config["SHARE_URL"], current_app.config["PUBLIC_URL"]
+    page = _rendered(template, mode, browser_language(), addresses, current_assets(fresh=True))
     return packed_response(page, "text/html", "no-cache")
 
 
 @lru_cache(maxsize=16)
 def _rendered(
-    template: str, mode: str, language: str, share_url: str | None, assets: Assets
+    template: str, mode: str, language: str, addresses: tuple[str, str], assets: Assets
 ) -> bytes:
-    settings = {**page_settings(), "shareUrl": share_url}
+    settings = {**page_settings(), "shareUrl": addresses[0], "publicUrl": addresses[1]}
     values = {"mode": mode, "settings": settings, "assets": assets, "language": language}
     return render_template(template, say=speaker(language), **values).encode()

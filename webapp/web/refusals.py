@@ -3,11 +3,11 @@
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import InputError, body_too_large, quote
 from webapp.core.messages import Message
 from webapp.page.bundler import BundleError
 from webapp.web.page import plain_page
-from webapp.web.responses import body_too_large, error_response
+from webapp.web.responses import error_response
 
 blueprint = Blueprint("refusals", __name__)
 

@@ -5,9 +5,7 @@ import gzip
 import msgspec
 from flask import Blueprint, Response, request
 
-from webapp.core.errors import InputError
-from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
+from webapp.core.errors import InputError, status_of
 
 blueprint = Blueprint("responses", __name__)
 
@@ -15,13 +13,6 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
-_STATUS_OF_CODE = {
-    "cross_site": 403,
-    "too_large": 413,
-    "rate_limited": 429,
-    "busy": 503,
-    "unfinished": 503,
-}
 _COMPRESSIBLE = ("application/json", "text/html", "text/plain")
 _WORTH_COMPRESSING_BYTES = 1_400  # Anything smaller fits in one packet as it is.
 
@@ -31,16 +22,10 @@ def json_response(value: object, status: int = 200) -> Response:
 
 
 def error_response(error: InputError, status: int | None = None) -> Response:
-    status = status or _STATUS_OF_CODE.get(error.code, 400)
-    response = json_response({"error": error.as_json()}, status)
+    response = json_response({"error": error.as_json()}, status or status_of(error))
     if error.code == "busy":
         response.headers["Retry-After"] = "1"
     return response
-
-
-def body_too_large() -> InputError:
-    words = Message("the request is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes)
-    return InputError("too_large", words)
 
 
 @blueprint.after_app_request

@@ -7,8 +7,8 @@ import socket
 import threading
 import time
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 
 from webapp.core.errors import InputError
 from webapp.core.limits import LIMITS
@@ -23,13 +23,13 @@ LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
 
 
-def serve(port: int | None, lan: bool, open_browser: bool, data: Path | None) -> None:
+def serve(port: int | None, lan: bool, open_browser: bool, settings: Mapping[str, object]) -> None:
     """Serve until Ctrl-C. With no `port`, take the default or the next free one."""
+    app = build_app(settings)
     listener = listen(EVERY_ADDRESS if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
     own_url = f"http://{LOOPBACK}:{port}/"
     class_urls = [f"http://{address}:{port}/" for address in lan_addresses()] if lan else []
-    app = build_app({"DATA_DIR": data})
     if shared := app.config["SHARE_URL"]:
         class_urls = [shared]
     app.config["SHARE_URL"] = next(iter(class_urls), None)

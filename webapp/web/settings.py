@@ -22,19 +22,21 @@ def settings_from(config: Mapping[str, object]) -> dict[str, object]:
 
     return {
         **config,
-        "SHARE_URL": _address(given("SHARE_URL")),
+        "SHARE_URL": _address("SHARE_URL", given("SHARE_URL")),
+        "PUBLIC_URL": _address("PUBLIC_URL", given("PUBLIC_URL")),
         "DATA_DIR": given("DATA_DIR"),
         "USE_WORKERS": _uses_workers(given("USE_WORKERS")),
     }
 
 
-def _address(value: object) -> str | None:
+def _address(name: str, value: object) -> str | None:
     if not value:
         return None
     if not _ADDRESS.fullmatch(str(value)):
         expected = Message("an address such as https://school.example/mazes/")
-        raise wrong_value("SHARE_URL", expected, value, "bad_option")
-    return str(value).rstrip("/") + "/"
+        raise wrong_value(name, expected, value, "bad_option")
+    # Some hosts of a static site give a page only by its whole name.
+    return str(value) if str(value).endswith(".html") else str(value).rstrip("/") + "/"
 
 
 def _uses_workers(value: object) -> bool:

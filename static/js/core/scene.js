@@ -12,12 +12,23 @@ import { Problem } from "./problem.js";
 /** @typedef {Record<string, number>} Limits As named in webapp/core/limits.py. */
 
 /** These fields change how a scene is shown, but not its search. */
-const DISPLAY_FIELDS = ["title", "note", "look", "pane", "fog"];
+const DISPLAY_FIELDS = ["title", "note", "look", "pane", "fog", "shortest"];
 
 /** @param {Scene} a @param {Scene} b */
 export function sameSearch(a, b) {
   return Object.keys({ ...a, ...b }).every((name) =>
     a[name] === b[name] || DISPLAY_FIELDS.includes(name)
+  );
+}
+
+/** Two scenes have the same key if they are written alike, in any order. @param {Scene} scene */
+export function searchKey(scene) {
+  const searched = Object.entries(scene).filter(([name]) => !DISPLAY_FIELDS.includes(name));
+  const sorted = (/** @type {object} */ value) =>
+    Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1));
+  return JSON.stringify(
+    Object.fromEntries(searched),
+    (_, value) => value?.constructor === Object ? sorted(value) : value,
   );
 }
 

@@ -1,4 +1,5 @@
 import { parsedReply } from "./parsing.js";
+import { transport } from "./transport.js";
 import { Problem } from "../core/problem.js";
 import { fromServer } from "../core/text.js";
 
@@ -17,14 +18,15 @@ export class Refusal extends Problem {
 /**
  * For as long as the server says that it is busy, this waits and asks again.
  * @param {string} route @param {object} body JSON, unless it is a file or a form.
- * @param {AbortSignal} [signal] @param {() => void} [onBusy]
+ * @param {AbortSignal} [signal] @param {(isExplained?: boolean) => void} [onBusy]
  */
 export async function post(route, body, signal, onBusy) {
   const content = body instanceof Blob || body instanceof FormData
     ? { body }
     : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const request = { method: "POST", signal, ...content };
   while (true) {
-    const response = await fetch(route, { method: "POST", signal, ...content });
+    const response = await transport.exchange(route, request, () => onBusy?.(true));
     const delay = response.headers.get("Retry-After");
     if (response.status !== 503 || delay === null) return response;
     onBusy?.();
@@ -36,7 +38,9 @@ export async function post(route, body, signal, onBusy) {
 
 /** Like `post`, but whatever goes wrong is a `Problem`. @type {typeof post} */
 export async function send(route, body, signal) {
-  const response = await within(GIVE_UP_MS, post(route, body, signal)).catch(() => null);
+  const reply = post(route, body, signal);
+  // Python in the page may be slow to arrive, but it says so, and it cannot hang unseen.
+  const response = await (transport.isSite ? reply : within(GIVE_UP_MS, reply)).catch(() => null);
   if (response?.ok) return response;
   const error = await response?.json().then((reply) => reply.error).catch(() => null);
   throw error?.message ? new Refusal(error) : new Problem("notice.noServer");

@@ -7,6 +7,7 @@
 import { parsedReply } from "./parsing.js";
 import { panesOf, puzzleOf } from "../puzzles/index.js";
 import { GIVE_UP_MS, post, sendForJson } from "./requests.js";
+import { transport } from "./transport.js";
 import { fromServer } from "../core/text.js";
 
 /**
@@ -18,7 +19,7 @@ import { fromServer } from "../core/text.js";
  *   | {kind: "unloaded"}
  *   | {kind: "idle"}} Answer With `idle`, there is nothing to show until the user asks for it.
  */
-/** @typedef {(scene: Scene, signal: AbortSignal, onBusy: () => void) => Promise<Answer>} Ask */
+/** @typedef {(scene: Scene, signal: AbortSignal, onBusy: (isExplained?: boolean) => void) => Promise<Answer>} Ask */
 
 /** @typedef {Record<string, string> & {translations?: Record<string, Record<string, string>>}} Written */
 /** @typedef {(scene: Scene) => Promise<Written>} Programs By language. */
@@ -37,6 +38,8 @@ export function askForPrograms(scene) {
 export async function askServer(scene, signal, onBusy) {
   const { route = "", request = () => ({}), resultOf, ask } = puzzleOf(scene);
   if (ask) return ask(scene, signal, onBusy);
+  const ready = transport.isSite && await transport.readyResults(scene);
+  if (ready) return { kind: "solved", results: ready };
   const answers = await Promise.all(
     panesOf(scene).map((pane) => answerIn(post(route, request(pane), signal, onBusy), resultOf)),
   );
@@ -108,10 +111,10 @@ export class Solver {
       });
     if (!puzzleOf(scene).ask) giveUpLater();
 
-    const answer = await this.#ask(scene, request.controller.signal, () => {
+    const answer = await this.#ask(scene, request.controller.signal, (isExplained) => {
       if (this.#request !== request || this.wanted !== scene) return;
       giveUpLater();
-      this.#onAnswer({ kind: "busy" });
+      if (!isExplained) this.#onAnswer({ kind: "busy" });
     });
     if (this.#request !== request) return;
     this.#request = null;

@@ -4,8 +4,7 @@
 /** @import { Session } from "../app/session.js" */
 import { Problem } from "../core/problem.js";
 import { all, byId, say } from "../ui/dom.js";
-import { download } from "../ui/download.js";
-import { KINDS } from "./files.js";
+import { saveAs } from "./files.js";
 
 /** @param {Session} session @param {Limits} limits */
 export function mountExport(session, limits) {
@@ -19,18 +18,16 @@ export function mountExport(session, limits) {
   async function save(kind) {
     if (running) return;
     const { signal } = running = new AbortController();
-    const name = (KINDS[kind].name ?? fileName(session)) + KINDS[kind].ending;
     bar.removeAttribute("value");
     bar.hidden = false;
     say(status, { key: "size.working" });
     try {
-      const file = await KINDS[kind].write({
+      const name = await saveAs(kind, {
         session,
         limits,
         signal,
         progress: (share) => bar.value = share,
       });
-      download(file, name);
       say(status, { key: "export.saved", values: { name } });
     } catch (error) {
       if (!signal.aborted && !(error instanceof Problem)) throw error;
@@ -52,10 +49,4 @@ export function mountExport(session, limits) {
   for (const button of all("[data-export]")) {
     button.addEventListener("click", () => save(button.dataset.export ?? ""));
   }
-}
-
-/** @param {Session} session */
-function fileName({ scene, shown }) {
-  const words = String(scene.title ?? "").match(/[\p{L}\p{N}]+/gu);
-  return words?.join("-").slice(0, 60) ?? (scene.maze ? "maze" : shown.puzzle.id);
 }

@@ -9,12 +9,17 @@ import { Problem } from "../core/problem.js";
 import { send } from "../server/requests.js";
 import { withStep } from "../core/scene.js";
 import { language } from "../core/text.js";
+import { download } from "../ui/download.js";
 import { asPng, stillOf, stillSize } from "./still.js";
 import { asSvg } from "./svg-context.js";
 
 /**
- * @typedef {{session: Session, limits: Limits, signal: AbortSignal, progress: (share: number) =>
- *   void}} Job
+ * @typedef {object} Job
+ * @property {Session} session
+ * @property {Limits} limits
+ * @property {object} [scene] With its step, if it is not the one on show.
+ * @property {AbortSignal} [signal]
+ * @property {(share: number) => void} [progress]
  */
 /** @typedef {{name?: string, ending: string, write: (job: Job) => Blob | Promise<Blob>}} Kind */
 
@@ -23,7 +28,7 @@ const LONGEST_STILL = 1100;
 const PNG_RATIO = 2;
 
 /** @type {Record<string, Kind>} */
-export const KINDS = {
+const KINDS = {
   png: { ending: ".png", write: png },
   svg: { ending: ".svg", write: svg },
   gif: { ending: ".gif", write: gif },
@@ -41,6 +46,19 @@ export const KINDS = {
   trace: { ending: "-trace.json", write: trace },
 };
 
+/** @param {string} kind @param {Job} job @returns {Promise<string>} The file's name. */
+export async function saveAs(kind, job) {
+  const name = (KINDS[kind].name ?? fileName(job.session)) + KINDS[kind].ending;
+  download(await KINDS[kind].write(job), name);
+  return name;
+}
+
+/** @param {Session} session */
+function fileName({ scene, shown }) {
+  const words = String(scene.title ?? "").match(/[\p{L}\p{N}]+/gu);
+  return words?.join("-").slice(0, 60) ?? (scene.maze ? "maze" : shown.puzzle.id);
+}
+
 /** @param {Session} session */
 function present({ scene, playback }) {
   return withStep(scene, playback.step);
@@ -55,8 +73,8 @@ function json(value) {
 function writtenByServer(kind, ending) {
   return {
     ending,
-    write: async ({ session, signal }) =>
-      (await send(`api/export/${kind}`, { ...present(session), language }, signal)).blob(),
+    write: async ({ session, scene = present(session), signal }) =>
+      (await send(`api/export/${kind}`, { ...scene, language }, signal)).blob(),
   };
 }
 
@@ -121,9 +139,9 @@ async function gif({ session, limits, signal, progress }) {
       Math.floor(0.6 * limits.body_bytes / heaviest),
     );
     for (let frame = 0; frame < frames; frame++) {
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
       form.append("frame", await frameAt(Math.round(frame * lastStep / Math.max(1, frames - 1))));
-      progress(0.8 * (frame + 1) / frames);
+      progress?.(0.8 * (frame + 1) / frames);
     }
   } finally {
     session.seek(step);

@@ -12,6 +12,7 @@ import { withoutFace } from "../app/tabs.js";
  * @property {Phrase["key"]} hint
  * @property {Scene} scene
  * @property {number} step
+ * @property {() => Promise<object>} [extras] Fields that help its receiver, but are not needed.
  */
 
 /** @param {Session} session @returns {Offer[]} */

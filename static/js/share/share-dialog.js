@@ -2,6 +2,12 @@
 
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Session } from "../app/session.js" */
+/** @import { Store } from "../core/store.js" */
+/** @import { Addresses } from "./destination.js" */
+import { asProblem } from "../core/problem.js";
+import { within } from "../server/requests.js";
+import { mountDestination } from "./destination.js";
+import { saveAs } from "./files.js";
 import { writeLink } from "./link.js";
 import { offersIn } from "./offers.js";
 import { withStep } from "../core/scene.js";
@@ -14,54 +20,75 @@ import { mountShortLink } from "./short-link.js";
 const LONG_LINK = 4000;
 /** The short link waits for a pause in the typing. */
 const TYPING_MS = 700;
+/** A link does not wait longer for its extras. */
+const EXTRAS_MS = 800;
 
 /**
- * @param {Session} session @param {string | null} shareUrl The server's address for others.
+ * @param {Session} session @param {Store} store @param {Addresses} addresses
  * @param {Limits} limits
  */
-export function mountShare(session, shareUrl, limits) {
+export function mountShare(session, store, addresses, limits) {
   const dialog = byId("share-dialog", HTMLDialogElement);
   const [link, snippet, atStep, title] = ["link", "embed", "step", "name"]
     .map((part) => byId(`share-${part}`, HTMLInputElement));
   const note = byId("share-note", HTMLTextAreaElement);
   const status = byId("share-status");
-  // An address that a browser on another computer has used is known to work.
-  const onServer = isOwnComputer(location.hostname);
-  const base = (onServer && shareUrl) || location.origin + location.pathname;
-  byId("share-warning").hidden = !onServer || shareUrl !== null;
   [title.maxLength, note.maxLength] = [limits.title_characters, limits.note_characters];
-  const showShortLink = mountShortLink(base);
-  /** The newest link. An older one may take longer to pack. */
-  let packing = Promise.resolve("");
+  const destination = mountDestination(store, addresses, () => refresh(TYPING_MS));
+  const showCode = mountShortLink(limits);
+  /** It ends when the fields hold the newest link. An older one may take longer to pack. */
+  let packing = Promise.resolve();
   let chosen = 0;
+  /** @type {Promise<object> | undefined} Those of the chosen offer. */
+  let extras;
+
+  function offered() {
+    const offer = offersIn(session)[chosen];
+    return { ...offer, hasStep: offer.step !== 0, step: atStep.checked ? offer.step : 0 };
+  }
 
   /** @param {number} [delay] Before the server is asked for a short link. */
-  async function refresh(delay = 0) {
-    const { scene, step: offered } = offersIn(session)[chosen];
-    const step = atStep.checked ? offered : 0;
-    byId("share-step-choice").hidden = offered === 0;
+  function refresh(delay = 0) {
+    const { scene: plain, step, hasStep, extras: askForExtras } = offered();
+    const { base, embed, shortBase } = destination();
+    byId("share-step-choice").hidden = !hasStep;
     say(status);
-    showShortLink(withStep(scene, step), delay);
-    const mine = packing = writeLink(scene, step);
-    const fragment = await mine;
-    if (mine !== packing) return;
-    link.value = base + fragment;
-    const frame = {
-      src: `${base}embed${fragment}`,
-      title: title.value || text("share.embed.title"),
-    };
-    snippet.value =
-      make("iframe", { ...frame, width: "100%", height: "600", frameBorder: "0" }).outerHTML;
+    extras ??= askForExtras && within(EXTRAS_MS, askForExtras()).catch(() => ({}));
+    const scene = Promise.resolve(extras).then((more) => more ? { ...plain, ...more } : plain);
+    const fragment = scene.then((whole) => writeLink(whole, step));
+    if (shortBase) showCode.short(shortBase, scene.then((whole) => withStep(whole, step)), delay);
+    else showCode.long(fragment.then((packed) => base + packed), delay);
+    const mine = packing = fragment.then((packed) => {
+      if (mine !== packing) return;
+      link.value = base + packed;
+      const frame = { src: embed + packed, title: title.value || text("share.embed.title") };
+      snippet.value =
+        make("iframe", { ...frame, width: "100%", height: "600", frameBorder: "0" }).outerHTML;
+    });
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    [chosen, extras] = [index, undefined];
+    link.value = snippet.value = "";
+    refresh();
+  }
+
+  async function saveFile() {
+    const { scene, step } = offered();
+    say(status, { key: "size.working" });
+    try {
+      const name = await saveAs("html", { session, limits, scene: withStep(scene, step) });
+      say(status, { key: "share.fileSaved", values: { name } });
+    } catch (error) {
+      say(status, asProblem(error));
+    }
   }
 
   function listOffers() {
-    chosen = 0;
     const offers = offersIn(session).map(({ name, hint }, index) => {
       const radio = make("input", { type: "radio", name: "offer", checked: index === 0 });
-      radio.onchange = () => {
-        chosen = index;
-        refresh();
-      };
+      radio.onchange = () => choose(index);
       const words = make("span", {}, worded("b", name), " ", worded("small", hint));
       return make("label", { className: "choice" }, radio, words);
     });
@@ -81,7 +108,7 @@ export function mountShare(session, shareUrl, limits) {
     });
     dialog.classList.toggle("projected", projected);
     dialog.showModal();
-    refresh();
+    choose(0);
   }
 
   onClick("share", () => open(false));
@@ -94,6 +121,7 @@ export function mountShare(session, shareUrl, limits) {
     await packing;
     copyField(snippet, status, "share.embed.copied");
   });
+  onClick("share-file", saveFile);
   onClick("share-enlarge", () => dialog.classList.toggle("projected"));
   atStep.addEventListener("change", () => refresh());
   for (const field of [link, snippet]) field.addEventListener("focus", () => field.select());
@@ -109,9 +137,4 @@ export function mountShare(session, shareUrl, limits) {
       if (field.value.length >= limit) say(status, { key: "share.full", values: { limit } });
     });
   }
-}
-
-/** @param {string} hostname */
-function isOwnComputer(hostname) {
-  return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
 }

@@ -19,11 +19,24 @@ export default {
   "share.copiedShort": "Short link copied.",
   "share.full": "That is the limit of {limit} characters.",
   "share.copyShort": "Copy the short link",
-  "share.localOnly":
-    "**These links work only on a computer where Mazetrace is running.** To let a class open " +
-    "them, stop Mazetrace and start it again with **--lan**.",
+  "reach.computer": "**Only this computer can open this link.** Send other people the file.",
+  "reach.lan": "For a class in this room, start Mazetrace again with **--lan**.",
+  "reach.network":
+    "**Only people on this network can open this link,** and only while Mazetrace runs here. " +
+    "Send other people the file.",
+  "reach.anyone": "Anyone who can open **{host}** can open this link.",
+  "reach.short": "The short link and the QR code work only on this network.",
+  "share.file": "Save as one file",
+  "share.fileSaved": "Saved **{name}**. It opens in a browser, with no internet.",
+  "share.public": "Make links that work anywhere",
+  "share.public.help":
+    "If you or your school have put Mazetrace on the web, type its address. Links will lead there.",
+  "share.public.wrong": "That is not a web address. One looks like https://school.example/mazes/",
+  "share.showQr": "Show the QR code",
+  "share.noQr": "**There is no QR code.** {reason}",
+  "share.noQr.long": "This link is too long for one. Copy the link instead.",
   "share.noShortLink": "**There is no short link.** {reason} The long link still works.",
-  "share.enlarge": "QR code: make it larger or smaller",
+  "share.enlarge": "Show the QR code larger or smaller",
   "share.words": "Title and note",
   "share.name": "Title",
   "share.note": "Note",

@@ -19,9 +19,20 @@ export default {
   "share.copiedShort": "短链接已复制。",
   "share.full": "已达到 {limit} 个字符的上限。",
   "share.copyShort": "复制短链接",
-  "share.localOnly":
-    "**这些链接只能在运行 Mazetrace 的电脑上打开。**要让全班都能打开，请停止 Mazetrace，" +
-    "再加上 **--lan** 重新启动。",
+  "reach.computer": "**只有这台电脑能打开这个链接。**发给别人请用文件。",
+  "reach.lan": "要让教室里的同学打开，请加上 **--lan** 重新启动 Mazetrace。",
+  "reach.network":
+    "**只有同一网络里的人能打开这个链接，**而且 Mazetrace 必须在这里运行。发给别人请用文件。",
+  "reach.anyone": "能打开 **{host}** 的人都能打开这个链接。",
+  "reach.short": "短链接和二维码只能在这个网络里使用。",
+  "share.file": "存为一个文件",
+  "share.fileSaved": "已保存 **{name}**。它用浏览器就能打开，不需要联网。",
+  "share.public": "让链接在哪里都能打开",
+  "share.public.help": "如果你或学校已经把 Mazetrace 放到网上，请输入它的网址。链接会指向那里。",
+  "share.public.wrong": "这不是网址。网址的样子是 https://school.example/mazes/",
+  "share.showQr": "显示二维码",
+  "share.noQr": "**没有二维码。**{reason}",
+  "share.noQr.long": "这个链接太长，放不进二维码。请复制链接。",
   "share.noShortLink": "**没有短链接。**{reason}长链接仍然可用。",
   "share.enlarge": "二维码：放大或缩小",
   "share.words": "标题和说明",

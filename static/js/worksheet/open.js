@@ -1,5 +1,6 @@
 /** @import { Session } from "../app/session.js" */
 /** @import { Scene } from "../core/scene.js" */
+import { addressOfPage } from "../server/transport.js";
 import { writeLink } from "../share/link.js";
 
 /** Open the worksheet of the maze on show, in a new browser tab. @param {Session} session */
@@ -20,6 +21,6 @@ export function openPrinting({ scene }) {
 async function openPage(page, scene, step) {
   // Safari opens a tab only during the click itself, so the address follows later.
   const tab = open("", "_blank");
-  const address = page + await writeLink(scene, step);
+  const address = addressOfPage(page) + await writeLink(scene, step);
   (tab ?? window).location.assign(new URL(address, location.href));
 }

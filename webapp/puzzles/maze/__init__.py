@@ -118,6 +118,10 @@ class MazePuzzle(Puzzle):
     def page_settings(cls) -> Json:
         return {"classicMaze": vars(CLASSIC_MAZE), "generators": list(GENERATORS)}
 
+    @classmethod
+    def first_scenes(cls) -> list[Json]:
+        return [cls(CLASSIC_MAZE).as_json()]
+
     def as_json(self) -> Json:
         optional = {
             "look": self.has_thin_walls and "thin",

@@ -52,6 +52,10 @@ class Queens(Puzzle):
     def algorithms(cls) -> list[Json]:
         return [{"id": QUEENS, "structure": "stack", "options": describe_options(QUEENS_OPTIONS)}]
 
+    @classmethod
+    def first_scenes(cls) -> list[Json]:
+        return [{"algorithm": "queens", "n": 8}]
+
     def as_json(self) -> Json:
         return {"algorithm": QUEENS, "n": self.n} | ({"all": True} if self.all else {})
 

@@ -13,11 +13,11 @@ import h11
 from werkzeug.http import http_date
 from werkzeug.wrappers import Response
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, body_too_large
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.web.http.admission import Admission
-from webapp.web.responses import body_too_large, error_response
+from webapp.web.responses import error_response
 
 Answer = Callable[[dict[str, Any]], Awaitable[Response]]
 

@@ -3,16 +3,19 @@
 /** @import { MazeScene } from "../../core/scene.js" */
 /** @import { Saved } from "../activity.js" */
 import { hasThinWalls } from "../../core/thin-walls.js";
+import { movesAlong } from "../../core/ways.js";
 import { Walker } from "./walker.js";
 
 export class Game {
   /** @type {string | null | undefined} A shortest route's letters. Null if there is no route. */
   route;
   #saved;
+  #claimed;
 
   /** @param {MazeScene} scene @param {Saved} saved */
   constructor(scene, saved) {
     this.#saved = saved;
+    this.#claimed = Number.isInteger(scene.shortest) ? Number(scene.shortest) : undefined;
     const walked = typeof saved.walked === "string" ? saved.walked : "";
     this.walker = new Walker(scene.maze, hasThinWalls(scene), walked);
   }
@@ -23,6 +26,19 @@ export class Game {
 
   get hasGivenUp() {
     return this.#saved.gaveUp === true;
+  }
+
+  /** The moves of a shortest route, if the route or the link gives them. */
+  get shortest() {
+    const { maze, size, moves, hasArrived } = this.walker;
+    if (typeof this.route === "string") return movesAlong(maze.start, this.route, size.thin);
+    // A walk that beats the link's number shows that the number is wrong.
+    return hasArrived && moves < (this.#claimed ?? 0) ? undefined : this.#claimed;
+  }
+
+  get needsRoute() {
+    return this.isOver && this.route === undefined &&
+      (this.hasGivenUp || this.shortest === undefined);
   }
 
   get isOver() {

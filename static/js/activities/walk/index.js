@@ -33,7 +33,11 @@ export function start(session, _pane, saved) {
   isAuthor = saved.isAuthor ??= isInEditor(session);
   function offers() {
     const scene = challengeIn(session);
-    const challenge = { ...WALK.offer(scene), scene };
+    const challenge = {
+      ...WALK.offer(scene),
+      scene,
+      ...(own.shortest !== undefined && { extras: undefined }),
+    };
     const replay = { ...mazeAlone(scene), ...own.attempt };
     const attempt = { name: "walk.attempt", hint: "walk.attempt.hint", scene: replay, step: 0 };
     return sendsAttempt ? [attempt, challenge] : [challenge];

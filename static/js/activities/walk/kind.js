@@ -2,7 +2,10 @@
 /** @import { ActivityKind } from "../activity.js" */
 import { DRAWN, FREE } from "../../core/maze.js";
 import { hasMaze, sceneOf } from "../../core/scene.js";
+import { hasThinWalls } from "../../core/thin-walls.js";
+import { movesAlong } from "../../core/ways.js";
 import { puzzleOf } from "../../puzzles/index.js";
+import { analysed } from "../../server/mazes.js";
 
 /** @satisfies {ActivityKind} */
 export const WALK = {
@@ -14,6 +17,11 @@ export const WALK = {
     hint: { en: "They walk the maze, and see no solution", zh: "对方自己走迷宫，看不到答案" },
     scene: { ...mazeAlone(scene), walk: true },
     step: 0,
+    // With this, the receiver needs no search to learn how well they did.
+    async extras() {
+      const { routes, route } = await analysed(scene.maze);
+      return routes ? { shortest: movesAlong(scene.maze.start, route, hasThinWalls(scene)) } : {};
+    },
   }),
   suits: (scene) => hasMaze(scene) && !puzzleOf(scene).ask,
   isOn: (value) => value === true,

@@ -76,7 +76,7 @@ export function mountScreen(host) {
   function show() {
     if (!game) return;
     const { isOver, walker } = game;
-    if (isOver && game.route === undefined && asked !== game) askForRoute(game);
+    if (game.needsRoute && asked !== game) askForRoute(game);
     board.show(game);
     tick();
     const bump = isAtWall ? [{ key: "walk.wall" }] : [];

@@ -4,18 +4,17 @@
 /** @import { Game } from "./game.js" */
 /** @import { Walker } from "./walker.js" */
 import { clockTime, text } from "../../core/text.js";
-import { beside, movesAlong } from "../../core/ways.js";
+import { beside } from "../../core/ways.js";
 import { DEAD_END, ON_TRAIL } from "./walker.js";
 
 /** @param {Game} game @returns {Phrase[]} */
-export function progressOf({ walker, seconds, isOver, hasGivenUp, route }) {
-  const { moves, maze, size } = walker;
+export function progressOf({ walker, seconds, isOver, hasGivenUp, route, needsRoute, shortest }) {
+  const { moves } = walker;
   const values = { moves, time: clockTime(seconds) };
   if (!isOver) return [moves === 0 ? { key: "walk.how" } : { key: "walk.progress", values }];
   const ending = { key: hasGivenUp ? "walk.gaveUp" : "walk.arrived", values };
-  if (route === undefined) return [ending];
-  if (route === null) return [ending, { key: "walk.noRoute" }];
-  const shortest = movesAlong(maze.start, route, size.thin);
+  if (needsRoute) return [ending];
+  if (route === null || shortest === undefined) return [ending, { key: "walk.noRoute" }];
   const key = hasGivenUp ? "walk.solution" : moves === shortest ? "walk.best" : "walk.shortest";
   return [ending, { key, values: { shortest } }];
 }

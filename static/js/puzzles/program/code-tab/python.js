@@ -1,20 +1,18 @@
 // Runs programs one at a time, and starts a new Python whenever one had to be ended.
 
 /** @import { Limits } from "../../../core/scene.js" */
-/** @import { Runtime } from "./sandbox.js" */
+import { fetchRuntime, JOURNAL, Sandbox } from "../../../python/sandbox.js";
 import { RunRecord } from "../record.js";
-import { fetchRuntime, Sandbox } from "./sandbox.js";
 
 /** @typedef {"" | "fetching" | "starting" | "running" | "stopped" | "unreachable" | "broken"} State */
 
 /** A run that nobody waits for any more may go on this long. Ending it costs a new Python. */
 const GRACE_MS = 1000;
+const MODULE = "webapp.programs.browser";
 
 export class Python {
   #limits;
   #report;
-  /** @type {Promise<Runtime> | null} */
-  #runtime = null;
   /** @type {Sandbox | null} */
   #sandbox = null;
   /** @type {Promise<unknown>} */
@@ -56,7 +54,7 @@ export class Python {
   textOf(file) {
     return this.#inTurn(async () => {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      return (await this.#ready())?.ask({ bytes }) ?? null;
+      return (await this.#ready())?.ask({ call: "text_of", values: [bytes] }) ?? null;
     });
   }
 
@@ -70,23 +68,27 @@ export class Python {
     const timers = [setTimeout(end, 1000 * this.#limits.program_seconds, "time")];
     unwanted.onabort = () => timers.push(setTimeout(end, GRACE_MS, "stopped"));
     this.#report("running");
-    const reply = await sandbox.ask({ request });
+    const reply = await sandbox.ask({
+      call: "record",
+      values: [request, JOURNAL],
+      savesJournal: true,
+    });
     this.#end = unwanted.onabort = null;
     timers.forEach(clearTimeout);
     if (reply || unwanted.aborted) return reply;
     this.#report("stopped");
     const next = await this.#ready(true);
-    return next?.ask({ request, journal: await sandbox.journal(), ending }) ?? null;
+    const journal = await sandbox.journal();
+    return next?.ask({ call: "conclude", values: [request, JOURNAL, ending], journal }) ?? null;
   }
 
   /** @param {boolean} [isQuiet] */
   async #ready(isQuiet = false) {
     if (this.#sandbox && !this.#sandbox.hasEnded) return this.#sandbox;
-    this.#runtime ??= fetchRuntime((share) => this.#report("fetching", share));
-    const runtime = await this.#runtime.catch(() => this.#runtime = null);
+    const runtime = await fetchRuntime((share) => this.#report("fetching", share));
     if (!runtime) return this.#report("unreachable"), null;
     if (!isQuiet) this.#report("starting");
-    const sandbox = this.#sandbox = new Sandbox(runtime, this.#limits.page_memory_bytes);
+    const sandbox = this.#sandbox = new Sandbox(runtime, MODULE, this.#limits.page_memory_bytes);
     const isReady = await sandbox.ready;
     if (!isQuiet || !isReady) this.#report(isReady ? "" : "broken");
     return isReady ? sandbox : null;

@@ -1,31 +1,46 @@
 // One Python in a sandbox frame. Taking the frame away ends it, whatever it is doing.
 
-import { make } from "../../../ui/dom.js";
+import { transport } from "../server/transport.js";
+import { make } from "../ui/dom.js";
 
 /** @typedef {{script: string, files: Record<string, ArrayBuffer>}} Runtime */
 /**
- * @typedef {object} Order Run a request; or explain its journal; or read a file's bytes as text.
- * @property {string} [request]
- * @property {Record<string, Uint8Array>} [journal]
- * @property {string} [ending]
- * @property {Uint8Array} [bytes]
+ * @typedef {object} Order A call of a function in the sandbox's module.
+ * @property {string} call
+ * @property {(string | Uint8Array)[]} values
+ * @property {Record<string, Uint8Array>} [journal] These files are put in `JOURNAL` first.
+ * @property {boolean} [savesJournal] The function takes one more value: a function to call when the
+ *   files in `JOURNAL` have grown.
  */
 
+export const JOURNAL = "/tmp/journal";
 /** The bundle has this beside its folder of scripts. */
 const FOLDER = import.meta.url.replace(/js\/[^/]*$/, "python/");
 
+/** @type {Promise<Runtime> | null} */
+let fetching = null;
+/** @type {Set<(share: number) => void>} */
+const watchers = new Set();
+
 /**
- * Fetch what a sandbox needs. The browser keeps it for the next visit.
- * @param {(share: number) => void} onProgress @returns {Promise<Runtime>}
+ * What a sandbox needs. It is fetched once, and the browser keeps it for the next visit.
+ * @param {(share: number) => void} onProgress @returns {Promise<Runtime | null>} Null if it failed.
  */
-export async function fetchRuntime(onProgress) {
+export function fetchRuntime(onProgress) {
+  watchers.add(onProgress);
+  fetching ??= download((share) => watchers.forEach((watcher) => watcher(share)));
+  return fetching.catch(() => fetching = null).finally(() => watchers.delete(onProgress));
+}
+
+/** @param {(share: number) => void} onProgress @returns {Promise<Runtime>} */
+async function download(onProgress) {
   /** @type {Record<string, number>} */
   const sizes = await (await fetched(`${FOLDER}sizes.json`)).json();
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let done = 0;
   /** @param {string} name */
   async function load(name) {
-    const response = await fetched(name in sizes ? FOLDER + name : name);
+    const response = await fetched(name in sizes || transport.isSite ? FOLDER + name : name);
     const counter = new TransformStream({
       transform(piece, stream) {
         onProgress(Math.min(1, (done += piece.length) / total));
@@ -51,31 +66,30 @@ export class Sandbox {
   #frame = make("iframe", { hidden: true, src: `${FOLDER}sandbox.html` });
   #channel = new MessageChannel();
   #failures = new MessageChannel();
-  /** @type {(reply: string | null) => void} */
+  /** @type {(reply: any) => void} */
   #settle = () => {};
   hasEnded = false;
   /** @type {Record<string, Uint8Array<ArrayBuffer>[]>} What the latest run has written so far. */
   #journal = {};
 
-  /** @param {Runtime} runtime @param {number} memory */
-  constructor(runtime, memory) {
+  /** @param {Runtime} runtime @param {string} module Its functions are called. @param {number} memory */
+  constructor(runtime, module, memory) {
     /** Null if Python could not start. */
     this.ready = this.#nextReply();
     this.#channel.port1.onmessage = ({ data: { grown, reply } }) => {
-      if (!grown) return typeof reply === "string" ? this.#settle(reply) : this.end();
+      if (!grown) return reply === undefined ? this.end() : this.#settle(reply);
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
     };
     this.#failures.port1.onmessage = () => this.end();
-    this.#frame.sandbox.add("allow-scripts");
     this.#frame.onload = () =>
-      this.#frame.contentWindow?.postMessage({ ...runtime, memory }, "*", [
+      this.#frame.contentWindow?.postMessage({ ...runtime, module, memory, folder: JOURNAL }, "*", [
         this.#channel.port2,
         this.#failures.port2,
       ]);
     document.body.append(this.#frame);
   }
 
-  /** One at a time. @param {Order} order @returns {Promise<string | null>} Null if it has ended. */
+  /** One at a time. @param {Order} order @returns {Promise<any>} Null if it has ended. */
   ask(order) {
     if (this.hasEnded) return Promise.resolve(null);
     this.#journal = {};
@@ -97,7 +111,7 @@ export class Sandbox {
     this.#settle(null);
   }
 
-  /** @returns {Promise<string | null>} */
+  /** @returns {Promise<any>} */
   #nextReply() {
     return new Promise((resolve) => this.#settle = resolve);
   }

@@ -2,20 +2,19 @@
 
 /** @import { Order, Runtime } from "./sandbox.js" */
 
-const FOLDER = "/tmp/journal";
 const NOWHERE = "https://runtime.invalid/";
 const WASM_PAGE_BYTES = 65536;
 
 addEventListener("message", ({ data, ports: [port] }) => start(data, port), { once: true });
 
-/** @param {Runtime & {memory: number}} runtime @param {MessagePort} port */
-async function start({ files, memory }, port) {
+/** @param {Runtime & {module: string, memory: number, folder: string}} runtime @param {MessagePort} port */
+async function start({ files, module, memory, folder }, port) {
   try {
     limitMemory(memory);
-    const python = await startPython(files);
+    const python = await startPython(files, module);
     port.onmessage = ({ data }) => {
       try {
-        port.postMessage({ reply: obey(python, data, port) });
+        port.postMessage({ reply: obey(python, data, folder, port) });
       } catch (error) {
         port.postMessage({ died: String(error) });
       }
@@ -37,8 +36,8 @@ function limitMemory(bytes) {
   };
 }
 
-/** @param {Runtime["files"]} files */
-async function startPython(files) {
+/** @param {Runtime["files"]} files @param {string} module */
+async function startPython(files, module) {
   const realFetch = fetch;
   globalThis.fetch = (address) => {
     const file = files[String(address).replace(NOWHERE, "")];
@@ -64,34 +63,39 @@ async function startPython(files) {
   pyodide.runPython("import sys; sys.path.append('/mazetrace')");
   return {
     disk: pyodide.FS,
-    ours: pyodide.pyimport("webapp.programs.browser"),
+    ours: pyodide.pyimport(module),
     toPy: pyodide.toPy,
   };
 }
 
-/** @param {Awaited<ReturnType<typeof startPython>>} python @param {Order} order @param {MessagePort} port */
-function obey({ disk, ours, toPy }, { request, journal, ending = "", bytes }, port) {
-  if (bytes) return ours.text_of(toPy(bytes));
-  if (journal) {
-    disk.mkdirTree(FOLDER);
-    for (const [name, content] of Object.entries(journal)) {
-      disk.writeFile(`${FOLDER}/${name}`, content);
-    }
-    return ours.conclude(request, FOLDER, ending);
+/**
+ * @param {Awaited<ReturnType<typeof startPython>>} python @param {Order} order
+ * @param {string} folder The journal's. @param {MessagePort} port
+ */
+function obey({ disk, ours, toPy }, { call, values, journal = {}, savesJournal }, folder, port) {
+  disk.mkdirTree(folder);
+  for (const [name, content] of Object.entries(journal)) {
+    disk.writeFile(`${folder}/${name}`, content);
   }
+
   /** @type {Record<string, number>} */
   const sent = {};
-  ours.record(request, FOLDER, () => {
+  function sendGrowth() {
     /** @type {Record<string, Uint8Array>} */
     const grown = {};
     for (const name of ["steps", "touches", "variables", "notes", "output", "errors"]) {
-      const [path, from] = [`${FOLDER}/${name}`, sent[name] ?? 0];
+      const [path, from] = [`${folder}/${name}`, sent[name] ?? 0];
       const piece = grown[name] = new Uint8Array((sent[name] = disk.stat(path).size) - from);
       const file = disk.open(path, "r");
       disk.read(file, piece, 0, piece.length, from);
       disk.close(file);
     }
     port.postMessage({ grown });
-  });
-  return ours.conclude(request, FOLDER, "");
+  }
+  const given = values.map((value) => toPy(value));
+  const result = ours[call](...given, ...(savesJournal ? [sendGrowth] : []));
+  const reply = result?.toJs?.() ?? result;
+  // Python's memory is not given back until its objects are let go.
+  for (const value of [...given, result]) value?.destroy?.();
+  return reply;
 }

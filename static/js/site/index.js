@@ -1,0 +1,53 @@
+// The static site: requests go to Python in a worker, in place of the server.
+
+/** @import { Session } from "../app/session.js" */
+/** @import { Limits, Scene } from "../core/scene.js" */
+import { activityOf } from "../activities/index.js";
+import { searchKey } from "../core/scene.js";
+import { addWords } from "../core/text.js";
+import { send } from "../server/requests.js";
+import { transport } from "../server/transport.js";
+import { keepForOffline } from "./offline.js";
+import { mountProgress } from "./progress.js";
+import { Service } from "./service.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+/** @typedef {{folder: string, known: Scene[]}} Site The site holds the searches of `known`. */
+
+/** @param {Site} site @param {Limits} limits */
+export function start({ folder, known }, limits) {
+  addWords({ en, zh });
+  const service = new Service(limits, mountProgress());
+  const keys = known.map(searchKey);
+  /** @type {typeof transport} */
+  const parts = {
+    isSite: true,
+    exchange: (...request) => service.exchange(...request),
+    async readyResults(scene) {
+      const index = keys.indexOf(searchKey(scene));
+      if (index < 0) return null;
+      return await fetch(`${folder}/answers/${index}.json`).then((r) => r.json()).catch(() => null);
+    },
+    async pictureAt(address) {
+      return `data:image/svg+xml,${encodeURIComponent(await (await send(address, {})).text())}`;
+    },
+  };
+  Object.assign(transport, parts);
+
+  /** Once the first screen is there, fetch what the user may need next. @param {Session} session */
+  function prepare(session) {
+    let [hasShell, hasPython] = [false, false];
+    session.watch(({ scene, replay }) => {
+      // A challenge needs no Python, and its player may be on a phone's data plan.
+      if (activityOf(scene)?.place === "screen") {
+        if (!hasShell) keepForOffline(folder, false);
+        hasShell = true;
+      } else if (!hasPython && (replay || session.trouble)) {
+        hasPython = true;
+        service.warmUp().then(() => keepForOffline(folder, true));
+      }
+    });
+  }
+  return { prepare };
+}

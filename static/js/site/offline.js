@@ -1,0 +1,40 @@
+// Keeps the site's files in the browser, for offline-worker.js to serve. Each release has its own
+// cache, and a page names only the files of its own release, so the two are never mixed.
+
+/** @param {string} folder The release's. @param {boolean} withPython */
+export async function keepForOffline(folder, withPython) {
+  // Over plain http there is neither.
+  if (!("serviceWorker" in navigator && "caches" in self)) return;
+  try {
+    await navigator.serviceWorker.register("offline.js");
+    await keep(folder, withPython);
+    await navigator.serviceWorker.ready;
+    if (withPython) document.documentElement.dataset.offline = "ready";
+  } catch { /* The browser has no room or no network now. The next visit tries again. */ }
+}
+
+/** @param {string} folder @param {boolean} withPython */
+async function keep(folder, withPython) {
+  // Several sites may share a host.
+  const prefix = `mazetrace ${new URL(".", location.href).pathname} `;
+  const cache = await caches.open(prefix + folder);
+  const list = `${folder}/files.json`;
+  /** @type {string[]} */
+  const names = [list, ...await (await (await cache.match(list) ?? await fetch(list))).json()];
+  const missing = [];
+  for (const name of names.filter((name) => withPython || !name.includes("/python/"))) {
+    if (!await cache.match(name)) missing.push(name);
+  }
+  await cache.addAll(missing.filter((name) => name.startsWith(folder)));
+  // The pages come last, so a page is never kept without its files.
+  for (const name of missing.filter((name) => !name.startsWith(folder))) {
+    const page = await (await fetch(name, { cache: "no-cache" })).text();
+    if (!page.includes(folder)) throw new Error("The host has another release.");
+    const headers = { "Content-Type": "text/html; charset=utf-8" };
+    await cache.put(name, new Response(page, { headers }));
+  }
+  if (!withPython || missing.length === 0) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefix) && name !== prefix + folder) await caches.delete(name);
+  }
+}

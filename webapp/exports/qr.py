@@ -1,0 +1,20 @@
+"""A QR code, as SVG."""
+
+import io
+
+import segno
+
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
+
+
+def qr_code(url: str) -> bytes:
+    if not 0 < len(url.encode()) <= LIMITS.qr_bytes:
+        raise InputError(
+            "too_large" if url else "missing_field",
+            Message("a QR code needs a url of 1 to {limit} bytes", limit=LIMITS.qr_bytes),
+        )
+    file = io.BytesIO()
+    segno.make_qr(url, error="m").save(file, kind="svg", light="white", border=3, omitsize=True)
+    return file.getvalue()
