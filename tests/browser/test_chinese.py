@@ -11,7 +11,7 @@ ENGLISH_LEFT = """() => {
   for (const part of copy.querySelectorAll(verbatim)) part.remove();
   const labels = [...copy.querySelectorAll("*")].flatMap((part) => [part.title, part.ariaLabel]);
   const names = /Mazetrace|Safari|Python|Java|Dijkstra|Prim|Kruskal|Wilson|findWay|--lan/g;
-  const command = "mazetrace watch solver.py";
+  const command = "mazetrace watch";
   const keys = /Ctrl|Shift|Home|Enter|End|Esc|Tab|True|False/g;
   const words = [copy.textContent, ...labels].join(" ").replace(names, "").replace(keys, "");
   return words.replace(command, "").match(/[a-z]{3,}/g) ?? [];

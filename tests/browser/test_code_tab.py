@@ -211,6 +211,7 @@ def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
     expect(output(app)).to_have_text("10000")
 
 
+@pytest.mark.on_the_site_too
 def test_a_program_cannot_reach_the_network_the_server_or_the_page(app, server):
     with recording_server() as (url, reached):
         app.page.evaluate(
@@ -303,3 +304,17 @@ def test_on_a_phone_the_line_the_grid_and_the_stack_are_seen_together(open_app, 
     app.page.locator("#code-tab [aria-expanded]").last.tap()
     expect(app.page.locator("#program-input")).to_be_focused()
     assert app.violations() == []
+
+
+def test_java_that_is_pasted_gets_its_file_and_its_command(app, client):
+    program = client.post("/api/programs", json={"maze": CLASSIC_RUN["maze"]}).json["java"]
+    app.tab("Code")
+    write(app, program)
+    expect(app.page.get_by_text("mazetrace show Maze.java")).to_be_visible()
+    expect(app.button("Run")).to_be_hidden()
+    with app.page.expect_download() as download:
+        app.click("Save Maze.java")
+    assert download.value.path().read_text() == program
+    assert app.violations() == []
+    write(app, "class Maze:\n    cells = {}")
+    expect(app.button("Run")).to_be_visible()

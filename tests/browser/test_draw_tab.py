@@ -28,6 +28,7 @@ def drag_rooms(app, *points):
     app.drag(*(app.in_rooms(*point) for point in points))
 
 
+@pytest.mark.on_the_site_too
 def test_it_is_the_maze_of_search_without_code_and_judges_each_stroke(open_app):
     app = open_app(link_to("S..../.###./....G"))
     app.tab("Draw")

@@ -26,6 +26,7 @@ def choose_file(app, name, data):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
+@pytest.mark.on_the_site_too
 def test_the_preview_tells_its_guesses_and_lets_them_be_changed(app):
     choose_file(app, "maze.csv", b"##.\n.##\n..#")
     notes = app.page.locator("#import-notes")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
@@ -18,6 +19,7 @@ def as_digits(grid):
     return "/".join(grid).replace("#", "1").replace(".", "0")
 
 
+@pytest.mark.on_the_site_too
 def test_a_generated_maze_is_solved_editable_and_undoable(open_app):
     app = open_app(link_to("S.G", algorithm="bfs"))
     grid = generate_on_page(app, "kruskal")
@@ -93,6 +95,7 @@ def test_a_comparison_shares_one_timeline_and_has_a_table_and_a_link(app, open_a
     expect(app.page.get_by_label("Algorithm", exact=True)).to_have_value("backtrack")
 
 
+@pytest.mark.on_the_site_too
 def test_drawing_in_any_pane_updates_all(open_app):
     compare = [{"algorithm": "backtrack"}, {"algorithm": "bfs"}, {"algorithm": "wall-follower"}]
     app = open_app(link_to("S../.../..G", "end", compare=compare))

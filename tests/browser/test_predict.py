@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, link_to
@@ -8,6 +9,7 @@ FORKS = "S../.#./.#G"
 LOOP = "S../.../#.G"
 
 
+@pytest.mark.on_the_site_too
 def test_a_wrong_answer_is_explained_and_a_score_closes_the_run(open_app):
     app = open_app(link_to(FORKS, "end"))
     app.click("Predict")

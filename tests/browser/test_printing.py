@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import link_to, pages_in
@@ -45,6 +46,7 @@ def test_a_hundred_rooms_a_side_fit_one_page_and_crowding_is_named(app, server):
     expect(page.get_by_role("alert")).to_contain_text("too narrow for a pen")
 
 
+@pytest.mark.on_the_site_too
 def test_chosen_drawings_print_and_one_with_no_route_is_named(open_app):
     app = open_app(link_to("S..G", draw=True))
     app.drag((0, 1))

@@ -18,6 +18,7 @@ def recorded_map(step, run=CLASSIC_RUN):
     return "/".join(map("".join, rows))
 
 
+@pytest.mark.on_the_site_too
 def test_every_step_forward_and_back_is_the_recorded_one(app):
     app.is_at(0, of=33)
     for step in range(1, 34):

@@ -34,7 +34,7 @@ def requests_of_every_kind():
         ("programs", {"maze": maze, "algorithm": "bfs"}),
         *(
             (f"export/{kind}", {"maze": maze, "title": "<题>", "language": "zh"})
-            for kind in ("text", "python", "java", "c", "starter", "html", "challenge", "nope")
+            for kind in ("text", "python", "java", "c", "java-starter", "html", "challenge", "nope")
         ),
     ]
     assert set(ROUTES) <= {route for route, _ in scenes}
@@ -100,7 +100,7 @@ def test_the_first_screens_and_every_lesson_need_no_python(open_app, site):
     seen = set()
     while not app.page.get_by_role("dialog").is_visible():
         expect(app.page.locator("#step-count")).to_contain_text("Step")
-        seen.add(app.page.locator("#lesson").inner_text()[:150])
+        seen.add(app.page.locator("#lesson-card").inner_text()[:150])
         app.press("PageDown")
     assert len(seen) >= pages
     app.press("Escape")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import link_to, pages_in
@@ -8,6 +9,7 @@ NUMBERED_CELLS = """(numbers) => numbers.map((number) =>
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
+@pytest.mark.on_the_site_too
 def test_the_key_is_the_recorded_run_and_the_worksheet_gives_none_of_it(open_app):
     app = open_app(fragment_of({"maze": CLASSIC_RUN["maze"], "title": MARKUP}, 7))
     with app.page.expect_popup() as opened:

@@ -1,6 +1,6 @@
 import { Store } from "../../static/js/core/store.js";
 import { checkedScene } from "../../static/js/puzzles/index.js";
-import { isProgram } from "../../static/js/puzzles/program/code-tab/detect.js";
+import { isProgram, javaIn } from "../../static/js/puzzles/program/code-tab/detect.js";
 import { SavedPrograms } from "../../static/js/puzzles/program/code-tab/saved.js";
 import { Run, RunRecord } from "../../static/js/puzzles/program/record.js";
 import { StackOfLayers } from "../../static/js/puzzles/program/stack-of-layers.js";
@@ -81,9 +81,17 @@ Deno.test("a program is told from a maze, and from Java", () => {
     ok(isProgram(text, ""));
   }
   for (
-    const text of ["#S.#\n#.G#", "maze = [[0, 1],\n [0, 0]]", "import java.util.*;\nclass A {"]
+    const text of ["#S.#\n#.G#", "maze = [[0, 1],\n [0, 0]]", "int[][] maze = {\n{0, 1},\n{0, 0}};"]
   ) {
     ok(!isProgram(text, ""));
   }
   ok(!isProgram("print(1)", "replay.html"));
+  const pasted = "class A {}\npublic class B\n{\n  public static void main(String[] a) {}\n}";
+  ok(isProgram(pasted, "B.java"));
+  equal(javaIn(pasted)?.command, "mazetrace show B.java");
+  equal(
+    javaIn("class S {\n static boolean solve(int[][] g) { return true; }\n}")?.command,
+    "mazetrace watch S.java",
+  );
+  equal(javaIn("class A:\n    cells = {}\n"), null);
 });

@@ -37,7 +37,7 @@ def run_java(programs, folder):
         (folder / f"p{number}").mkdir()
         (folder / f"p{number}" / f"{name}.java").write_text(f"package p{number};\n{program}")
         classes.append(f"p{number}.{name}")
-    subprocess.run(["javac", *folder.rglob("*.java")], check=True)
+    subprocess.run(["javac", "--release", "11", *folder.rglob("*.java")], check=True)
     return run("java", "Runner", *classes, cwd=folder).split("=====")[1:]
 
 

@@ -64,7 +64,7 @@ def build_parser() -> argparse.ArgumentParser:
     _describe_show(
         commands.add_parser(
             "show",
-            help="replay any Python program, as it was written",
+            help="replay any Python or Java program, as it was written",
             epilog="Arguments for the program go last, after --",
             allow_abbrev=False,
         )
@@ -96,7 +96,7 @@ def _describe_solve(solve: argparse.ArgumentParser) -> None:
 
 
 def _describe_show(show: argparse.ArgumentParser) -> None:
-    show.add_argument("file", metavar="FILE", help="a Python program")
+    show.add_argument("file", metavar="FILE", help="a Python or Java program")
     show.add_argument("--stdin", metavar="FILE", help="give the program this file as its input")
     show.add_argument("--json", action="store_true", help="print what the program did")
     _add_replay_flags(show)
@@ -106,8 +106,8 @@ def _describe_show(show: argparse.ArgumentParser) -> None:
 def _describe_watch(watch: argparse.ArgumentParser) -> None:
     watch.add_argument(
         "solver",
-        metavar="SOLVER.py",
-        help="a file that defines solve(grid, start, goal), or - to read printed maps",
+        metavar="SOLVER",
+        help="a Python or Java file with solve(grid, start, goal), or - to read printed maps",
     )
     watch.add_argument("--maze", metavar="FILE", help="default: the starter's own, or the classic")
     _add_hints(watch)

@@ -1,7 +1,6 @@
-"""`mazetrace show`: run any Python program as it is, and print, save or serve what it did."""
+"""`mazetrace show`: run any program as it is, and print, save or serve what it did."""
 
 import argparse
-import re
 import sys
 from functools import cache
 from pathlib import Path
@@ -11,9 +10,7 @@ from webapp.cli.replaying import Run, prepare, print_json, serve, times_saved, w
 from webapp.core.errors import InputError
 from webapp.core.limits import LIMITS
 from webapp.programs.process.commands import show_file
-from webapp.programs.python.source import only_defines_solve, source_in
-
-_READS_INPUT = re.compile(r"(?<![\w.])input\(|\bstdin\b|\bopen\(0|\bfileinput\b")
+from webapp.programs.process.languages import language_of
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -36,18 +33,18 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def show(file: str, arguments: list[str], input_file: str | None) -> Run:
-    if file.endswith(".java"):
-        raise InputError("bad_option", "show runs only Python; for Java, see mazetrace watch -")
-    source = source_in(_read_whole(file))
+    language = language_of(file)
+    source = language.source_in(_read_whole(file))
     if input_file and input_file != "-":
         stdin: bytes | None = _read_whole(input_file)
-    elif input_file or _READS_INPUT.search(source):
+    elif input_file or language.reads_input.search(source):
         stdin = _own_input()
     else:
         stdin = b"" if not sys.stdin or sys.stdin.isatty() else None
     shown = show_file(Path(file), source, arguments, stdin)
     printed = (shown.record.output + shown.record.errors).decode(errors="replace")
-    advice = f"To run its solve on a maze: mazetrace watch {file}" * only_defines_solve(source)
+    is_solver = language.only_defines_solve(source)
+    advice = f"To run its solve on a maze: mazetrace watch {file}" * is_solver
     parts = (printed.removesuffix("\n"), shown.message(), advice)
     return Run(shown, None, "\n".join(filter(None, parts)))
 

@@ -15,7 +15,7 @@ from webapp.core.messages import Message
 from webapp.exports.text import as_text
 from webapp.programs.findings import Finding
 from webapp.programs.process.commands import watch_file
-from webapp.programs.python.source import source_in, starter_maze_in
+from webapp.programs.process.languages import language_of
 from webapp.programs.verdicts.maps import frames_in, maze_in
 from webapp.programs.verdicts.printed import judge_maps
 from webapp.programs.verdicts.solver import Judged
@@ -79,8 +79,10 @@ def _judge(arguments: argparse.Namespace) -> Judged:
 
     named = maze_from(read_bytes(arguments.maze), quietly=False) if arguments.maze else None
     if arguments.solver != "-":
-        source = source_in(read_bytes(arguments.solver))
-        maze = named or maze_from((starter_maze_in(source) or "").encode() or classic_file())
+        language = language_of(arguments.solver)
+        source = language.source_in(read_bytes(arguments.solver))
+        own = language.starter_maze_in(source) or ""
+        maze = named or maze_from(own.encode() or classic_file())
         return watch_file(Path(arguments.solver), source, maze)
 
     printed = sys.stdin.buffer.read(LIMITS.watch_bytes)

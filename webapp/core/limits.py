@@ -14,6 +14,7 @@ class Limits:
     exhaustive_steps: int = 500_000  # For searches whose work can grow very fast.
     walk_moves: int = 500_000
     runaway_depth: int = 1_000  # Python's own default.
+    java_depth: int = 30_000  # Plain Java overflows a little before this.
     program_characters: int = 200_000  # Of a scene's source, and of its input.
     program_steps: int = 1_500_000
     program_table_bytes: int = 48_000_000  # Of each table in a run's journal.

@@ -5,7 +5,7 @@ from webapp.core.json_text import Json
 from webapp.core.messages import Message
 from webapp.exports.challenge import challenge_file
 from webapp.exports.replay import replay_file
-from webapp.exports.starter import starter_for
+from webapp.exports.starter import STARTERS, starter_for
 from webapp.exports.text import as_c, as_java, as_python, as_text
 from webapp.puzzles import checked_scene
 from webapp.puzzles.maze.search import maze_in
@@ -18,10 +18,10 @@ def export(kind: str, fields: Json) -> str:
         return challenge_file(fields)
     if kind == "html":
         return replay_file(checked_scene(fields))
-    if kind == "starter":
-        return starter_for(maze_in(fields), str(fields.get("language")))
+    if kind in STARTERS:
+        return starter_for(maze_in(fields), str(fields.get("language")), kind)
     if kind not in _OF_A_MAZE:
         raise no_such(
-            Message("format"), kind, [*_OF_A_MAZE, "html", "challenge", "starter"], "unknown_format"
+            Message("format"), kind, [*_OF_A_MAZE, "html", "challenge", *STARTERS], "unknown_format"
         )
     return _OF_A_MAZE[kind](maze_in(fields))

@@ -12,7 +12,9 @@ from webapp.programs.scenery import Scenery
 
 FINISHED = ("finished", "returned", "printed")
 LIMITED = ("time", "steps", "output", "memory", "stopped")
-_WINDOWS = re.compile(r"^\s*(?:import|from)\s+(turtle|tkinter|pygame)\b", re.MULTILINE)
+_WINDOWS = re.compile(
+    r"^\s*(?:import|from)\s+(turtle|tkinter|pygame|javax\.swing|java\.awt|javafx)\b", re.MULTILINE
+)
 
 
 @dataclass(frozen=True)
@@ -46,36 +48,48 @@ def why_it_stopped(record: Record, scenery: Scenery, seconds: int, is_in_page: b
             seconds=seconds,
         )
         return Finding("steps", words, _head_of_loop(record), len(record.ops))
+    note = ending.note.rstrip(".")
     words = {
-        "syntax": Message("Python cannot read this: {note}.", note=ending.note.rstrip(".")),
-        "index": _outside(ending.note, *(ending.cell or (0, 0))),
+        "syntax": Message(
+            "{language} cannot read this: {note}.", language=record.language, note=note
+        ),
+        "index": _outside(ending.error, ending.note, *(ending.cell or (0, 0))),
         "time": Message("It was stopped at its time limit of {limit} seconds.", limit=seconds),
         "stopped": Message("You stopped it."),
         "output": Message(
             "It was stopped because it printed more than {limit:,} bytes.",
             limit=LIMITS.program_output_bytes,
         ),
-        "memory": Message("MemoryError: it was stopped because it needs too much memory."),
+        "memory": Message(
+            "{error}: it was stopped because it needs too much memory.",
+            error=ending.error or "MemoryError",
+        ),
         "input": Message("It asks for more input than there is. Type the input under Input.")
         if is_in_page
         else Message("It asks for more input than there is. Name a file of input with --stdin."),
-        "crash": Message("Python ended suddenly here, with no error."),
-    }.get(ending.kind, Message("It raises {note}.", note=ending.note.rstrip(".")))
+        "crash": Message(
+            "{language} ended suddenly here, with no error.", language=record.language
+        ),
+        "exit": Message("It ends with {note}.", note=note),
+        "no-main": Message("This file has no main method. Name the file that has it."),
+    }.get(ending.kind, Message("It raises {note}.", note=note))
     is_line_known = not record.truncated or ending.kind not in ("stopped", "output", "crash")
     return Finding(ending.kind, words, ending.line * is_line_known, last)
 
 
-def _outside(written: str, rows: int, cols: int) -> Message:
+def _outside(error: str, written: str, rows: int, cols: int) -> Message:
     if rows == 1:
         return Message(
-            "IndexError: {note} is outside the list, whose indexes are 0 to {last}. Check the "
+            "{error}: {note} is outside the list, whose indexes are 0 to {last}. Check the "
             "bounds before you look.",
+            error=error,
             note=written,
             last=cols - 1,
         )
     return Message(
-        "IndexError: {note} is outside the grid, whose rows are 0 to {row} and columns 0 to "
+        "{error}: {note} is outside the grid, whose rows are 0 to {row} and columns 0 to "
         "{col}. Check the bounds before you look.",
+        error=error,
         note=written,
         row=rows - 1,
         col=cols - 1,
@@ -85,8 +99,8 @@ def _outside(written: str, rows: int, cols: int) -> Message:
 def _missing_here(record: Record, is_in_page: bool) -> Message | None:
     ending = record.ending
     window = next(filter(None, (_WINDOWS.search(file.source) for file in record.files)), None)
-    lacks_screen = re.search("turtle|tkinter|pygame|TclError", ending.note)
-    if window and (lacks_screen or ending.kind == "time"):
+    lacks_screen = re.search("turtle|tkinter|pygame|TclError|HeadlessException|javafx", ending.note)
+    if window and (lacks_screen or (ending.kind == "time" and "java" not in window[1])):
         return Message(
             "This program draws in a window with {module}, which Mazetrace cannot show. Remove "
             "the lines that draw, and keep the search: Mazetrace draws the grid for you.",
@@ -104,7 +118,9 @@ def _missing_here(record: Record, is_in_page: bool) -> Message | None:
             "with input(), or run mazetrace show FILE on your computer.",
             note=ending.note,
         )
-    if ending.error == "IndexError" and "argv[" in record.text_of(ending.line):
+    place = ending.note if ending.kind == "index" else record.text_of(ending.line)
+    arguments = "args[" if ending.error == "ArrayIndexOutOfBoundsException" else "argv["
+    if "Index" in ending.error and arguments in place:
         return Message("It needs arguments. Give them like this: mazetrace show FILE -- ARGUMENTS")
     return None
 
@@ -123,17 +139,22 @@ def _head_of_loop(record: Record) -> int:
 def _too_deep(record: Record, scenery: Scenery, last: int | None) -> Finding:
     waiting = [] if record.truncated else record.open_calls()
     if again := _first_of_endless_repeats(record, scenery, waiting):
-        values = {"call": record.written(again), "depth": len(waiting)}
+        values = {
+            "call": record.written(again),
+            "depth": len(waiting),
+            "error": record.ending.error,
+        }
         words = Message(
             "Endless recursion: {call} is called while the same call is still waiting, and so "
-            "on until the stack is {depth:,} deep. Is each cell marked before the next call, "
-            "and is that mark checked?",
+            "on until the stack is {depth:,} deep ({error}). Is each cell marked before the next "
+            "call, and is that mark checked?",
             **values,
         )
         if record.notes[again - 1] not in scenery.rules:
             words = Message(
                 "Endless recursion: {call} is called while the same call is still waiting, and so "
-                "on until the stack is {depth:,} deep. Does each call come closer to a base case?",
+                "on until the stack is {depth:,} deep ({error}). Does each call come closer to a "
+                "base case?",
                 **values,
             )
         return Finding("recursion", words, record.lines[again - 1], again)
@@ -141,6 +162,11 @@ def _too_deep(record: Record, scenery: Scenery, last: int | None) -> Finding:
         "RecursionError: the calls went deeper than Python allows. Is a base case missing? If "
         "they should go this deep, raise the limit with sys.setrecursionlimit."
     )
+    if record.ending.error == "StackOverflowError":
+        words = Message(
+            "StackOverflowError: the calls went deeper than the stack has room for. Is a base "
+            "case missing? If they should go this deep, make them in a Thread with a larger stack."
+        )
     if record.ending.kind == "depth":
         words = Message(
             "RecursionError: the calls went through a built-in function more often than this "

@@ -18,7 +18,7 @@ CLASSIC = {1: OPEN, 3: WALL, 5: PATH, 7: DEAD_END}
 """By the codes of 0, 1, 2 and 3."""
 
 _BLOCKS = set("█▓▒■▩▦⬛🧱")
-_USUAL_WALLS = ("#", "X", "W", "1", "True")
+_USUAL_WALLS = ("#", "X", "W", "1", "True", "true")
 _LINES = set("+-|")
 _MARKERS = dict.fromkeys("SsA", START) | dict.fromkeys("EeGgFfBT$", GOAL)
 _NAMES = (
@@ -47,7 +47,7 @@ def guess_meanings(
     if len(counts) > _FEW:
         return {}, CHANGED if history.changed else OPEN
 
-    texts = {code: record.text(code).strip("'") for code in [*counts, *written]}
+    texts = {code: record.text(code).strip("'\"") for code in [*counts, *written]}
     meanings = dict.fromkeys(counts, OPEN) | _markers(counts, texts)
     open_counts = Counter({code: counts[code] for code in counts if meanings[code] == OPEN})
     meanings |= _walls(history, open_counts, texts, walked, len(written) > _FEW)

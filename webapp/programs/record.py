@@ -19,6 +19,8 @@ RETURNS = events.GIVE_TRUE + events.GIVE_FALSE + events.GIVE_NONE + events.RAISE
 OPENS = events.ENTER + events.RESUME
 MAIN = 0
 """The number of the function that stands for a script's own top level."""
+HEADING_LINES = 2
+"""Between two files, the listing has a blank line and the name of the second."""
 
 Column: TypeAlias = "array[int]"
 
@@ -93,6 +95,8 @@ class Record:
     """A step, and how many bytes of the output came before it."""
     errors: bytes = b""
     truncated: bool = False
+    language: str = "Python"
+    """Only for naming it in a sentence."""
 
     def text(self, code: int) -> str:
         return str(code >> 1) if code & 1 else self.texts[code >> 1]

@@ -54,7 +54,8 @@ export function mountDestination(store, addresses, onChange) {
     byId("share-reach").classList.toggle("calm", reach !== "computer");
     byId("share-file").hidden = reach === "anyone";
     // A site and a server both have the longer name.
-    const embed = new URL(addressOfPage("embed", Boolean(published) || transport.isSite), base).href;
+    const embed =
+      new URL(addressOfPage("embed", Boolean(published) || transport.isSite), base).href;
     return { base, embed, shortBase: hasShort ? own : null };
   };
 }

@@ -43,6 +43,7 @@ const KINDS = {
   java: writtenByServer("java", ".java"),
   c: writtenByServer("c", ".c"),
   starter: { ...writtenByServer("starter", ".py"), name: "solver" },
+  "java-starter": { ...writtenByServer("java-starter", ".java"), name: "Solver" },
   trace: { ending: "-trace.json", write: trace },
 };
 

@@ -6,6 +6,7 @@ export default {
   "menu.export": "Export…",
   "menu.print": "Print mazes…",
   "menu.starter": "Starter for your own solver…",
+  "menu.javaStarter": "Java starter…",
   "share": "Share",
   "share.title": "Share this maze",
   "share.what": "What to send",
@@ -96,6 +97,7 @@ export default {
   "export.c": "C",
   "export.saved": "Saved **{name}**.",
   "export.notSolved": "The search has not arrived yet. Try again in a moment.",
-  "export.own": "Write your own solver, and run **mazetrace watch solver.py**",
+  "export.own": "Write your own solver, and run **mazetrace watch** on its file",
   "export.starter": "Python starter file",
+  "export.java-starter": "Java starter file",
 };

@@ -6,6 +6,7 @@ export default {
   "menu.export": "导出…",
   "menu.print": "打印迷宫…",
   "menu.starter": "自己写解法的起始文件…",
+  "menu.javaStarter": "Java 起始文件…",
   "share": "分享",
   "share.title": "分享这个迷宫",
   "share.what": "发送什么",
@@ -92,6 +93,7 @@ export default {
   "export.c": "C",
   "export.saved": "已保存 **{name}**。",
   "export.notSolved": "搜索结果还没到，请稍后再试。",
-  "export.own": "自己写解法，再运行 **mazetrace watch solver.py**",
+  "export.own": "自己写解法，再对它的文件运行 **mazetrace watch**",
   "export.starter": "Python 起始文件",
+  "export.java-starter": "Java 起始文件",
 };

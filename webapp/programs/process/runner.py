@@ -7,8 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from webapp.core.limits import LIMITS
 from webapp.programs.job import Job
@@ -17,14 +19,28 @@ from webapp.subprocesses import python_running
 
 _LOOK_EVERY_SECONDS = 0.1
 
+Runner = Callable[[Job, bytes | None], Record]
+"""Runs a job with an input. With none, the program reads this process's own."""
+Command = Callable[[Path], dict[str, Any]]
+"""Gives the arguments for `Popen`, from the folder of the journal."""
 
-def run_job(job: Job, stdin: bytes | None = b"") -> Record:
-    """With no `stdin`, the program reads this process's own."""
+
+def run_python(job: Job, stdin: bytes | None) -> Record:
+    def command(folder: Path) -> dict[str, Any]:
+        (folder / "job").write_text(json.dumps(job, default=vars))
+        # With a fixed hash seed, a program that loops over a set does the same every time.
+        settings = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", "MPLBACKEND": "agg"}
+        settings = {name: os.environ.get(name, value) for name, value in settings.items()}
+        return python_running("webapp.programs.process.child", str(folder), **settings)
+
+    return run_child(job, stdin, command)
+
+
+def run_child(job: Job, stdin: bytes | None, command: Command) -> Record:
     with tempfile.TemporaryDirectory(prefix="mazetrace-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        (folder / "job").write_text(json.dumps(job, default=vars))
         (folder / "input").write_bytes(stdin or b"")
-        child = _start(folder, has_input=stdin is not None)
+        child = _start(command(folder), folder, has_input=stdin is not None)
         try:
             seconds = LIMITS.watch_seconds if job.task else LIMITS.program_seconds
             sudden_ending = _wait_for(child, folder, seconds)
@@ -33,17 +49,14 @@ def run_job(job: Job, stdin: bytes | None = b"") -> Record:
         return read_record(folder, sudden_ending)
 
 
-def _start(folder: Path, has_input: bool) -> "subprocess.Popen[bytes]":
-    # With a fixed hash seed, a program that loops over a set does the same every time.
-    settings = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", "MPLBACKEND": "agg"}
-    settings = {name: os.environ.get(name, value) for name, value in settings.items()}
+def _start(command: dict[str, Any], folder: Path, has_input: bool) -> "subprocess.Popen[bytes]":
     with (
         (folder / "input").open("rb") as stdin,
         (folder / "output").open("ab") as stdout,
         (folder / "errors").open("ab") as stderr,
     ):
         return subprocess.Popen(
-            **python_running("webapp.programs.process.child", str(folder), **settings),
+            **command,
             stdin=stdin if has_input else None,
             stdout=stdout,
             stderr=stderr,

@@ -19,11 +19,8 @@ from webapp.programs.python.grids import Grids
 from webapp.programs.python.statements import Definition, Statements
 from webapp.programs.python.syntax import CALL, IS_ON
 from webapp.programs.python.values import Value
-from webapp.programs.record import MAIN
+from webapp.programs.record import HEADING_LINES, MAIN
 from webapp.programs.scenery import speaks_of_board
-
-_HEADING_LINES = 2
-"""Between two files, the listing has a blank line and the name of the second."""
 
 
 class Recorder:
@@ -59,7 +56,7 @@ class Recorder:
     def compile(self, source: str, file: str) -> CodeType:
         is_main, offset = not self.offsets, self.offsets.setdefault(file, self._next_offset)
         if offset == self._next_offset:
-            self._next_offset += source.count("\n") + 1 + _HEADING_LINES
+            self._next_offset += source.count("\n") + 1 + HEADING_LINES
             self.journal.declare("file", {"path": file, "source": source, "offset": offset})
         self.accesses.may_have_board |= speaks_of_board(source)
         compile(source, file, "exec", dont_inherit=True)  # For Python's own errors and warnings.

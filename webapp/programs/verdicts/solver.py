@@ -92,7 +92,8 @@ def _about_solve(record: Record) -> Finding | None:
     ending = record.ending
     words = {
         "no-solve": Message(
-            "The file must define solve(grid, start, goal), with those three parameters."
+            "The file must define {solve}, with those three parameters.",
+            solve=ending.note or "solve(grid, start, goal)",
         ),
         "input": Message("It waits for input, but there is none. Use the arguments of solve."),
         "exit": Message("It exits. Let solve return its answer instead."),

@@ -70,7 +70,7 @@ class Program(Puzzle):
         return []
 
     def name(self) -> Message:
-        return Message("A Python program")
+        return Message("A program")
 
     def preview(self) -> Preview:
         if self.maze:

@@ -8,7 +8,7 @@ import { NONE } from "../../replay/replay.js";
 /** As in webapp/programs/places.py, which learns the rules. */
 const NUMBER = /(?<![\w.])-?\d+(?![\d.])/g;
 /** With such an answer, the line stays while the calls return. */
-const FOUND = /^(True|\[.+\]|\(True.*)$/;
+const FOUND = /^([Tt]rue|\[.+\]|\(True.*)$/;
 
 export class CallPlaces {
   isAnyPlaced = false;

@@ -9,6 +9,7 @@
 import { addWords } from "../../core/text.js";
 import { NONE } from "../../replay/replay.js";
 import { fitted, labelOf, shortened, variablesIn, written } from "./call-words.js";
+import { javaIn } from "./code-tab/detect.js";
 import { mountFindings } from "./findings.js";
 import { PROGRAM } from "./index.js";
 import { mountMeanings } from "./meanings.js";
@@ -91,6 +92,7 @@ export const PARTS = {
     const isPrinted = view?.record.sent.files.length === 0;
     return [
       isPrinted && "printed",
+      !replay && javaIn(scene.source) && "java",
       !replay && (scene.run ? "running" : "not-run"),
       view && !view.base && !scene.maze && "tree-on-stage",
       view && !isPrinted && "has-code",

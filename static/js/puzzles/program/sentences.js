@@ -36,6 +36,7 @@ export function describeEvent(replay, event) {
   if (isMain && ["enter", "give", "line"].includes(name)) {
     return [{ key: `event.${name}.main`, values }];
   }
+  if (name === "give" && !values.value) return [{ key: "event.give.nothing", values }];
   return [{ key: `event.${name}${name === "enter" && event === 0 ? ".first" : ""}`, values }];
 }
 

@@ -129,7 +129,7 @@ function countsFromOne({ touches: { grids, values } }, { number, cols }) {
 /** Each file after the first has a blank line and its name before it. @param {RunRecord} record */
 function listingOf({ sent: { files } }) {
   return files.flatMap(({ name, source }, index) => [
-    ...(index > 0 ? ["", `# ${name}`] : []),
+    ...(index > 0 ? ["", `── ${name} ──`] : []),
     ...source.split("\n"),
   ]);
 }

@@ -39,6 +39,7 @@ export default {
   "event.enter.first": "Call **{call}**.",
   "event.enter": "{line} calls **{call}**.",
   "event.give": "{line}: {call} returns **{value}**.",
+  "event.give.nothing": "{line}: {call} **returns**.",
   "event.raise": "{line}: {call} ends with an **exception**.",
   "event.resume": "**{call}** goes on from where it paused.",
   "event.yield": "{line}: {call} pauses and yields **{value}**",

@@ -39,6 +39,7 @@ export default {
   "event.enter.first": "调用 **{call}**。",
   "event.enter": "{line}调用 **{call}**。",
   "event.give": "{line}：{call} 返回 **{value}**。",
+  "event.give.nothing": "{line}：{call} **返回**。",
   "event.raise": "{line}：{call} 因**异常**而结束。",
   "event.resume": "**{call}** 从暂停的地方继续。",
   "event.yield": "{line}：{call} 暂停，并产出 **{value}**",

@@ -3,6 +3,7 @@
 /** @import { State } from "./python.js" */
 import { all, icon, make, say, worded } from "../../../ui/dom.js";
 import { makeMenu } from "../../../ui/popups.js";
+import { JavaNote } from "./java-note.js";
 
 export class Pane {
   run = make(
@@ -12,6 +13,7 @@ export class Pane {
     worded("span", "codeTab.run"),
   );
   stop = worded("button", "codeTab.stop", { id: "stop-program", hidden: true });
+  java = new JavaNote();
   editor = make("div", { id: "program-editor" });
   input = make("textarea", { id: "program-input", rows: 3, spellcheck: false });
   #inputBox = make(
@@ -32,7 +34,15 @@ export class Pane {
     const menu = makeMenu("examples-menu", worded("span", "codeTab.examples"), menuItems);
     const bar = make("div", { className: "row" }, this.run, this.stop, ...menu, this.#inputOpener);
     const status = make("div", { id: "python-status" }, this.#status, this.#progress);
-    this.element = make("section", { id: "code-tab" }, bar, this.editor, this.#inputBox, status);
+    this.element = make(
+      "section",
+      { id: "code-tab" },
+      bar,
+      this.java.element,
+      this.editor,
+      this.#inputBox,
+      status,
+    );
     this.element.dataset.label = "codeTab.pane";
     this.#progress.dataset.label = "runtime.fetching";
     this.input.dataset.hint = "codeTab.input.hint";

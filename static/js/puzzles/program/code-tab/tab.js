@@ -17,6 +17,7 @@ import { faultIn } from "../findings.js";
 import { PROGRAM } from "../index.js";
 import { Run } from "../record.js";
 import { goToFault, viewOnShow } from "../shown.js";
+import { javaIn } from "./detect.js";
 import { Editor } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
 import { Pane } from "./pane.js";
@@ -128,6 +129,7 @@ export class CodeTab {
   #run(newSeed) {
     const [session, scene] = [this.#session, this.#scene];
     const { source, input = "" } = scene;
+    if (this.#pane.java.show(source)) return this.#pane.java.focus();
     const seed = newSeed ?? (Number(scene.seed) >>> 0);
     /** @type {{maze?: Maze, record: RunRecord} | null} */
     let last = null;
@@ -160,6 +162,7 @@ export class CodeTab {
       this.#editor.open(source);
       pane.showInput(Boolean(input) || READS_INPUT.test(source));
     }
+    pane.run.hidden = pane.java.show(source);
     if (input !== pane.input.value) pane.input.value = input;
     const view = viewOnShow(shown);
     const isEdited = Boolean(run) && (run?.text.source !== source || run.text.input !== input);
@@ -183,7 +186,7 @@ export class CodeTab {
     /** @param {string} key @param {() => void} onclick */
     const item = (key, onclick) => worded("button", key, { onclick });
     const { source } = this.#scene;
-    const picker = make("input", { type: "file", accept: ".py,.txt" });
+    const picker = make("input", { type: "file", accept: ".py,.java,.txt" });
     picker.onchange = () => picker.files?.[0] && this.take(picker.files[0]);
     return [
       ...Object.entries(EXAMPLES).map(([name, text]) =>
@@ -193,7 +196,7 @@ export class CodeTab {
       item("codeTab.new", () => this.#open({ source: "" }) && this.#editor.focus()),
       item("codeTab.mine", () => showSavedPrograms(this.#saved, (program) => this.#open(program))),
       item("codeTab.open", () => picker.click()),
-      item("codeTab.save", () => download(new Blob([source]), "main.py")),
+      item("codeTab.save", () => download(new Blob([source]), javaIn(source)?.file ?? "main.py")),
       ...(/\brandom\b/.test(source)
         ? [item("codeTab.reseed", () => this.#run(1 + Math.floor(Math.random() * 1e6)))]
         : []),

@@ -21,7 +21,14 @@ export default {
   "codeTab.unsaved":
     "This browser has no room to save your program. Choose Examples › Save as a file.",
   "codeTab.tooLong": "That is too long. The limit is {limit} characters.",
-  "codeTab.unreadable": "That file is not text that Python can read.",
+  "codeTab.unreadable": "That file is not text.",
+  "java.note": "**This is Java, which runs on your own computer.** Save the file, then type:",
+  "java.save": "Save {file}",
+  "java.copy": "Copy the command",
+  "java.copied": "Copied.",
+  "java.maze": "Open only its maze…",
+  "java:program.ready":
+    "The command opens the replay. It needs Mazetrace and a JDK, version 11 or newer.",
   "saved.title": "My programs",
   "saved.help": "Each program that you edit is saved in this browser as you type.",
   "saved.delete": "Delete",

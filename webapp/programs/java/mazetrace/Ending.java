@@ -1,0 +1,70 @@
+package mazetrace;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.stream.Collectors;
+
+/** How a run ended. `job.py` describes the fields. */
+final class Ending {
+  private static final int LONGEST_NOTE = 300;
+  private final Map<String, Object> fields = new LinkedHashMap<>();
+
+  Ending(String kind, int line, String note, String error) {
+    fields.put("kind", Journal.quoted(kind));
+    fields.put("line", line);
+    fields.put("note", Journal.quoted(note.substring(0, Math.min(note.length(), LONGEST_NOTE))));
+    fields.put("error", Journal.quoted(error));
+  }
+
+  Ending with(String name, Object json) {
+    fields.put(name, json);
+    return this;
+  }
+
+  static Ending ofAnswer(Object answer) {
+    Ending ending = new Ending("returned", 0, Values.brief(answer, 2), "");
+    List<Object> items = Values.isScalar(answer) ? null : Values.itemsOf(answer, Integer.MAX_VALUE);
+    if (answer instanceof Number && Values.isScalar(answer)) {
+      return ending.with("answer", ((Number) answer).doubleValue() > 0);
+    }
+    if (answer == null || answer instanceof Boolean || (items != null && items.isEmpty())) {
+      return ending.with("answer", Boolean.TRUE.equals(answer));
+    }
+    List<List<Integer>> path = new ArrayList<>();
+    if (items != null) items.forEach(item -> path.add(Values.positionIn(item, 2)));
+    return path.isEmpty() || path.contains(null) ? ending : ending.with("answer", true).with("path", path);
+  }
+
+  static Ending ofError(Throwable thrown, Program program, Accesses.Stray stray) {
+    boolean isWrapped = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+    Throwable error = isWrapped ? thrown.getCause() : thrown;
+    StackTraceElement[] places = error.getStackTrace();
+    int line =
+        Arrays.stream(places).filter(place -> program.offsets.containsKey(place.getClassName()))
+            .mapToInt(place -> program.offsets.get(place.getClassName()) + place.getLineNumber())
+            .findFirst().orElse(0);
+    String type = thrown.getClass().getSimpleName(), message = error.getMessage();
+    if (error instanceof IndexOutOfBoundsException && stray != null && stray.line == line) {
+      return new Ending("index", line, stray.written, type).with("cell", List.of(stray.rows, stray.cols));
+    }
+    boolean lacksInput =
+        error.getClass() == NoSuchElementException.class && places.length > 0
+            && places[0].getClassName().equals("java.util.Scanner");
+    String kind =
+        error instanceof StackOverflowError ? "recursion"
+            : error instanceof OutOfMemoryError ? "memory" : lacksInput ? "input" : "error";
+    String words = message == null ? "" : ": " + message.strip().replaceAll("\\s*\\R\\s*", " ");
+    return new Ending(kind, line, error.getClass().getSimpleName() + words, type);
+  }
+
+  @Override
+  public String toString() {
+    return fields.entrySet().stream()
+        .map(field -> Journal.quoted(field.getKey()) + ":" + field.getValue())
+        .collect(Collectors.joining(",", "{", "}"));
+  }
+}

@@ -1,0 +1,113 @@
+package mazetrace;
+
+import java.util.Arrays;
+import java.util.ConcurrentModificationException;
+import java.util.concurrent.atomic.AtomicLongArray;
+
+/** What the program's rewritten classes call. Once the recording has ended, calls are only counted. */
+public final class Hooks {
+  private static final long LONGEST_SKIPPED_PAUSE_MS = 2000;
+  private static final long PLAIN_CALL_BYTES = 50, HOOKED_CALL_BYTES = 400;
+  private static final long LARGEST_STACK = 1L << 30;
+  private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+
+  static volatile boolean isOn;
+  static int deepest;
+  static AtomicLongArray counts;
+  static Calls calls;
+  static Grids grids;
+  static Accesses accesses;
+
+  private Hooks() {}
+
+  public static void enter(int function) {
+    int[] depth = DEPTH.get();
+    if (depth[0] >= deepest) throw overflow();
+    depth[0]++;
+    counts.incrementAndGet(function);
+    if (isOn) record(() -> calls.enter(function));
+  }
+
+  /** The real stack is larger, so that the hooks never meet its end. */
+  private static StackOverflowError overflow() {
+    StackOverflowError error = new StackOverflowError();
+    StackTraceElement[] places = error.getStackTrace();
+    error.setStackTrace(Arrays.copyOfRange(places, Math.min(3, places.length), places.length));
+    return error;
+  }
+
+  public static void give(Object value) {
+    DEPTH.get()[0]--;
+    if (isOn) record(() -> calls.give(value));
+  }
+
+  public static void leave() {
+    DEPTH.get()[0]--;
+    if (isOn) record(() -> calls.leave('N', Journal.ABSENT));
+  }
+
+  public static void fail() {
+    DEPTH.get()[0]--;
+    if (isOn) record(() -> calls.leave('E', Journal.ABSENT));
+  }
+
+  public static void line(int number) {
+    if (isOn) record(() -> calls.line(number));
+  }
+
+  public static void set(Object value, String name) {
+    if (isOn) record(() -> calls.set(value, name));
+  }
+
+  public static void share(Object value, String name) {
+    if (isOn) record(() -> calls.share(value, name));
+  }
+
+  public static void name(Object value, String name) {
+    if (isOn) record(() -> grids.notice(name, value));
+  }
+
+  public static void read(Object holder, int index, boolean isSpeltOut, int line) {
+    if (isOn) record(() -> accesses.read(holder, index, isSpeltOut, line));
+  }
+
+  public static void reach(Object holder, int index, boolean isSpeltOut, int line) {
+    if (isOn) record(() -> accesses.reach(holder, index, isSpeltOut, line));
+  }
+
+  public static void wrote(Object holder, int index, int line) {
+    if (isOn) record(() -> accesses.wrote(holder, index, line));
+    if (isOn) record(() -> calls.changed(holder));
+  }
+
+  public static void changed(Object holder, int line) {
+    if (isOn) record(() -> accesses.changed(holder, line));
+    if (isOn) record(() -> calls.changed(holder));
+  }
+
+  /** Many programs pause to animate their output. With other threads, a pause may matter. */
+  public static void sleep(long milliseconds) throws InterruptedException {
+    boolean isSkipped = milliseconds > 0 && milliseconds <= LONGEST_SKIPPED_PAUSE_MS;
+    Thread.sleep(isSkipped && Thread.activeCount() == 1 ? 0 : milliseconds);
+  }
+
+  /** A thread that asks for a larger stack may go deeper, and needs more room for the hooks. */
+  public static long stackFor(long bytes) {
+    long depth = Math.min(bytes / PLAIN_CALL_BYTES, LARGEST_STACK / HOOKED_CALL_BYTES);
+    deepest = Math.max(deepest, (int) depth);
+    return Math.min(LARGEST_STACK, (long) deepest * 2 * HOOKED_CALL_BYTES);
+  }
+
+  public static void exit(int status) {
+    Launch.noteExit(status);
+    System.exit(status);
+  }
+
+  static synchronized void record(Runnable writing) {
+    try {
+      if (isOn) writing.run();
+    } catch (ConcurrentModificationException stale) {
+      // A variable may hold a view of a list that has changed since. Then it stays as it was shown.
+    }
+  }
+}

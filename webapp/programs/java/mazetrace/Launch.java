@@ -1,0 +1,214 @@
+package mazetrace;
+
+import java.io.FileDescriptor;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.stream.Collectors;
+
+/** Runs a compiled program, and writes its journal. `running.py` gives its settings as properties. */
+public final class Launch {
+  static final Thread MAIN_THREAD = Thread.currentThread();
+  private static final String SOLVE = "static boolean solve(int[][] grid, int[] start, int[] goal)";
+  private static final int PATH = 2;
+
+  private static Journal journal;
+  private static Program program;
+  private static Output output, errors;
+  private static volatile Ending ending;
+  private static boolean isSolver, hasFinished;
+  private static int printedAt;
+
+  private Launch() {}
+
+  public static void main(String[] arguments) throws Throwable {
+    Path folder = Path.of(System.getProperty("mazetrace.journal"));
+    program = Program.load(Path.of(System.getProperty("mazetrace.classes")));
+    journal = new Journal(folder);
+    isSolver = Files.exists(folder.resolve("task"));
+    prepareHooks();
+    prepareSurroundings();
+    try {
+      if (isSolver) runSolver(Files.readAllLines(folder.resolve("task")));
+      else runMain(arguments);
+    } catch (InvocationTargetException wrapper) {
+      throw wrapper.getCause();
+    }
+  }
+
+  private static void prepareHooks() {
+    for (Program.Function one : program.functions) {
+      String names = one.parameters.stream().map(Journal::quoted).collect(Collectors.joining(","));
+      String start = "{\"name\":" + Journal.quoted(one.name) + ",\"line\":" + one.line;
+      journal.declare("function", start + ",\"parameters\":[" + names + "]}");
+    }
+    Hooks.deepest = Integer.getInteger("mazetrace.depth");
+    Hooks.counts = new AtomicLongArray(program.functions.size());
+    Hooks.grids = new Grids(journal);
+    Hooks.calls = new Calls(journal, Hooks.grids, program);
+    Hooks.accesses = new Accesses(journal, Hooks.grids);
+  }
+
+  private static void prepareSurroundings() {
+    // No exception would do, because the program could catch it.
+    Runnable onFlood = () -> halt(new Ending("output", runningLine(), "", ""));
+    output = new Output(FileDescriptor.out, size -> Hooks.record(() -> notePrint(size)), onFlood);
+    errors = new Output(FileDescriptor.err, size -> {}, onFlood);
+    System.setOut(new PrintStream(output, false, StandardCharsets.UTF_8));
+    System.setErr(new PrintStream(errors, false, StandardCharsets.UTF_8));
+    Thread.setDefaultUncaughtExceptionHandler(Launch::noteError);
+
+    // Outside the program's own group of threads, which it may count.
+    ThreadGroup ours = MAIN_THREAD.getThreadGroup().getParent();
+    Runtime.getRuntime().addShutdownHook(new Thread(ours, Launch::finish, "journal"));
+    Thread guard = new Thread(ours, Launch::endWhenLate, "guard");
+    guard.setDaemon(true);
+    guard.start();
+  }
+
+  /** The parent ends a runaway. This holds even if the parent has itself been killed. */
+  private static void endWhenLate() {
+    try {
+      Thread.sleep(1000L * Integer.getInteger("mazetrace.seconds"));
+    } catch (InterruptedException early) {
+      endWhenLate();
+    }
+    Runtime.getRuntime().halt(1);
+  }
+
+  private static void runMain(String[] arguments) throws ReflectiveOperationException {
+    Method main = find("main", String[].class);
+    if (main == null && Runtime.version().feature() >= 25) main = find("main");
+    if (main == null) {
+      ending = new Ending("no-main", 0, "", "NoMainMethod");
+      return;
+    }
+    Hooks.isOn = true;
+    Hooks.calls.openMain();
+    Object[] given = main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments};
+    main.invoke(ownerOf(main), given);
+  }
+
+  private static void runSolver(List<String> task) throws ReflectiveOperationException {
+    Method solve = find("solve", int[][].class, int[].class, int[].class);
+    if (solve == null) {
+      ending = new Ending("no-solve", 0, SOLVE, "");
+      return;
+    }
+    int[][] rows =
+        task.stream().map(row -> Arrays.stream(row.split(" ")).mapToInt(Integer::parseInt).toArray())
+            .toArray(int[][]::new);
+    int[][] grid = Arrays.copyOfRange(rows, 2, rows.length);
+    Class.forName(solve.getDeclaringClass().getName());
+    Object owner = ownerOf(solve);
+    if (Hooks.grids.notice("grid", grid) == null) Hooks.grids.follow(Grid.TABLE, grid, 0);
+    Hooks.isOn = Boolean.getBoolean("mazetrace.recorded");
+    Object answer = solve.invoke(owner, grid, rows[0], rows[1]);
+    Hooks.record(Hooks.grids::catchUp);
+    Ending returned = answer == grid ? new Ending("returned", 0, "grid", "") : Ending.ofAnswer(answer);
+    halt(journal.isFull ? returned.with("marked", markedIn(grid)) : returned);
+  }
+
+  private static List<List<Integer>> markedIn(int[][] grid) {
+    List<List<Integer>> marked = new ArrayList<>();
+    for (int row = 0; row < grid.length; row++) {
+      for (int col = 0; col < Values.lengthOf(grid[row]); col++) {
+        if (grid[row][col] == PATH) marked.add(List.of(row, col));
+      }
+    }
+    return marked;
+  }
+
+  /** In the first file. A class that has the file's name comes first. */
+  private static Method find(String name, Class<?>... types) throws ClassNotFoundException {
+    String stem = System.getProperty("mazetrace.stem");
+    List<String> classes = new ArrayList<>(program.offsets.keySet());
+    classes.removeIf(one -> program.offsets.get(one) > 0);
+    classes.sort(Comparator.comparing(one -> !("." + one).endsWith("." + stem)));
+    for (String one : classes) {
+      for (Method method : Class.forName(one, false, Launch.class.getClassLoader()).getDeclaredMethods()) {
+        if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), types)) {
+          method.setAccessible(true);
+          return method;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static Object ownerOf(Method method) throws ReflectiveOperationException {
+    if (Modifier.isStatic(method.getModifiers())) return null;
+    Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return constructor.newInstance();
+  }
+
+  /** One `println` may write several times, and is one step. */
+  private static void notePrint(int size) {
+    if (printedAt == journal.steps) return;
+    journal.step('P', runningLine(), size);
+    printedAt = journal.steps;
+  }
+
+  private static int runningLine() {
+    Calls.Call running = Hooks.calls.running;
+    return running == null ? 0 : running.at;
+  }
+
+  static void noteExit(int status) {
+    if (status == 0 && !isSolver) return;
+    ending = new Ending("exit", runningLine(), "System.exit(" + status + ")", "Exit");
+  }
+
+  /** It prints what the JVM would, without our own calls. */
+  private static void noteError(Thread thread, Throwable error) {
+    Hooks.isOn = false;
+    if (ending == null) ending = Ending.ofError(error, program, Hooks.accesses.stray);
+    List<StackTraceElement> places = new ArrayList<>(List.of(error.getStackTrace()));
+    places.removeIf(place -> place.getClassName().matches("(mazetrace|.*\\.reflect)\\..*"));
+    error.setStackTrace(places.toArray(new StackTraceElement[0]));
+    System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+    error.printStackTrace();
+    if (isSolver) halt(ending);
+  }
+
+  private static void halt(Ending how) {
+    ending = how;
+    finish();
+    Runtime.getRuntime().halt(0);
+  }
+
+  private static void finish() {
+    synchronized (Hooks.class) {
+      if (hasFinished) return;
+      hasFinished = true;
+      if (ending == null) Hooks.record(Hooks.grids::catchUp);
+      if (ending == null) Hooks.record(Hooks.calls::closeMain);
+      Hooks.isOn = false;
+      List<Long> counts = new ArrayList<>();
+      for (Program.Function one : program.functions) {
+        counts.add(one.name.isEmpty() ? 0 : Hooks.counts.get(counts.size()));
+      }
+      journal.declare("counts", counts);
+      journal.declare("ending", ending != null ? ending : new Ending("finished", 0, "", ""));
+    }
+    try {
+      output.save();
+      errors.save();
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+"""Compile a Java program once, and run it as often as is needed."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from webapp.core.digits import OPEN
+from webapp.core.limits import LIMITS
+from webapp.programs.java.jdk import Jdk, find_jdk
+from webapp.programs.java.source import JavaFile, sets_to_try
+from webapp.programs.job import Ending, Job
+from webapp.programs.process.runner import Runner, run_child
+from webapp.programs.record import HEADING_LINES, File, Record
+
+LANGUAGE = "Java"
+_QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"]
+_BYTES_A_CALL = 1000
+_LEAST_STACK, _MOST_STACK = 64 * 2**20, 2**30
+
+
+@contextmanager
+def java_runner(path: Path, source: str, is_alone: bool = False) -> Iterator[Runner]:
+    """If it `is_alone`, the files beside it are not its own."""
+    jdk, main = find_jdk(), JavaFile(path, source)
+    with tempfile.TemporaryDirectory(prefix="mazetrace-", ignore_cleanup_errors=True) as name:
+        files, failure = _compile(jdk, [[main]] if is_alone else sets_to_try(main), Path(name))
+
+        def run(job: Job, stdin: bytes | None) -> Record:
+            def command(journal: Path) -> dict[str, Any]:
+                return _command(jdk, Path(name, "classes"), job, journal)
+
+            record = Record(failure) if failure else run_child(job, stdin, command)
+            record.files, record.language = files, LANGUAGE
+            return record
+
+        yield run
+
+
+def _numbered(files: list[JavaFile]) -> list[File]:
+    numbered, offset = [], 0
+    for file in files:
+        numbered.append(File(str(file.path), file.source, offset))
+        offset += file.source.count("\n") + 1 + HEADING_LINES
+    return numbered
+
+
+def _compile(
+    jdk: Jdk, sets: list[list[JavaFile]], folder: Path
+) -> tuple[list[File], Ending | None]:
+    """The files that compiled, or those of the fullest try with its error."""
+    names: dict[JavaFile, str] = {}
+    for file in dict.fromkeys(file for files in sets for file in files):
+        stem = (
+            file.path.stem if file.path.stem.isidentifier() and file.path.stem.isascii() else "Main"
+        )
+        names[file] = f"{len(names)}/{stem}.java"
+        (folder / names[file]).parent.mkdir()
+        (folder / names[file]).write_bytes(file.compilable().encode(errors="replace"))
+    tries = [
+        ",".join(
+            f"{one.offset}:{names[file]}" for file, one in zip(files, _numbered(files), strict=True)
+        )
+        for files in sets
+    ]
+    options = [*_QUICK_START, "-XX:TieredStopAtLevel=1", "-Xss16m", "-cp", _class_path(jdk.helper)]
+    try:
+        done = subprocess.run(
+            [jdk.java, *options, "mazetrace.Compile", folder, *tries],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=LIMITS.program_seconds,
+        )
+    except subprocess.TimeoutExpired:
+        return _numbered(sets[0]), Ending("time")
+    outcomes = list(zip(sets, done.stdout.decode(errors="replace").splitlines(), strict=False))
+    if outcomes and outcomes[-1][1] == "ok":
+        return _numbered(outcomes[-1][0]), None
+    trouble = "0 " + done.stderr.decode(errors="replace").strip().partition("\n")[0]
+    files, outcome = max(outcomes, key=lambda one: len(one[0]), default=(sets[0], trouble))
+    line, _, words = outcome.partition(" ")
+    return _numbered(files), Ending("syntax", int(line), words, "CompileError")
+
+
+def _class_path(*folders: Path) -> str:
+    return os.pathsep.join([*map(str, folders), *filter(None, [os.environ.get("CLASSPATH")])])
+
+
+def _command(jdk: Jdk, classes: Path, job: Job, journal: Path) -> dict[str, Any]:
+    depth = LIMITS.java_depth
+    if job.task:
+        rows = [job.task.start, job.task.goal, *job.task.digits]
+        (journal / "task").write_text("\n".join(" ".join(map(str, row)) for row in rows))
+        # A right solver may need a few calls for each cell.
+        depth = LIMITS.runaway_depth + 3 * sum(row.count(OPEN) for row in job.task.digits)
+    settings = {
+        "journal": journal,
+        "classes": classes,
+        "stem": Path(job.file).stem,
+        "recorded": job.is_recorded,
+        "depth": depth,
+        "steps": LIMITS.program_steps,
+        "table": LIMITS.program_table_bytes,
+        "cells": LIMITS.cells,
+        "output": LIMITS.program_output_bytes,
+        "seconds": LIMITS.program_seconds + 5,
+    }
+    options = [
+        *_QUICK_START,
+        f"-Xss{min(max(_LEAST_STACK, depth * _BYTES_A_CALL), _MOST_STACK) // 2**20}m",
+        f"-Xmx{LIMITS.watch_memory_bytes // 2**20}m",
+        "-Dfile.encoding=UTF-8",
+        "-Djava.awt.headless=true",
+        *(f"-Dmazetrace.{name}={value}" for name, value in settings.items()),
+    ]
+    launch = ["-cp", _class_path(jdk.helper, classes), "mazetrace.Launch"]
+    return {"args": [jdk.java, *options, *launch, *job.arguments]}
