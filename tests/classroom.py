@@ -68,6 +68,7 @@ class Browser:
         return 1000 * (time.perf_counter() - began)
 
     async def ask(self, method, path, body=b""):
+        """The body of the reply, as it was sent."""
         is_reused = bool(self.idle)
         reader, writer = self.idle.pop(0) if is_reused else await self.connect()
         connection = "keep-alive" if self.keeps_connections else "close"
@@ -83,13 +84,14 @@ class Browser:
             if not is_reused:
                 raise
             return await self.ask(method, path, body)  # As a browser does after an idle close.
-        assert head.startswith(b"http/1.1 200"), head
-        await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        assert head.startswith((b"http/1.1 200", b"http/1.1 204")), head
+        length = re.search(rb"content-length: (\d+)", head)
+        reply = await reader.readexactly(int(length[1]) if length else 0)
         if b"connection: close" in head:
             writer.close()
         else:
             self.idle.append((reader, writer))
-        return None
+        return reply
 
     async def close(self):
         for _, writer in self.idle:

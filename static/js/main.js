@@ -1,6 +1,7 @@
 // Starts the full page: opens a session, and mounts each view on it.
 
 /** @import { Settings } from "./app/startup.js" */
+import { mountLiveClass } from "./activities/live/opener.js";
 import { mountAddress } from "./app/address.js";
 import { inviteOnFirstVisit } from "./app/header.js";
 import { openSession } from "./app/startup.js";
@@ -27,19 +28,20 @@ import { openPrinting, openWorksheet } from "./worksheet/open.js";
 // Code that loads later imports from this module, so this module must not wait at its top level.
 start(JSON.parse(byId("settings").textContent ?? ""));
 
-/** @param {Settings & {generators: string[], shareUrl?: string, publicUrl?: string}} settings */
+/** @param {Settings & {generators: string[], shareUrl?: string, publicUrl?: string, classCode?: string}} settings */
 async function start(settings) {
   const { classicMaze, generators, limits } = settings;
   const store = new Store(() => localStorage);
   const drawings = new Drawings(store, limits);
-  const isPlainVisit = !location.hash;
+  const isPlainVisit = !location.hash && !settings.classCode;
 
   mountTheme(store);
   await mountLanguage(store, setLanguage);
   const site = await joinSite(settings);
   const session = await openSession(settings, drawings);
   mountViews(session, store, limits, askForPrograms, mountToolbar(session));
-  mountAddress(session, limits);
+  // A student keeps the class's address, so that a reload comes back to it.
+  if (!settings.classCode) mountAddress(session, limits);
   mountShare(session, store, settings, limits);
   mountGenerate(session, generators, mountSizeDialog(session, limits));
   mountImport(session, limits, mountCodeTab(session, store, limits));
@@ -49,6 +51,7 @@ async function start(settings) {
   onClick("new-classic", () => session.drawing.openMaze(classicMaze));
   onClick("new-worksheet", () => openWorksheet(session));
   onClick("new-printing", () => openPrinting(session));
+  if (!site) mountLiveClass(session, store, settings);
   if (isPlainVisit) inviteOnFirstVisit(store);
   site?.prepare(session);
 }

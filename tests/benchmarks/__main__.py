@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-SECTIONS = ["search", "scaling", "page", "site", "load", "room", "programs", "java"]
+SECTIONS = ["search", "scaling", "page", "site", "load", "room", "live", "programs", "java"]
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):
     sys.exit(f"There is no section {unknown.pop()!r}; choose from {', '.join(SECTIONS)}.")

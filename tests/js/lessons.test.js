@@ -1,4 +1,4 @@
-import { PLACES, sceneAt } from "../../static/js/activities/lessons/pages.js";
+import { ballotFor, PLACES, sceneAt } from "../../static/js/activities/lessons/pages.js";
 import { sceneFrom, sessionOn } from "./sessions.js";
 import { equal } from "./support.js";
 
@@ -52,4 +52,12 @@ Deno.test("a lesson never enters the user's maze or its history", async () => {
 Deno.test("a page that this version does not have holds nothing back", async () => {
   const { session } = await sessionOn(sceneFrom("S.G", { lesson: "later/1" }), 2);
   equal([session.shown.step, session.activity.forward()], [2, false]);
+});
+
+Deno.test("each wrong choice has its own explanation, in both languages", () => {
+  for (const { page, name } of PLACES) {
+    const ballot = ballotFor(name);
+    const reasons = page.choices.map((_, choice) => ballot.judge(choice).reason.key);
+    equal(new Set(reasons.flatMap(({ en, zh }) => [en, zh])).size, 2 * page.choices.length, name);
+  }
 });

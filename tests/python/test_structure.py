@@ -110,6 +110,7 @@ LOGIC = [
     *(f"activities/walk/{name}" for name in ("walker", "game", "steering", "sentences")),
     *(f"puzzles/draw/{name}" for name in ("box", "brushes", "regions", "selection", "verdict")),
     *(f"puzzles/draw/shapes/{name}" for name in ("b*", "ground", "outlines", "silhouette")),
+    *(f"activities/live/{name}" for name in ("state", "teacher", "student", "summary", "wire")),
     *("editor/thin-pen", "printing/mazes"),
     *("puzzles/*/questions", "puzzles/*/sentences"),
     *("puzzles/program/record", "puzzles/program/view", "puzzles/program/call-*"),

@@ -51,7 +51,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_port, metavar="N", help="listen on this port")
     parser.add_argument("--lan", action="store_true", help="serve the local network too")
     parser.add_argument("--no-browser", action="store_true", help="do not open the page")
-    parser.add_argument("--data", type=Path, metavar="DIR", help="keep short links in this folder")
+    parser.add_argument("--data", type=Path, metavar="DIR", help="keep links and classes in DIR")
     parser.add_argument("--public-url", metavar="URL", help="make long links lead to this site")
     parser.set_defaults(command="serve")
 

@@ -8,6 +8,8 @@ from webapp.core.messages import Message, as_message
 
 _STATUS_OF_CODE = {
     "cross_site": 403,
+    "wrong_key": 403,
+    "not_found": 404,
     "too_large": 413,
     "rate_limited": 429,
     "busy": 503,

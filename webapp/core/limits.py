@@ -40,6 +40,14 @@ class Limits:
     short_link_bytes: int = 400_000
     short_link_store_bytes: int = 500_000_000
     short_links_an_hour: int = 10_000  # From one address: over 30 each for a class of 300.
+    classes: int = 1_000
+    class_hours: int = 24
+    class_members: int = 2_000
+    class_rounds: int = 1_000
+    race_moves: int = 10_000
+    class_state_bytes: int = 200_000
+    class_scene_bytes: int = 7_000_000
+    class_store_bytes: int = 500_000_000
     body_bytes: int = 8_000_000
     backup_bytes: int = 32_000_000
     held_bytes: int = 200_000_000  # Of all the requests in memory at once.

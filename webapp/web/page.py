@@ -45,9 +45,21 @@ def no_icon() -> Response:
     return Response(status=204)
 
 
+def class_page(code: str) -> Response:
+    """The full page, at an address below its own folder."""
+    response = _page("index.html", "full", code, _way_home())
+    policy = CONTENT_SECURITY_POLICY.replace("base-uri 'none'", "base-uri 'self'")
+    response.headers["Content-Security-Policy"] = policy
+    return response
+
+
+def _way_home() -> str:
+    return "../" * (request.path.count("/") - 1) or "./"
+
+
 def plain_page(template: str, status: int, **values: object) -> Response:
     """A few words with no scripts, at any address."""
-    home = "../" * (request.path.count("/") - 1) or "./"
+    home = _way_home()
     language = browser_language()
     assets = f"{home}assets/{current_assets().version}"
     page = render_template(
@@ -56,16 +68,27 @@ def plain_page(template: str, status: int, **values: object) -> Response:
     return Response(page, status)
 
 
-def _page(template: str, mode: str) -> Response:
-    addresses = current_app.config["SHARE_URL"], current_app.config["PUBLIC_URL"]
-    page = _rendered(template, mode, browser_language(), addresses, current_assets(fresh=True))
+def _page(template: str, mode: str, class_code: str = "", home: str = "") -> Response:
+    config = current_app.config
+    own = {
+        "shareUrl": config["SHARE_URL"],
+        "publicUrl": config["PUBLIC_URL"],
+        "classCode": class_code,
+    }
+    assets = current_assets(fresh=True)
+    page = _rendered(template, mode, browser_language(), home, tuple(own.items()), assets)
     return packed_response(page, "text/html", "no-cache")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _rendered(
-    template: str, mode: str, language: str, addresses: tuple[str, str], assets: Assets
+    template: str,
+    mode: str,
+    language: str,
+    home: str,
+    own: tuple[tuple[str, str], ...],
+    assets: Assets,
 ) -> bytes:
-    settings = {**page_settings(), "shareUrl": addresses[0], "publicUrl": addresses[1]}
+    settings = {**page_settings(), **dict(own)}
     values = {"mode": mode, "settings": settings, "assets": assets, "language": language}
-    return render_template(template, say=speaker(language), **values).encode()
+    return render_template(template, say=speaker(language), home=home, **values).encode()

@@ -33,11 +33,13 @@ class StoreError(InputError):
     """No short link can be had. The message says why."""
 
 
+def data_folder(chosen: Path | None) -> Path:
+    return Path(chosen or platformdirs.user_data_dir("mazetrace", appauthor=False))
+
+
 class ShortLinks:
     def __init__(self, folder: Path | None) -> None:
-        self.path = Path(
-            folder or platformdirs.user_data_dir("mazetrace", appauthor=False), "links.sqlite3"
-        )
+        self.path = data_folder(folder) / "links.sqlite3"
         self._turn = threading.Lock()
         self._turn_began = time.monotonic()
 

@@ -3,7 +3,10 @@
 /** @import { Session } from "../app/session.js" */
 /** @import { Position } from "../core/maze.js" */
 /** @import { Scene } from "../core/scene.js" */
-/** @import { ByLanguage } from "../core/text.js" */
+/** @import { ByLanguage, Phrase } from "../core/text.js" */
+/** @import { Layout } from "../paint/layout.js" */
+/** @import { Sheet } from "../paint/surface.js" */
+/** @import { Verdict } from "../puzzles/question.js" */
 /** @import { Ring } from "../paint/panes.js" */
 /** @import { Pane } from "../replay/panes.js" */
 /** @import { Offer } from "../share/offers.js" */
@@ -24,6 +27,36 @@
  * @property {Ring[]} [rings] Cells to ring on the board.
  * @property {Position} [cursor] The keyboard's cursor goes here whenever this changes.
  * @property {() => Offer[]} [offers] What Share can send, in place of the scene on show.
+ * @property {string} [walked] The user's moves so far, if they walk the maze.
+ * @property {Topic | null} [topic] The question in hand, which a class could vote on.
+ */
+/**
+ * @typedef {object} Topic
+ * @property {string | number} value It names the question to `ballotFor`, and gives nothing away.
+ * @property {boolean} isDue The replay has come to it.
+ * @property {boolean} isRevealed
+ */
+/** @typedef {number | Position} Vote The index of a choice, or a cell. */
+/**
+ * @typedef {object} Ballot A question, as a class sees it.
+ * @property {Phrase} [heading]
+ * @property {Phrase} [text]
+ * @property {Phrase} ask
+ * @property {Phrase[]} choices
+ * @property {(cell: Position) => Vote | null} voteAt Null if a press there is no answer.
+ * @property {(vote: Vote) => Position | null} cellOf
+ * @property {{vote: Vote, reason: Phrase}} [solution]
+ * @property {(vote: Vote) => Verdict | null} judge
+ */
+/**
+ * @typedef {object} Overlay It lies over any activity, and gets each press and key first.
+ * @property {number} [limit]
+ * @property {Hidden[]} [hidden]
+ * @property {boolean} [isLocked] Nothing can be drawn.
+ * @property {(cell: Position) => boolean} [press] These three return true if they took it.
+ * @property {() => boolean} [forward]
+ * @property {() => boolean} [backward]
+ * @property {(sheet: Sheet, layout: Layout) => void} [paint]
  */
 /**
  * @typedef {Record<string, any>} Saved What an activity keeps through a visit to another tab or a
@@ -33,6 +66,7 @@
  * @typedef {object} ActivityCode
  * @property {(session: Session, pane: Pane, saved: Saved) => Activity} start
  *   Called again whenever the replay or the activity's field changes.
+ * @property {(value: unknown, pane: Pane) => Ballot | null} [ballotFor] For a `Topic`'s value.
  * @property {(session: Session) => void} mount Called once, to add its views to the page.
  * @property {(session: Session) => void} choose The user chose its tab or its menu item.
  */

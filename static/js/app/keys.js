@@ -65,10 +65,11 @@ export function mountKeys(session, store) {
     }
     event.preventDefault();
     if (name === "PageDown" || name === "PageUp") {
-      const { activity } = session;
+      const { activity, overlay } = session;
+      const turn = name === "PageDown" ? "forward" : "backward";
       // A key that is held down must not run through the questions.
       if (event.repeat && activity !== NO_ACTIVITY) return;
-      if (name === "PageDown" ? activity.forward() : activity.backward()) return;
+      if (overlay[turn]?.() || activity[turn]()) return;
     }
     if (byId(id).closest("[hidden]")) return;
     if (!(event.repeat && ["play", "present"].includes(id))) byId(id).click();

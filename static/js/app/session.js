@@ -1,6 +1,6 @@
 // Joins the tabs, the server, the player and the activity, and tells the views what to show.
 
-/** @import { ActivityKind } from "../activities/activity.js" */
+/** @import { ActivityKind, Overlay } from "../activities/activity.js" */
 /** @import { Algorithm, Options } from "../core/algorithms.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @import { Phrase } from "../core/text.js" */
@@ -36,10 +36,12 @@ export class Session {
   shown;
   /** It can show only the searches that were recorded with the page. */
   isRecorded = false;
+  /** @type {Overlay} */
+  overlay = {};
   #editor;
   #tabs;
   #solver;
-  #player = new Player(() => this.activity.limit);
+  #player = new Player(() => Math.min(this.activity.limit, this.overlay.limit ?? Infinity));
   #host = new ActivityHost(this, (hasLoaded) => {
     if (!hasLoaded) this.trouble = { kind: "unloaded" };
     this.#change(() => {});
@@ -86,7 +88,7 @@ export class Session {
 
   /** Whether a brush may be used now. */
   get isDrawable() {
-    return this.#tabs.showsDrawing && !activityOf(this.scene);
+    return this.#tabs.showsDrawing && !activityOf(this.scene) && !this.overlay.isLocked;
   }
 
   /** It goes up each time that another scene is shown, but not at an edit. */
@@ -256,7 +258,7 @@ export class Session {
   /** @param {Phrase | null} aside @returns {Shown} */
   #current(aside) {
     const { replays, step } = this.#player;
-    const { hidden } = this.activity;
+    const hidden = [...this.activity.hidden, ...this.overlay.hidden ?? []];
     const panes = panesOnShow(this.scene, this.algorithms, { replays, step, hidden });
     const chosen = chosenPane(this.scene);
     return { ...panes[chosen], panes, chosen, aside };

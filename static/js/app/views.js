@@ -39,7 +39,7 @@ export function mountViews(session, store, limits, programsOf, tools) {
   const runTo = mountJumps(session);
   /** @param {Position} cell @returns {boolean} False if the press is left to the brush. */
   function pick(cell) {
-    if (runTo(cell)) return true;
+    if (runTo(cell) || session.overlay.press?.(cell)) return true;
     session.activity.press(cell);
     return !tools || !session.isDrawable;
   }

@@ -160,10 +160,9 @@ export class Stage {
   #paint(sheet) {
     this.#frame();
     const glides = this.#gliders.map((glider) => glider.now());
-    paintPanes(sheet, this.#camera, this.#tiles, this.#shown.panes, glides, [
-      ...this.#session.activity.rings ?? [],
-      ...this.#rings.values(),
-    ]);
+    const { activity, overlay } = this.#session;
+    const rings = [...activity.rings ?? [], ...this.#rings.values()];
+    paintPanes(sheet, this.#camera, this.#tiles, this.#shown.panes, glides, rings, overlay.paint);
     if (glides.some(Boolean)) this.#surface.repaint();
   }
 }

@@ -41,8 +41,9 @@ export function framePanes(camera, panes, width, height, ratio) {
 /**
  * @param {Sheet} whole @param {Camera} camera @param {Area[]} tiles @param {Pane[]} panes
  * @param {(Glide | null)[]} [glides] @param {Ring[]} [rings]
+ * @param {(sheet: Sheet, layout: Layout) => void} [paintOver]
  */
-export function paintPanes(whole, camera, tiles, panes, glides = [], rings = []) {
+export function paintPanes(whole, camera, tiles, panes, glides = [], rings = [], paintOver) {
   const { context, ratio, colours } = whole;
   panes.slice(0, tiles.length).forEach((pane, index) => {
     const { size, puzzle, replay } = pane;
@@ -65,6 +66,7 @@ export function paintPanes(whole, camera, tiles, panes, glides = [], rings = [])
       const onGrid = contains(layout.size, [spot[0], spot[1] ?? 0]);
       if (onGrid) paintRing(sheet, layout, spot, colours[colour], dashed);
     }
+    paintOver?.(sheet, layout);
     if (!size.isBare && !size.isPlain) paintRulers(sheet, layout, headroom(panes));
     context.restore();
   });

@@ -39,6 +39,8 @@
  * @property {Ask} [ask] In place of those, if the page makes the trace itself.
  * @property {(scene: any) => Scene} [searched] The scene without the fields that leave its trace as
  *   it is.
+ * @property {(scene: any, recorded: any) => Promise<Scene>} [withRecorded] The scene with a result's
+ *   `recorded` from another page, so that nothing runs here.
  * @property {boolean} [sharesMaze] Its maze, if it has one, is the one that the user draws.
  * @property {string} [face] Its scene is the one that the user draws, with this field set to true.
  * @property {Record<string, BeginStroke>} [brushes] These are added to the usual ones, or replace

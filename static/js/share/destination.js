@@ -17,7 +17,7 @@ const KEY = "mazetrace.public-url.v1";
 
 /** This page's address, as another device would use it. @param {Addresses} addresses */
 export function ownAddress({ shareUrl }) {
-  const here = location.origin + location.pathname;
+  const here = location.origin + new URL(document.baseURI).pathname;
   // An address that a browser on another computer has used is known to work.
   return (reachOf(here) === "computer" && shareUrl) || here;
 }

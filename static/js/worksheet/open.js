@@ -22,5 +22,5 @@ async function openPage(page, scene, step) {
   // Safari opens a tab only during the click itself, so the address follows later.
   const tab = open("", "_blank");
   const address = addressOfPage(page) + await writeLink(scene, step);
-  (tab ?? window).location.assign(new URL(address, location.href));
+  (tab ?? window).location.assign(new URL(address, document.baseURI));
 }

@@ -86,6 +86,11 @@ public class Tricky {
       @Override public String toString() { System.out.println("toString"); return ""; }
     };
     loud.add(1);
+    List<Integer> wrapped = Collections.unmodifiableList(loud);
+    TreeSet<int[]> sorted = new TreeSet<>((p, q) -> p[0] - q[0]);
+    sorted.addAll(Arrays.asList(pairs));
+    SortedSet<int[]> part = sorted.subSet(pairs[0], pairs[2]);
+    System.out.println(part.size());
     search:
     for (int[] row : a) for (int cell : row) { if (cell == 0) continue search; System.out.printf("%d 格 ", cell); }
     int far = 0; far += 1000;

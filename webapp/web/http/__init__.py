@@ -9,24 +9,12 @@ import asyncio
 import socket
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any
 from wsgiref.types import WSGIApplication
 
-from werkzeug.wrappers import Response
-
-from webapp.core.limits import LIMITS
 from webapp.web.http.admission import Admission, connections_allowed
+from webapp.web.http.answers import Answers
 from webapp.web.http.exchange import Exchange
-
-# A heavy request holds a thread while it waits for its worker.
-_THREADS = 4 + LIMITS.heavy_at_once + LIMITS.heavy_waiting
-# These wait for the database, so they have threads of their own.
-_STORE_PATHS = ("/api/links", "/m/", "/M/")
-_STORE_THREADS = 2
-_CACHE_KEY = ("REQUEST_METHOD", "PATH_INFO", "HTTP_ACCEPT_ENCODING")
-_CACHED_REPLIES = 200
 
 
 @contextmanager
@@ -48,23 +36,7 @@ def serving(app: WSGIApplication, listener: socket.socket) -> Iterator[None]:
 async def _serve(app: WSGIApplication, listener: socket.socket) -> None:
     loop = asyncio.get_running_loop()
     admission = Admission(connections_allowed())
-    threads, store_threads = ThreadPoolExecutor(_THREADS), ThreadPoolExecutor(_STORE_THREADS)
-
-    # Most of a class's requests are for the page's files, whose replies never change.
-    unchanging: dict[tuple[str, ...], Response] = {}
-
-    async def answer(environ: dict[str, Any]) -> Response:
-        key = tuple(environ.get(name, "") for name in _CACHE_KEY)
-        if key in unchanging:
-            return unchanging[key]
-        pool = store_threads if environ["PATH_INFO"].startswith(_STORE_PATHS) else threads
-        response = await loop.run_in_executor(pool, Response.from_app, app, environ, True)
-        if response.cache_control.immutable:
-            if len(unchanging) >= _CACHED_REPLIES:
-                unchanging.clear()
-            unchanging[key] = response
-        return response
-
+    answer = Answers(app).answer
     listener.setblocking(False)
     while True:
         await admission.make_room()

@@ -5,7 +5,7 @@
 import { EDITOR_TAB } from "../../app/tabs.js";
 import { addCard } from "../../ui/card.js";
 import { icon, iconButton, make, say, saying, worded } from "../../ui/dom.js";
-import { LESSON_LIST, valuesOf } from "./pages.js";
+import { LESSON_LIST, mistakeIn, valuesOf } from "./pages.js";
 import { LessonProgress, SHOWN } from "./progress.js";
 
 /** @param {Session} session */
@@ -69,7 +69,9 @@ export function mountCard(session) {
     const values = valuesOf(page);
     const judged = chosen === SHOWN ? "shown" : chosen === page.answer ? "right" : "wrong";
     say(words, holds ? { key: page.text, values } : { key: "lesson.changed" });
-    say(why, ...(chosen === null ? [] : [{ key: `judged.${judged}` }, { key: page.why, values }]));
+    const mistake = chosen === null ? undefined : mistakeIn(page, chosen);
+    const reasons = [...(mistake ? [mistake] : []), { key: page.why, values }];
+    say(why, ...(chosen === null ? [] : [{ key: `judged.${judged}` }, ...reasons]));
     card.dataset.verdict = holds && chosen !== null ? judged : "";
     choices.querySelectorAll("button").forEach((button, choice) => {
       const mark = choice === page.answer ? "right" : choice === chosen ? "wrong" : "neither";

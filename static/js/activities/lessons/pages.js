@@ -3,8 +3,8 @@
 /** @import { Position } from "../../core/maze.js" */
 /** @import { Algorithm } from "../../core/algorithms.js" */
 /** @import { Scene } from "../../core/scene.js" */
-/** @import { ByLanguage, Values } from "../../core/text.js" */
-/** @import { Hidden } from "../activity.js" */
+/** @import { ByLanguage, Phrase, Values } from "../../core/text.js" */
+/** @import { Ballot, Hidden, Vote } from "../activity.js" */
 import { optionsOf } from "../../core/algorithms.js";
 import { named, sameMaze } from "../../core/maze.js";
 import { text } from "../../core/text.js";
@@ -21,6 +21,7 @@ import texts from "./texts/index.js";
  * @property {ByLanguage[]} choices
  * @property {number} answer Which choice is right, from 0.
  * @property {Hidden[]} [hides] The views that would show the answer, besides the result.
+ * @property {ByLanguage[]} mistakes What is wrong with each of the other choices, in their order.
  * @property {ByLanguage} why
  * @property {number | "end" | "play"} then What the replay does after an answer.
  */
@@ -52,6 +53,40 @@ export function valuesOf({ figures }) {
 /** @param {Page} page @param {Position} cell @returns {number} Its index, or -1. */
 export function choiceNaming(page, cell) {
   return page.choices.findIndex((words) => text(words, valuesOf(page)) === named(cell));
+}
+
+/** @param {Page} page @param {number} choice @returns {Phrase | undefined} */
+export function mistakeIn(page, choice) {
+  const key = choice !== page.answer && page.mistakes[choice - Number(choice > page.answer)];
+  return key ? { key, values: valuesOf(page) } : undefined;
+}
+
+/** @param {unknown} name @returns {Ballot | null} */
+export function ballotFor(name) {
+  const place = PLACES.find((one) => one.name === name);
+  if (!place) return null;
+  const { page, lesson } = place;
+  const said = (/** @type {ByLanguage} */ key) => ({ key, values: valuesOf(page) });
+  const number = LESSON_LIST.indexOf(lesson) + 1;
+  const cellOf = (/** @type {Vote} */ choice) => {
+    const cell = text(page.choices[Number(choice)] ?? { en: "" }, valuesOf(page)).match(
+      /^\((\d+), (\d+)\)$/,
+    );
+    return cell && /** @type {Position} */ ([Number(cell[1]), Number(cell[2])]);
+  };
+  return {
+    heading: { key: "lesson.name", values: { number, title: lesson.title } },
+    text: said(page.text),
+    ask: said(page.question),
+    choices: page.choices.map(said),
+    voteAt: (cell) => choiceNaming(page, cell) < 0 ? null : choiceNaming(page, cell),
+    cellOf,
+    solution: { vote: page.answer, reason: said(page.why) },
+    judge: (vote) => ({
+      right: vote === page.answer,
+      reason: mistakeIn(page, Number(vote)) ?? said(page.why),
+    }),
+  };
 }
 
 /**

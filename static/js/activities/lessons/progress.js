@@ -50,6 +50,11 @@ export class LessonProgress {
     return this.chosen === null && this.holds;
   }
 
+  get topic() {
+    if (!this.place || !this.holds) return null;
+    return { value: this.place.name, isDue: true, isRevealed: this.chosen !== null };
+  }
+
   get limit() {
     return this.place && this.isAsking ? this.place.page.step : Infinity;
   }

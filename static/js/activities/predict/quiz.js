@@ -56,6 +56,12 @@ export class Quiz {
     return this.#session.playback.step === this.limit ? this.question : null;
   }
 
+  get topic() {
+    const { question, asked, revealed } = this;
+    return question &&
+      { value: question.step, isDue: asked !== null, isRevealed: revealed !== null };
+  }
+
   get isOver() {
     return this.#replay !== null && this.question === null;
   }

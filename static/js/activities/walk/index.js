@@ -42,7 +42,13 @@ export function start(session, _pane, saved) {
     const attempt = { name: "walk.attempt", hint: "walk.attempt.hint", scene: replay, step: 0 };
     return sendsAttempt ? [attempt, challenge] : [challenge];
   }
-  return { ...NO_ACTIVITY, offers };
+  return {
+    ...NO_ACTIVITY,
+    offers,
+    get walked() {
+      return own.walker.walked;
+    },
+  };
 }
 
 /** @type {ActivityCode["choose"]} */

@@ -55,6 +55,10 @@ export const PROGRAM = {
   searched: (scene) => ({ ...scene, source: undefined, input: undefined, seed: undefined }),
   ask: async (scene, signal) =>
     (await loadProgram())?.answer(scene, signal) ?? { kind: "unloaded" },
+  withRecorded: async (scene, sent) => ({
+    ...scene,
+    run: await (await loadProgram())?.runOf(sent),
+  }),
   playSeconds: 60,
 
   size: ({ maze }) => maze ? sizeOf(maze) : NO_GRID,

@@ -6,6 +6,7 @@
 /** @import { Answer } from "../../server/solver.js" */
 /** @import { Puzzle } from "../puzzle.js" */
 /** @import { ProgramScene } from "./index.js" */
+/** @import { Sent } from "./record.js" */
 import { addWords } from "../../core/text.js";
 import { NONE } from "../../replay/replay.js";
 import { fitted, labelOf, shortened, variablesIn, written } from "./call-words.js";
@@ -16,7 +17,7 @@ import { mountMeanings } from "./meanings.js";
 import { mountOutput } from "./output.js";
 import { paintProgram } from "./paint.js";
 import { mountPicker } from "./picker.js";
-import { MAIN, Run } from "./record.js";
+import { MAIN, Run, RunRecord } from "./record.js";
 import { describeCell, describeEvent } from "./sentences.js";
 import { View, viewOf } from "./view.js";
 import en from "./words.en.js";
@@ -31,6 +32,12 @@ export async function answer(scene, signal) {
   if (!record) return { kind: "idle" };
   const { result } = new View(record, detail === "calls", view ?? {}, PROGRAM.size(scene));
   return { kind: "solved", results: [result] };
+}
+
+/** A run that was made elsewhere. @param {Sent} sent */
+export async function runOf(sent) {
+  const record = await RunRecord.from(sent);
+  return new Run({}, () => Promise.resolve(record));
 }
 
 /** @param {Session} session */

@@ -7,7 +7,6 @@
 import { all, byId } from "../../ui/dom.js";
 import { setNotice } from "../../ui/notices.js";
 import { loadProgram } from "./index.js";
-import { Run, RunRecord } from "./record.js";
 import { goToFault, viewOnShow } from "./shown.js";
 
 const ASK_EVERY_MS = 400;
@@ -19,8 +18,7 @@ const KEY = "mazetrace.watch.v1";
  * @param {string} [stamp] That of this run, if a server may have a newer one.
  */
 export async function openRecorded(session, scene, step, sent, store, stamp) {
-  const [record] = await Promise.all([RunRecord.from(sent), loadProgram()]);
-  const run = new Run({}, () => Promise.resolve(record));
+  const run = await (await loadProgram())?.runOf(sent);
   const { tab, ...kept } = store.read(KEY) ?? {};
   session.open({ ...scene, ...kept, run }, step);
   if (!step) goToFault(session);

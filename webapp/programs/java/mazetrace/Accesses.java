@@ -8,6 +8,7 @@ final class Accesses {
   static final class Stray {
     int line, rows, cols;
     String written;
+    boolean isInText;
   }
 
   /** The latest one. */
@@ -72,9 +73,8 @@ final class Accesses {
         grid != null && rowIndex < grid.rowSources.size() && grid.rowSources.get(rowIndex) == row;
     if (grid != null && !isKnown) grids.compare(grid, 0, -1);
     // Two rows may be one string, so the index says more than the object does.
-    return grid != null && rowIndex < grid.codes.length
-        ? new Grids.Place(grid, rowIndex)
-        : grids.byRow.get(holder);
+    return grid != null && rowIndex < grid.codes.length ? new Grids.Place(grid, rowIndex)
+                                                        : grids.byRow.get(holder);
   }
 
   private void noteStray(Object holder, Grids.Place place, int index, int line) {
@@ -82,10 +82,11 @@ final class Accesses {
     String name = isInner ? place.grid.name + "[" + place.row + "]" : grids.nameOf(holder);
     int length = Values.lengthOf(holder);
     if (name == null || length == 0) return;
-    boolean isOuter = !isInner && Grids.isTable(holder) && (grids.bySource.containsKey(holder)
-        || !(Values.itemOf(holder, 0) instanceof String));
+    boolean isOuter = !isInner && Grids.isTable(holder)
+        && (grids.bySource.containsKey(holder) || !(Values.itemOf(holder, 0) instanceof String));
     stray = new Stray();
     stray.line = line;
+    stray.isInText = holder instanceof CharSequence;
     stray.written = name + "[" + index + "]";
     stray.rows = isInner ? place.grid.codes.length : isOuter ? length : 1;
     stray.cols = isOuter ? Values.lengthOf(Values.itemOf(holder, 0)) : length;

@@ -62,8 +62,8 @@ final class Calls {
     call.caller = running;
     call.at = program.functions.get(number).line;
     // A program often hands its work to one thread and waits. One stack cannot show more.
-    boolean isBusy = running != null && running.thread != call.thread
-        && running.thread != Launch.MAIN_THREAD;
+    boolean isBusy =
+        running != null && running.thread != call.thread && running.thread != Launch.MAIN_THREAD;
     if (isBusy) journal.close();
     journal.step('(', running == null ? 0 : running.at, number);
     call.began = journal.steps;
@@ -78,7 +78,10 @@ final class Calls {
   }
 
   void give(Object value) {
-    leave(value == null ? 'N' : Values.isFalsy(value) ? 'F' : 'T', codeOf(value, grids.bySource.get(value)));
+    leave(value == null             ? 'N'
+            : Values.isFalsy(value) ? 'F'
+                                    : 'T',
+        codeOf(value, grids.bySource.get(value)));
   }
 
   void leave(char op, int code) {
@@ -121,11 +124,10 @@ final class Calls {
   /** With no holder, every one. */
   private void refresh(Call call, Object holder) {
     if (call == null) return;
-    call.changeable.forEach(
-        (name, value) -> {
-          if (holder != null && value != holder) return;
-          write(call, name, codeOf(value, grids.bySource.get(value)));
-        });
+    call.changeable.forEach((name, value) -> {
+      if (holder != null && value != holder) return;
+      write(call, name, codeOf(value, grids.bySource.get(value)));
+    });
   }
 
   private void write(Call call, String name, int code) {

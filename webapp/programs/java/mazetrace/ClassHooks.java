@@ -66,18 +66,22 @@ final class ClassHooks {
 
   private byte[] hookedCode(Code code, int flags, String name, String descriptor) {
     boolean isLambda = name.startsWith("lambda$"), isConstructor = name.equals("<init>");
+    boolean isAnonymous = className.matches(".*\\$\\d+");
     if (code.lines.isEmpty() || ((flags & SYNTHETIC) != 0 && !isLambda)) return null;
     if (isConstructor && code.bytes.limit() == EMPTY_CONSTRUCTOR_BYTES) return null;
-    if (isImplicit(name, code) || (name.equals("<clinit>") && className.matches(".*\\$\\d+"))) {
+    if (isImplicit(name, code) || (name.equals("<clinit>") && isAnonymous)) {
       return null;
     }
     MethodHooks hooks = new MethodHooks(code, pool, name, descriptor, source.offset);
-    boolean hasNoName = isLambda || name.equals("<clinit>");
-    String shown = hasNoName ? "" : isConstructor ? className.replaceAll(".*[/$](?=\\D)", "") : name;
+    boolean hasNoName = isLambda || name.equals("<clinit>") || (isConstructor && isAnonymous);
+    String shown = hasNoName ? ""
+        : isConstructor      ? className.replaceAll(".*[/$](?=\\D)", "")
+                             : name;
     List<String> parameters =
         hooks.parameters().stream().map(local -> local.name).collect(Collectors.toList());
     int line = source.offset + headingOf(shown, code.lineAt(0));
-    return hooks.hooked(program.add(new Program.Function(shown, line, parameters)), !isLambda);
+    return hooks.hooked(program.add(new Program.Function(shown, line, parameters)),
+        !isLambda && !(hasNoName && isConstructor));
   }
 
   /** Such as the getters of a record, which are not in the source. */

@@ -97,19 +97,19 @@ public final class Compile {
     StandardJavaFileManager disk = compiler.getStandardFileManager(problems, Locale.ROOT, null);
     disk.setLocation(StandardLocation.SOURCE_PATH, List.of());
     Map<String, Compiled> results = new LinkedHashMap<>();
-    JavaFileManager files =
-        new ForwardingJavaFileManager<JavaFileManager>(disk) {
-          @Override
-          public JavaFileObject getJavaFileForOutput(
-              Location location, String name, JavaFileObject.Kind kind, FileObject source) {
-            return results.computeIfAbsent(name, key -> new Compiled((Source) source));
-          }
-        };
+    JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(disk) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+        return results.computeIfAbsent(name, key -> new Compiled((Source) source));
+      }
+    };
     List<String> options = List.of("-g", "-proc:none");
     compiler.getTask(Writer.nullWriter(), files, problems, options, null, sources).call();
     for (Diagnostic<? extends JavaFileObject> problem : problems.getDiagnostics()) {
       if (problem.getKind() != Diagnostic.Kind.ERROR) continue;
-      int offset = problem.getSource() instanceof Source ? ((Source) problem.getSource()).offset : 0;
+      int offset =
+          problem.getSource() instanceof Source ? ((Source) problem.getSource()).offset : 0;
       String words = problem.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ");
       return offset + Math.max(0, problem.getLineNumber()) + " " + words.replaceAll(" +", " ");
     }
@@ -121,7 +121,8 @@ public final class Compile {
       Path file = classes.resolve(result.getKey().replace('.', '/') + ".class");
       Files.createDirectories(file.getParent());
       Compiled compiled = result.getValue();
-      Files.write(file, new ClassHooks(compiled.bytes.toByteArray(), compiled.source, program).hooked());
+      Files.write(
+          file, new ClassHooks(compiled.bytes.toByteArray(), compiled.source, program).hooked());
     }
     program.save(classes);
     return "ok";

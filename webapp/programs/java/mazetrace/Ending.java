@@ -36,7 +36,8 @@ final class Ending {
     }
     List<List<Integer>> path = new ArrayList<>();
     if (items != null) items.forEach(item -> path.add(Values.positionIn(item, 2)));
-    return path.isEmpty() || path.contains(null) ? ending : ending.with("answer", true).with("path", path);
+    return path.isEmpty() || path.contains(null) ? ending
+                                                 : ending.with("answer", true).with("path", path);
   }
 
   static Ending ofError(Throwable thrown, Program program, Accesses.Stray stray) {
@@ -44,26 +45,32 @@ final class Ending {
     Throwable error = isWrapped ? thrown.getCause() : thrown;
     StackTraceElement[] places = error.getStackTrace();
     int line =
-        Arrays.stream(places).filter(place -> program.offsets.containsKey(place.getClassName()))
+        Arrays.stream(places)
+            .filter(place -> program.offsets.containsKey(place.getClassName()))
             .mapToInt(place -> program.offsets.get(place.getClassName()) + place.getLineNumber())
-            .findFirst().orElse(0);
+            .findFirst()
+            .orElse(0);
     String type = thrown.getClass().getSimpleName(), message = error.getMessage();
-    if (error instanceof IndexOutOfBoundsException && stray != null && stray.line == line) {
-      return new Ending("index", line, stray.written, type).with("cell", List.of(stray.rows, stray.cols));
+    boolean isStray = stray != null && stray.line == line
+        && stray.isInText == error instanceof StringIndexOutOfBoundsException;
+    if (error instanceof IndexOutOfBoundsException && isStray) {
+      return new Ending("index", line, stray.written, type)
+          .with("cell", List.of(stray.rows, stray.cols));
     }
-    boolean lacksInput =
-        error.getClass() == NoSuchElementException.class && places.length > 0
-            && places[0].getClassName().equals("java.util.Scanner");
-    String kind =
-        error instanceof StackOverflowError ? "recursion"
-            : error instanceof OutOfMemoryError ? "memory" : lacksInput ? "input" : "error";
+    boolean lacksInput = error.getClass() == NoSuchElementException.class && places.length > 0
+        && places[0].getClassName().equals("java.util.Scanner");
+    String kind = error instanceof StackOverflowError ? "recursion"
+        : error instanceof OutOfMemoryError           ? "memory"
+        : lacksInput                                  ? "input"
+                                                      : "error";
     String words = message == null ? "" : ": " + message.strip().replaceAll("\\s*\\R\\s*", " ");
     return new Ending(kind, line, error.getClass().getSimpleName() + words, type);
   }
 
   @Override
   public String toString() {
-    return fields.entrySet().stream()
+    return fields.entrySet()
+        .stream()
         .map(field -> Journal.quoted(field.getKey()) + ":" + field.getValue())
         .collect(Collectors.joining(",", "{", "}"));
   }

@@ -14,6 +14,8 @@ final class Grid {
   final int number;
   final String name, kind;
   Object source;
+  /** Its source before an older table came back. */
+  Object pushedOut;
   /** The objects that are its rows. */
   List<Object> rowSources = List.of();
   /** One object is several of its rows, and can be changed. */
@@ -67,7 +69,8 @@ final class Grid {
   private int[] codesIn(Object row) {
     List<Object> items = Values.itemsOf(row, Integer.MAX_VALUE);
     int[] found = new int[items == null ? 0 : items.size()];
-    for (int col = 0; col < found.length; col++) found[col] = Values.codeOf(items.get(col), journal);
+    for (int col = 0; col < found.length; col++)
+      found[col] = Values.codeOf(items.get(col), journal);
     comparisons += found.length;
     return found;
   }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 
 /**
  * Finds the grids among a program's values, and writes down how they change. A grid is known by
@@ -32,6 +33,8 @@ final class Grids {
   /** The first name that each container had, until that name gets another. */
   private final Map<Object, String> names = new IdentityHashMap<>();
   private final Map<String, Object> named = new HashMap<>();
+  /** The last name of each table, for when it is used after that name has got another. */
+  private final Map<Object, String> lastNames = new WeakHashMap<>();
   private final Journal journal;
 
   Grids(Journal journal) {
@@ -41,6 +44,7 @@ final class Grids {
   /** A variable was given this value. It is followed at once if it clearly is a grid. */
   Grid notice(String name, Object value) {
     if (Values.isScalar(value) || byRow.containsKey(value)) return null;
+    if (value instanceof Object[]) lastNames.put(value, name);
     if (bySource.containsKey(value)) return bySource.get(value);
     if (Values.lengthOf(value) < 0 && Values.collectionIn(value) == null) return null;
     if (names.putIfAbsent(value, name) == null) names.remove(named.put(name, value));
@@ -48,7 +52,8 @@ final class Grids {
   }
 
   String nameOf(Object value) {
-    return bySource.containsKey(value) ? bySource.get(value).name : names.get(value);
+    if (bySource.containsKey(value)) return bySource.get(value).name;
+    return names.getOrDefault(value, value instanceof Object[] ? lastNames.get(value) : null);
   }
 
   /** Null if it has no name, or cannot be followed. With a `line`, its cells come as a step. */
@@ -56,15 +61,24 @@ final class Grids {
     String name = nameOf(source);
     if (name == null) return null;
     long rows = kind.equals(Grid.TABLE) ? Values.lengthOf(source) : 0;
-    long size = rows > 0 ? rows * Values.lengthOf(Values.itemOf(source, 0)) : Values.lengthOf(source);
+    long size =
+        rows > 0 ? rows * Values.lengthOf(Values.itemOf(source, 0)) : Values.lengthOf(source);
     String key = name + " " + kind + " " + rows;
     Grid grid = byName.get(key);
+    // Two tables that take one name in turns are two grids.
+    if (grid != null && grid.pushedOut == source) grid = byName.get(key += " again");
+    Place first = rows > 0 ? byRow.get(Values.itemOf(source, 0)) : null;
+    boolean isShallowCopy = first != null && first.grid != grid
+        && first.grid.kind.equals(Grid.TABLE)
+        && !(first.grid.rowSources.get(first.row) instanceof String);
+    if (isShallowCopy) return null;
     if (grid == null && (byName.size() == MOST_GRIDS || size > MOST_CELLS)) return null;
     if (grid == null ? !journal.makeRoom(size / 4) : grid.source == null) return null;
     Grid earlier = bySource.get(source);
     if (earlier != null) giveUp(earlier);
     boolean isNew = grid == null;
     if (isNew) byName.put(key, grid = new Grid(byName.size(), name, kind, journal));
+    grid.pushedOut = names.containsKey(source) ? null : grid.source;
     bySource.remove(grid.source);
     bySource.put(grid.source = source, grid);
     if (isNew && !kind.equals(Grid.POSITIONS)) grid.read();

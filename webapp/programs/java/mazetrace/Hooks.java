@@ -1,17 +1,21 @@
 package mazetrace;
 
 import java.util.Arrays;
-import java.util.ConcurrentModificationException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.locks.ReentrantLock;
 
-/** What the program's rewritten classes call. Once the recording has ended, calls are only counted. */
+/**
+ * What the program's rewritten classes call. Once the recording has ended, calls are only counted.
+ */
 public final class Hooks {
-  private static final long LONGEST_SKIPPED_PAUSE_MS = 2000;
+  private static final long LONGEST_SKIPPED_PAUSE_MS = 2000, LONGEST_WAIT_MS = 1000;
   private static final long PLAIN_CALL_BYTES = 50, HOOKED_CALL_BYTES = 400;
   private static final long LARGEST_STACK = 1L << 30;
   private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
 
-  static volatile boolean isOn;
+  static final ReentrantLock LOCK = new ReentrantLock();
+  static volatile boolean isOn, isCutShort;
   static int deepest;
   static AtomicLongArray counts;
   static Calls calls;
@@ -24,8 +28,10 @@ public final class Hooks {
     int[] depth = DEPTH.get();
     if (depth[0] >= deepest) throw overflow();
     depth[0]++;
+    if (LOCK.isHeldByCurrentThread()) return;
     counts.incrementAndGet(function);
-    if (isOn) record(() -> calls.enter(function));
+    if (isOn) record
+    (() -> calls.enter(function));
   }
 
   /** The real stack is larger, so that the hooks never meet its end. */
@@ -38,51 +44,64 @@ public final class Hooks {
 
   public static void give(Object value) {
     DEPTH.get()[0]--;
-    if (isOn) record(() -> calls.give(value));
+    if (isOn) record
+    (() -> calls.give(value));
   }
 
   public static void leave() {
     DEPTH.get()[0]--;
-    if (isOn) record(() -> calls.leave('N', Journal.ABSENT));
+    if (isOn) record
+    (() -> calls.leave('N', Journal.ABSENT));
   }
 
   public static void fail() {
     DEPTH.get()[0]--;
-    if (isOn) record(() -> calls.leave('E', Journal.ABSENT));
+    if (isOn) record
+    (() -> calls.leave('E', Journal.ABSENT));
   }
 
   public static void line(int number) {
-    if (isOn) record(() -> calls.line(number));
+    if (isOn) record
+    (() -> calls.line(number));
   }
 
   public static void set(Object value, String name) {
-    if (isOn) record(() -> calls.set(value, name));
+    if (isOn) record
+    (() -> calls.set(value, name));
   }
 
   public static void share(Object value, String name) {
-    if (isOn) record(() -> calls.share(value, name));
+    if (isOn) record
+    (() -> calls.share(value, name));
   }
 
   public static void name(Object value, String name) {
-    if (isOn) record(() -> grids.notice(name, value));
+    if (isOn) record
+    (() -> grids.notice(name, value));
   }
 
   public static void read(Object holder, int index, boolean isSpeltOut, int line) {
-    if (isOn) record(() -> accesses.read(holder, index, isSpeltOut, line));
+    if (isOn) record
+    (() -> accesses.read(holder, index, isSpeltOut, line));
   }
 
   public static void reach(Object holder, int index, boolean isSpeltOut, int line) {
-    if (isOn) record(() -> accesses.reach(holder, index, isSpeltOut, line));
+    if (isOn) record
+    (() -> accesses.reach(holder, index, isSpeltOut, line));
   }
 
   public static void wrote(Object holder, int index, int line) {
-    if (isOn) record(() -> accesses.wrote(holder, index, line));
-    if (isOn) record(() -> calls.changed(holder));
+    if (isOn) record
+    (() -> accesses.wrote(holder, index, line));
+    if (isOn) record
+    (() -> calls.changed(holder));
   }
 
   public static void changed(Object holder, int line) {
-    if (isOn) record(() -> accesses.changed(holder, line));
-    if (isOn) record(() -> calls.changed(holder));
+    if (isOn) record
+    (() -> accesses.changed(holder, line));
+    if (isOn) record
+    (() -> calls.changed(holder));
   }
 
   /** Many programs pause to animate their output. With other threads, a pause may matter. */
@@ -103,11 +122,31 @@ public final class Hooks {
     System.exit(status);
   }
 
-  static synchronized void record(Runnable writing) {
+  /** No fault of ours may reach the program. If there is one, the recording ends. */
+  static void record(Runnable writing) {
+    if (LOCK.isHeldByCurrentThread() || !lock()) return;
     try {
       if (isOn) writing.run();
-    } catch (ConcurrentModificationException stale) {
-      // A variable may hold a view of a list that has changed since. Then it stays as it was shown.
+    } catch (RuntimeException fault) {
+      isOn = false;
+      isCutShort = true;
+    } finally {
+      LOCK.unlock();
     }
+  }
+
+  /** Another thread may hold it, and wait for a container that this thread has locked. */
+  static boolean lock() {
+    boolean wasInterrupted = Thread.interrupted();
+    try {
+      if (LOCK.tryLock(LONGEST_WAIT_MS, TimeUnit.MILLISECONDS)) return true;
+    } catch (InterruptedException interruption) {
+      wasInterrupted = true;
+    } finally {
+      if (wasInterrupted) Thread.currentThread().interrupt();
+    }
+    isOn = false;
+    isCutShort = true;
+    return false;
   }
 }

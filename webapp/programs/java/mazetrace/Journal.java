@@ -31,7 +31,8 @@ final class Journal {
 
   private static ByteBuffer mapped(Path path) throws IOException {
     try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
-      return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, 2L * MOST_BYTES)
+      return file.getChannel()
+          .map(FileChannel.MapMode.READ_WRITE, 0, 2L * MOST_BYTES)
           .order(ByteOrder.LITTLE_ENDIAN);
     }
   }
@@ -71,7 +72,8 @@ final class Journal {
 
   /** Whether that many cells can be written. If not, the recording ends here. */
   boolean makeRoom(long cells) {
-    int used = Math.max(touchTable.position(), Math.max(variableTable.position(), notes.position()));
+    int used =
+        Math.max(touchTable.position(), Math.max(variableTable.position(), notes.position()));
     if (steps >= MOST_STEPS || used + cells * TOUCH_BYTES > MOST_BYTES) close();
     return !isFull;
   }

@@ -18,7 +18,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.Collectors;
 
-/** Runs a compiled program, and writes its journal. `running.py` gives its settings as properties. */
+/**
+ * Runs a compiled program, and writes its journal. `running.py` gives its settings as properties.
+ */
 public final class Launch {
   static final Thread MAIN_THREAD = Thread.currentThread();
   private static final String SOLVE = "static boolean solve(int[][] grid, int[] start, int[] goal)";
@@ -108,8 +110,9 @@ public final class Launch {
       return;
     }
     int[][] rows =
-        task.stream().map(row -> Arrays.stream(row.split(" ")).mapToInt(Integer::parseInt).toArray())
-            .toArray(int[][]::new);
+        task.stream()
+            .map(row -> Arrays.stream(row.split(" ")).mapToInt(Integer::parseInt).toArray())
+            .toArray(int[][] ::new);
     int[][] grid = Arrays.copyOfRange(rows, 2, rows.length);
     Class.forName(solve.getDeclaringClass().getName());
     Object owner = ownerOf(solve);
@@ -117,8 +120,9 @@ public final class Launch {
     Hooks.isOn = Boolean.getBoolean("mazetrace.recorded");
     Object answer = solve.invoke(owner, grid, rows[0], rows[1]);
     Hooks.record(Hooks.grids::catchUp);
-    Ending returned = answer == grid ? new Ending("returned", 0, "grid", "") : Ending.ofAnswer(answer);
-    halt(journal.isFull ? returned.with("marked", markedIn(grid)) : returned);
+    Ending returned =
+        answer == grid ? new Ending("returned", 0, "grid", "") : Ending.ofAnswer(answer);
+    halt(journal.isFull || Hooks.isCutShort ? returned.with("marked", markedIn(grid)) : returned);
   }
 
   private static List<List<Integer>> markedIn(int[][] grid) {
@@ -138,7 +142,8 @@ public final class Launch {
     classes.removeIf(one -> program.offsets.get(one) > 0);
     classes.sort(Comparator.comparing(one -> !("." + one).endsWith("." + stem)));
     for (String one : classes) {
-      for (Method method : Class.forName(one, false, Launch.class.getClassLoader()).getDeclaredMethods()) {
+      for (Method method :
+          Class.forName(one, false, Launch.class.getClassLoader()).getDeclaredMethods()) {
         if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), types)) {
           method.setAccessible(true);
           return method;
@@ -190,20 +195,20 @@ public final class Launch {
     Runtime.getRuntime().halt(0);
   }
 
-  private static void finish() {
-    synchronized (Hooks.class) {
-      if (hasFinished) return;
-      hasFinished = true;
-      if (ending == null) Hooks.record(Hooks.grids::catchUp);
-      if (ending == null) Hooks.record(Hooks.calls::closeMain);
-      Hooks.isOn = false;
-      List<Long> counts = new ArrayList<>();
-      for (Program.Function one : program.functions) {
-        counts.add(one.name.isEmpty() ? 0 : Hooks.counts.get(counts.size()));
-      }
-      journal.declare("counts", counts);
-      journal.declare("ending", ending != null ? ending : new Ending("finished", 0, "", ""));
+  private static synchronized void finish() {
+    if (hasFinished) return;
+    hasFinished = true;
+    if (ending == null) Hooks.record(Hooks.grids::catchUp);
+    if (ending == null) Hooks.record(Hooks.calls::closeMain);
+    Hooks.isOn = false;
+    Hooks.lock(); // Another thread may be in the middle of a hook.
+    if (Hooks.isCutShort) journal.close();
+    List<Long> counts = new ArrayList<>();
+    for (Program.Function one : program.functions) {
+      counts.add(one.name.isEmpty() ? 0 : Hooks.counts.get(counts.size()));
     }
+    journal.declare("counts", counts);
+    journal.declare("ending", ending != null ? ending : new Ending("finished", 0, "", ""));
     try {
       output.save();
       errors.save();

@@ -16,9 +16,8 @@ final class MethodHooks {
   private static final Pattern READS = Pattern.compile("(get|charAt)\\(I\\).*");
   private static final Pattern WRITES = Pattern.compile("(set|setCharAt)\\(I(C|L[^;]+;)\\).*");
   private static final Pattern CHANGES =
-      Pattern.compile(
-          "(add|offer|poll|remove)(All|First|Last)?|push|pop|clear|put|putIfAbsent|"
-              + "fill|sort|swap|reverse|shuffle|setAll");
+      Pattern.compile("(add|offer|poll|remove)(All|First|Last)?|push|pop|clear|put|putIfAbsent|"
+          + "fill|sort|swap|reverse|shuffle|setAll");
   private static final String OBJECT = "L";
 
   private final Code code;
@@ -36,7 +35,9 @@ final class MethodHooks {
     entry = name.equals("<init>") ? afterSuper() : 0;
   }
 
-  /** Until a constructor has called `super` or `this`, the verifier allows it no handler of ours. */
+  /**
+   * Until a constructor has called `super` or `this`, the verifier allows it no handler of ours.
+   */
   private int afterSuper() {
     int unfinished = 0;
     for (int at : code.starts) {
@@ -49,7 +50,8 @@ final class MethodHooks {
 
   List<Code.Local> parameters() {
     return code.locals.stream()
-        .filter(local -> local.start == 0 && !local.name.equals("this") && !local.name.contains("$"))
+        .filter(
+            local -> local.start == 0 && !local.name.equals("this") && !local.name.contains("$"))
         .sorted(Comparator.comparingInt(local -> local.slot))
         .collect(Collectors.toList());
   }
@@ -125,7 +127,7 @@ final class MethodHooks {
       before(at).hook("stackFor");
     } else if (whole.startsWith("java/lang/System.arraycopy")) {
       hookChange(at, types.subList(3, 5));
-    } else if (!method.owner.matches("java/(util/\\w+|lang/String\\w*)")) {
+    } else if (!method.owner.matches("java/(util/(concurrent/)?\\w+|lang/String\\w*)")) {
       return;
     } else if (!isStatic && READS.matcher(signature).matches()) {
       hookRead(index);
@@ -161,7 +163,8 @@ final class MethodHooks {
       slots.add(free);
       free += Snippet.sizeOf(type);
     }
-    for (int one = above.size() - 1; one >= 0; one--) before(at).store(above.get(one), slots.get(one));
+    for (int one = above.size() - 1; one >= 0; one--)
+      before(at).store(above.get(one), slots.get(one));
     before(at).op(Op.DUP).store(OBJECT, code.maxLocals);
     for (int one = 0; one < above.size(); one++) before(at).load(above.get(one), slots.get(one));
     after(at).load(OBJECT, code.maxLocals).push(lineAt(at)).hook("changed");

@@ -15,10 +15,21 @@ final class Op {
   static final int IFNULL = 198, IFNONNULL = 199, GOTO_W = 200;
 
   /** The length of each instruction, by its code. 0 means that it varies. */
-  private static final String LENGTHS =
-      "1".repeat(16) + "23233" + "22222" + "1".repeat(28) + "22222" + "1".repeat(73) + "3"
-          + "1".repeat(20) + "3".repeat(16) + "200" + "111111" + "3333333" + "55" + "323" + "11"
-          + "33" + "11" + "04" + "33" + "55";
+  private static final String LENGTHS = "1".repeat(16) + "23233"
+      + "22222"
+      + "1".repeat(28) + "22222"
+      + "1".repeat(73) + "3"
+      + "1".repeat(20) + "3".repeat(16) + "200"
+      + "111111"
+      + "3333333"
+      + "55"
+      + "323"
+      + "11"
+      + "33"
+      + "11"
+      + "04"
+      + "33"
+      + "55";
 
   private Op() {}
 

@@ -83,12 +83,10 @@ final class Pool {
   }
 
   private int add(Bytes entry) {
-    return added.computeIfAbsent(
-        Arrays.toString(entry.toByteArray()),
-        key -> {
-          entries.all(entry.toByteArray());
-          return count++;
-        });
+    return added.computeIfAbsent(Arrays.toString(entry.toByteArray()), key -> {
+      entries.all(entry.toByteArray());
+      return count++;
+    });
   }
 
   byte[] toByteArray() {

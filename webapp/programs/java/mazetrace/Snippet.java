@@ -8,8 +8,7 @@ import java.util.Arrays;
 final class Snippet extends Bytes {
   private static final String PRIMITIVES = "ZCBSIJFD";
   private static final String[] BOXES = {
-    "Boolean", "Character", "Byte", "Short", "Integer", "Long", "Float", "Double"
-  };
+      "Boolean", "Character", "Byte", "Short", "Integer", "Long", "Float", "Double"};
   private final Pool pool;
 
   Snippet(Pool pool) {
@@ -64,12 +63,12 @@ final class Snippet extends Bytes {
   }
 
   Snippet hook(String name) {
-    Method hook =
-        Arrays.stream(Hooks.class.getMethods()).filter(one -> one.getName().equals(name))
-            .findFirst().orElseThrow();
-    String descriptor =
-        MethodType.methodType(hook.getReturnType(), hook.getParameterTypes())
-            .toMethodDescriptorString();
+    Method hook = Arrays.stream(Hooks.class.getMethods())
+                      .filter(one -> one.getName().equals(name))
+                      .findFirst()
+                      .orElseThrow();
+    String descriptor = MethodType.methodType(hook.getReturnType(), hook.getParameterTypes())
+                            .toMethodDescriptorString();
     return op(Op.INVOKESTATIC, pool.addMethod("mazetrace/Hooks", name, descriptor));
   }
 }

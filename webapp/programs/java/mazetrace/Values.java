@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -14,20 +15,31 @@ final class Values {
   private static final int MOST_ITEMS = 8, LONGEST = 48;
 
   /** The fields of a class that we may read. */
-  private static final ClassValue<List<Field>> FIELDS =
-      new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> type) {
-          List<Field> fields = new ArrayList<>();
-          for (Field field : type.getDeclaredFields()) {
-            int flags = field.getModifiers();
-            boolean isOpen = type.getClassLoader() != null || Modifier.isPublic(flags);
-            boolean isOwn = !Modifier.isStatic(flags) && !field.isSynthetic();
-            if (isOpen && isOwn && field.trySetAccessible()) fields.add(field);
-          }
-          return fields;
-        }
-      };
+  private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+    @Override
+    protected List<Field> computeValue(Class<?> type) {
+      List<Field> fields = new ArrayList<>();
+      if (type.getSuperclass() != null) fields.addAll(get(type.getSuperclass()));
+      for (Field field : type.getDeclaredFields()) {
+        int flags = field.getModifiers();
+        boolean isOpen = type.getClassLoader() != null || Modifier.isPublic(flags);
+        boolean isOwn = !Modifier.isStatic(flags) && !field.isSynthetic();
+        if (isOpen && isOwn && field.trySetAccessible()) fields.add(field);
+      }
+      return fields;
+    }
+  };
+
+  /** A view or a wrapper may call the program's code when we read it. These do not. */
+  private static final ClassValue<Boolean> IS_PLAIN_CONTAINER = new ClassValue<>() {
+    @Override
+    protected Boolean computeValue(Class<?> type) {
+      return type.getName().matches(
+          "java\\.lang\\.String(Builder|Buffer)?|java\\.util\\.(concurrent\\.)?"
+          + "(\\w+|Arrays\\$ArrayList|ImmutableCollections\\$(List|Set|Map)\\w+)");
+    }
+  };
+  private static final List<String> AXES = List.of("row col", "row column", "r c", "i j", "x y");
 
   private Values() {}
 
@@ -51,7 +63,7 @@ final class Values {
   static int lengthOf(Object value) {
     if (value == null) return -1;
     if (value.getClass().isArray()) return Array.getLength(value);
-    if (!isLibrary(value)) return -1;
+    if (!IS_PLAIN_CONTAINER.get(value.getClass())) return -1;
     if (value instanceof CharSequence) return ((CharSequence) value).length();
     return value instanceof List ? ((List<?>) value).size() : -1;
   }
@@ -65,7 +77,7 @@ final class Values {
 
   /** A collection, or the keys of a map. Null for anything else. */
   static Collection<?> collectionIn(Object value) {
-    if (value == null || !isLibrary(value)) return null;
+    if (value == null || !IS_PLAIN_CONTAINER.get(value.getClass())) return null;
     if (value instanceof Map) return ((Map<?, ?>) value).keySet();
     return value instanceof Collection ? (Collection<?>) value : null;
   }
@@ -84,16 +96,28 @@ final class Values {
     return length < 0 ? null : items;
   }
 
-  /** A row and a column: a short list of numbers, or an object that begins with two. Or null. */
+  /** A row and a column: a short list of numbers, or an object that has them. Or null. */
   static List<Integer> positionIn(Object value, int longest) {
     if (isScalar(value)) return null;
     List<Object> parts = itemsOf(value, longest + 1);
-    if (parts == null) parts = fieldsOf(value);
+    if (parts == null) parts = axesOf(value);
     else if (parts.size() > longest) return null;
     if (parts.size() < 2 || !(parts.get(0) instanceof Integer && parts.get(1) instanceof Integer)) {
       return null;
     }
     return List.of((Integer) parts.get(0), (Integer) parts.get(1));
+  }
+
+  /** The fields that are named like a row and a column. Else all, if there are only two. */
+  private static List<Object> axesOf(Object value) {
+    List<String> names = new ArrayList<>();
+    for (Field field : FIELDS.get(value.getClass())) names.add(field.getName());
+    List<Object> values = fieldsOf(value);
+    for (String axes : AXES) {
+      int first = names.indexOf(axes.split(" ")[0]), second = names.indexOf(axes.split(" ")[1]);
+      if (first >= 0 && second >= 0) return Arrays.asList(values.get(first), values.get(second));
+    }
+    return values.size() == 2 ? values : List.of();
   }
 
   private static List<Object> fieldsOf(Object value) {
@@ -109,12 +133,14 @@ final class Values {
   }
 
   static boolean isFalsy(Object value) {
-    boolean isZero = isScalar(value) && value instanceof Number && ((Number) value).doubleValue() == 0;
+    boolean isZero =
+        isScalar(value) && value instanceof Number && ((Number) value).doubleValue() == 0;
     return isZero || Boolean.FALSE == value || lengthOf(value) == 0;
   }
 
   static int codeOf(Object value, Journal journal) {
-    if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
+    if (value instanceof Integer || value instanceof Long || value instanceof Short
+        || value instanceof Byte) {
       long number = ((Number) value).longValue();
       if (-Journal.SMALL < number && number < Journal.SMALL) return 2 * (int) number + 1;
     }
@@ -123,7 +149,7 @@ final class Values {
 
   static String brief(Object value, int depth) {
     if (value instanceof Character) return "'" + escaped(value.toString()) + "'";
-    if (value instanceof CharSequence && isLibrary(value)) {
+    if (value instanceof CharSequence && lengthOf(value) >= 0) {
       CharSequence text = (CharSequence) value;
       String start = text.subSequence(0, Math.min(text.length(), LONGEST)).toString();
       return "\"" + escaped(start) + (text.length() > LONGEST ? "\"\u2026" : "\"");
@@ -135,7 +161,8 @@ final class Values {
     if (value instanceof Map) return items.isEmpty() ? "{}" : "{\u2026}";
     StringBuilder words = new StringBuilder();
     for (int index = 0; index < items.size(); index++) {
-      String item = depth == 0 || index == MOST_ITEMS ? "\u2026" : brief(items.get(index), depth - 1);
+      String item =
+          depth == 0 || index == MOST_ITEMS ? "\u2026" : brief(items.get(index), depth - 1);
       if (index > 0 && words.length() + item.length() > LONGEST) item = "\u2026";
       words.append(index > 0 ? ", " : "").append(item);
       if (item.equals("\u2026")) break;
@@ -152,10 +179,12 @@ final class Values {
     List<String> shown = new ArrayList<>();
     for (int index = 0; index < fields.size() && shown.size() < 3; index++) {
       Object one = values.get(index);
-      if (one != null && isScalar(one)) shown.add(fields.get(index).getName() + "=" + brief(one, 0));
+      if (one != null && isScalar(one))
+        shown.add(fields.get(index).getName() + "=" + brief(one, 0));
     }
     if (shown.isEmpty()) return name;
-    return name + "(" + String.join(", ", shown) + (shown.size() < fields.size() ? ", \u2026)" : ")");
+    return name + "(" + String.join(", ", shown)
+        + (shown.size() < fields.size() ? ", \u2026)" : ")");
   }
 
   private static String escaped(String text) {

@@ -37,6 +37,7 @@ export function mountCodeTab(session, store, limits) {
       },
     );
   session.watch(({ puzzle }) => {
+    if ("following" in document.body.dataset) return;
     if (!isInstalled) setNotice("code", puzzle === PROGRAM ? { message: { key: MISSING } } : null);
     else if (puzzle === PROGRAM) load();
   });

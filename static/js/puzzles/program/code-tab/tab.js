@@ -152,7 +152,7 @@ export class CodeTab {
   /** @param {Shown} shown */
   #show(shown) {
     const pane = this.#pane;
-    pane.element.hidden = shown.puzzle !== PROGRAM;
+    pane.element.hidden = shown.puzzle !== PROGRAM || "following" in document.body.dataset;
     if (pane.element.hidden) return;
     const { source, input = "", run, maze } = this.#scene;
     if (this.#scene === PROGRAM.firstScene) {

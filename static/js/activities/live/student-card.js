@@ -1,0 +1,149 @@
+// A student's card above the board: the question, their answer, and the way back to the teacher.
+
+/** @import { Session } from "../../app/session.js" */
+/** @import { Store } from "../../core/store.js" */
+/** @import { Phrase } from "../../core/text.js" */
+/** @import { Ballot, Vote } from "../activity.js" */
+/** @import { Settings } from "./opener.js" */
+import { contains } from "../../core/maze.js";
+import { addWords } from "../../core/text.js";
+import { addCard } from "../../ui/card.js";
+import { byId, make, say, saying, showChoice, worded } from "../../ui/dom.js";
+import { paintSpread, ringVote } from "./spread.js";
+import { nameOf } from "./state.js";
+import { Student } from "./student.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+/** @param {Session} session @param {Store} store @param {Settings} settings */
+export function join(session, store, { classCode = "", limits }) {
+  const student = new Student(session, store, classCode, limits);
+  for (const type of ["online", "pageshow", "visibilitychange"]) {
+    addEventListener(type, () => student.wake());
+  }
+  session.overlay = overlayFor(session, student);
+
+  const [title, text] = [make("h2"), make("p")];
+  const back = worded("button", "live.comeBack", {
+    className: "small primary",
+    onclick: () => student.comeBack(),
+  });
+  const question = make("p", { id: "live-question", ariaLive: "polite" });
+  const choices = make("div", { id: "live-choices", role: "group" });
+  choices.setAttribute("aria-labelledby", question.id);
+  const status = make("p", { id: "live-status", className: "verdict", role: "status" });
+  const card = addCard("live", [title, back], text, question, choices, status);
+  card.hidden = false;
+
+  /** @type {Ballot | null} */
+  let shownBallot = null;
+  /** @param {Ballot | null} ballot */
+  function showQuestion(ballot) {
+    say(title, ballot?.heading ?? { key: "live.title" });
+    say(text, ...(ballot?.text ? [ballot.text] : []));
+    say(question, ...(ballot ? [ballot.ask] : []));
+    choices.replaceChildren(
+      ...ballot?.choices.map((phrase, choice) =>
+        saying(make("button", { onclick: () => student.vote(choice) }), phrase)
+      ) ?? [],
+    );
+  }
+  showQuestion(null);
+
+  let wasFollowing = true;
+  session.watch(() => {
+    const { ballot, isFollowing, state, scene } = student;
+    const { dataset } = document.body;
+    dataset.mode = isFollowing ? "class" : "full";
+    if (isFollowing) dataset.following = scene ? "ready" : "";
+    else delete dataset.following;
+    byId("settings-rows", HTMLFieldSetElement).disabled = isFollowing;
+    // Other views depend on the marks on the body.
+    if (wasFollowing !== (wasFollowing = isFollowing)) queueMicrotask(() => session.refresh());
+
+    if (ballot !== shownBallot) showQuestion(shownBallot = ballot);
+    const buttons = [...choices.querySelectorAll("button")];
+    const [isOpen, isRevealed] = [state?.poll?.phase === "open", isAnswerShown(student)];
+    const own = isOpen ? student.answer?.answer : student.countedVote;
+    showChoice(buttons, (_, choice) => choice === own);
+    buttons.forEach((button, choice) => {
+      button.ariaDisabled = String(!isOpen);
+      button.classList.toggle("right", isRevealed && Boolean(ballot?.judge(choice)?.right));
+    });
+    back.hidden = !student.isLookingAround;
+    const verdict = isRevealed && student.countedVote !== undefined &&
+      ballot?.judge(student.countedVote);
+    card.dataset.verdict = verdict ? verdict.right ? "right" : "wrong" : "";
+    text.hidden = isRevealed;
+    say(status, ...statusOf(student));
+  });
+}
+
+/** @param {Student} student */
+function isAnswerShown({ state, ballot }) {
+  return Boolean(ballot?.solution && state?.topic?.isRevealed);
+}
+
+/** @param {Session} session @param {Student} student @returns {Session["overlay"]} */
+function overlayFor(session, student) {
+  const steering = () => student.isFollowing ? student.state : null;
+  return {
+    get isLocked() {
+      return student.isFollowing;
+    },
+    get limit() {
+      return steering()?.limit ?? Infinity;
+    },
+    get hidden() {
+      return steering()?.hidden;
+    },
+    press(cell) {
+      const vote = contains(session.shown.size, cell) ? student.ballot?.voteAt(cell) ?? null : null;
+      if (vote !== null) student.vote(vote);
+      return student.isFollowing;
+    },
+    paint(sheet, layout) {
+      const [{ ballot, answer, countedVote }, poll] = [student, steering()?.poll];
+      if (!ballot) return;
+      const own =
+        /** @type {Vote | undefined} */ (poll?.phase === "open" ? answer?.answer : countedVote);
+      if (own !== undefined) ringVote(sheet, layout, ballot, own, "lit");
+      if (ballot.solution && isAnswerShown(student)) {
+        ringVote(sheet, layout, ballot, ballot.solution.vote, "goal");
+      }
+      if (poll) paintSpread(sheet, layout, ballot, poll);
+    },
+  };
+}
+
+/** @param {Student} student @returns {Phrase[]} */
+function statusOf(student) {
+  const { trouble, state, scene, ballot, answer, countedVote } = student;
+  if (trouble) return [{ key: `live.${trouble}.student` }];
+  if (!state) return [{ key: "live.joining" }];
+  if (!scene) return [{ key: "live.noScene" }];
+  if (state.mode.kind !== "follow") return [{ key: `live.mode.${state.mode.kind}` }];
+  if (ballot?.solution && isAnswerShown(student)) return explanation(ballot, countedVote);
+  if (!ballot || !state.poll) return [{ key: ballot ? "live.think" : "live.following" }];
+  if (answer?.fate === "late") return [{ key: "live.late" }];
+  const isOpen = state.poll.phase === "open";
+  if (!answer) {
+    const invitation = state.poll.rounds.length > 1 ? "live.discuss" : "live.voteNow";
+    return [{ key: isOpen ? invitation : "live.closed" }];
+  }
+  const values = { answer: nameOf(ballot, /** @type {Vote} */ (answer.answer)) };
+  if (answer.fate === "sending") return [{ key: "live.sending", values }];
+  return [{ key: "live.counted", values }, { key: isOpen ? "live.mayChange" : "live.closed" }];
+}
+
+/** @param {Ballot} ballot @param {Vote} [vote] @returns {Phrase[]} */
+function explanation(ballot, vote) {
+  const verdict = vote === undefined ? null : ballot.judge(vote);
+  const solution = ballot.solution ? [ballot.solution.reason] : [];
+  if (!verdict) return [{ key: "judged.shown" }, ...solution];
+  if (verdict.right) return [{ key: "judged.right" }, verdict.reason];
+  // The reasons of Predict name the right answer already.
+  return [{ key: "judged.wrong" }, verdict.reason, ...(ballot.text ? solution : [])];
+}

@@ -1,0 +1,187 @@
+// The teacher's card above the board, which the projector shows.
+
+/** @import { Session } from "../../app/session.js" */
+/** @import { Phrase } from "../../core/text.js" */
+/** @import { Settings } from "./opener.js" */
+import { asProblem } from "../../core/problem.js";
+import { Store } from "../../core/store.js";
+import { addWords } from "../../core/text.js";
+import { sendForJson } from "../../server/requests.js";
+import { ownAddress } from "../../share/destination.js";
+import { addCard } from "../../ui/card.js";
+import { byId, make, say, worded } from "../../ui/dom.js";
+import { setNotice } from "../../ui/notices.js";
+import { makeMenu } from "../../ui/popups.js";
+import { ACTIVITIES } from "../index.js";
+import { saveSummary, showEnding, showInvitation } from "./dialogs.js";
+import { STEERS } from "./opener.js";
+import { showRace } from "./race-dialog.js";
+import { barsOf, paintSpread } from "./spread.js";
+import { commonestMistake, votersIn } from "./state.js";
+import { STORED, Teacher } from "./teacher.js";
+import { call } from "./wire.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+const WIDE_SCREEN = 960;
+const tabStore = new Store(() => sessionStorage);
+/** @type {Teacher | null} */
+let teacher = null;
+/** @type {{show: () => void, invite: () => void} | undefined} */
+let card;
+let isStarting = false;
+
+/**
+ * Go on with this browser's class, or else start one.
+ * @param {Session} session @param {Store} store @param {Settings} settings
+ * @param {boolean} isAsked False after a reload.
+ */
+export async function begin(session, store, settings, isAsked) {
+  const { show, invite } = card ??= mountCard(session, settings);
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    const kept = teacher ? null : isAsked ? await keptOrNew(store) : store.read(STORED);
+    if (kept?.code) teacher = new Teacher(session, store, kept, show);
+    tabStore.write(STEERS, teacher !== null);
+    setNotice("live", null);
+    session.refresh();
+    if (isAsked) invite();
+  } catch (error) {
+    setNotice("live", {
+      message: { key: "live.notStarted", values: { reason: asProblem(error) } },
+    });
+  } finally {
+    isStarting = false;
+  }
+}
+
+/** @param {Store} store */
+async function keptOrNew(store) {
+  const kept = store.read(STORED);
+  if (kept?.code && (await call(`/${kept.code}/steer`, { key: kept.key })).status === 200) {
+    return kept;
+  }
+  const { code, key } = await sendForJson("api/classes", {});
+  return {
+    code,
+    key,
+    version: 0,
+    sceneId: "",
+    mode: { kind: "follow", id: 0 },
+    poll: null,
+    log: [],
+  };
+}
+
+/** @param {Session} session @param {Settings} settings */
+function mountCard(session, settings) {
+  /** @param {string} key @param {(teacher: Teacher) => unknown} action */
+  const button = (key, action, className = "") =>
+    worded("button", `live.${key}`, { className, onclick: () => teacher && action(teacher) });
+  const address = () => `${ownAddress(settings)}c/${teacher?.kept.code}`;
+  const invite = () => teacher && showInvitation(address());
+
+  const [title, joined] = [make("h2"), make("p", { id: "live-joined", className: "help" })];
+  const next = button("ask", (one) => one.forward(), "small primary");
+  delete next.dataset.text;
+  const again = button("again", (one) => one.askAgain(), "small");
+  const callBack = button("callBack", (one) => one.setMode("follow"), "small primary");
+  const [opener, menu] = makeMenu("live-menu", worded("span", "live.menu"), () => [
+    button("invite", invite),
+    ...(session.shown.size.isBare ? [] : [button("askCell", (one) => one.ask(null))]),
+    ...(teacher?.kept.poll ? [button("skip", (one) => one.dropPoll())] : []),
+    ...(ACTIVITIES.some((kind) => kind.offer && kind.suits(session.scene))
+      ? [button("race", (one) => one.setMode("race"))]
+      : []),
+    button("release", (one) => one.setMode("own")),
+    button("save", saveSummary),
+    button("end", showEnding),
+  ]);
+  opener.classList.add("small");
+  const status = make("p", { id: "live-status", role: "status" });
+  const bars = make("ul", { className: "spread" });
+  const actions = make("div", { className: "actions" }, next, again, callBack);
+  const element = addCard("live", [title, joined, opener, menu], bars, status, actions);
+  /** Beside the maze if there is room, so that the maze keeps its size. */
+  function place() {
+    const isBeside = innerWidth >= WIDE_SCREEN && byId("panel").offsetWidth > 0 &&
+      !session.shown.puzzle.ask;
+    const parent = byId(isBeside ? "panel" : "cards");
+    if (element.parentElement !== parent || element.previousSibling) parent.prepend(element);
+  }
+  addEventListener("resize", place);
+
+  /** @type {ReturnType<typeof showRace> | null} */
+  let race = null;
+  let barsShown = "";
+  function show() {
+    if (teacher && ["gone", "replaced"].includes(teacher.trouble)) {
+      setNotice("live", { message: { key: `live.${teacher.trouble}` }, calm: true });
+      teacher = null;
+      tabStore.remove(STEERS);
+      return session.refresh();
+    }
+    element.hidden = !teacher;
+    if (teacher) place();
+    const isRacing = teacher?.kept.mode.kind === "race";
+    race = teacher && isRacing ? race ?? showRace(teacher) : (race?.close(), null);
+    race?.show();
+    if (!teacher) return;
+    const { ballot, canAsk, members, kept: { mode, poll } } = teacher;
+    title.textContent = address().replace(/^https?:\/\//, "");
+    for (const place of [joined, document.getElementById("live-invited")]) {
+      if (place) say(place, { key: "live.joined", values: { count: members } });
+    }
+    const step = !poll ? "ask" : poll.phase === "open" ? "close" : poll.subject ? "reveal" : "done";
+    say(next, { key: `live.${step}` });
+    next.hidden = !canAsk && (!poll || poll.phase === "revealed");
+    [again.hidden, callBack.hidden] = [poll?.phase !== "spread", mode.kind !== "own"];
+    say(status, ...statusOf(teacher));
+    if (barsShown === (barsShown = JSON.stringify([poll, Boolean(ballot)]))) return;
+    bars.replaceChildren(...(poll && ballot ? barsOf(ballot, poll) : []));
+  }
+
+  session.overlay = {
+    forward: () => teacher?.forward() ?? false,
+    backward: () => teacher?.backward() ?? false,
+    // A stray click on the projector must not answer the question, or draw over it.
+    press: () => Boolean(teacher?.kept.poll && teacher.kept.poll.phase !== "revealed"),
+    paint(sheet, layout) {
+      const [poll, ballot] = [teacher?.kept.poll, teacher?.ballot];
+      if (poll && ballot) paintSpread(sheet, layout, ballot, poll);
+    },
+  };
+  // During a class, the QR code on the projector is the class's.
+  addEventListener("click", (event) => {
+    if (!teacher || event.target !== byId("show-qr")) return;
+    event.stopPropagation();
+    invite();
+  }, { capture: true });
+  session.watch(() => {
+    teacher?.follow();
+    show();
+  });
+  return { show, invite };
+}
+
+/** @param {Teacher} teacher @returns {Phrase[]} */
+function statusOf({ trouble, refusal, members, tallies, ballot, kept: { mode, poll } }) {
+  if (trouble) return [{ key: "live.offline.teacher" }];
+  if (refusal) return [{ key: "live.refused", values: { reason: refusal } }];
+  if (mode.kind === "own") return [{ key: "live.released" }];
+  if (!poll || !ballot) return [];
+  if (poll.phase === "open") {
+    const count = votersIn(tallies[poll.rounds.at(-1) ?? 0] ?? []);
+    return [
+      ...(poll.rounds.length > 1 ? [{ key: "live.discuss" }] : poll.subject ? [] : [ballot.ask]),
+      { key: "live.answered", values: { count, members } },
+    ];
+  }
+  const latest = poll.tallies.at(-1);
+  if (!latest) return [{ key: "size.working" }];
+  if (latest.length === 0) return [{ key: "live.noVotes" }];
+  return poll.phase === "revealed" ? commonestMistake(ballot, latest) : [];
+}

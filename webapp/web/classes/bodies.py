@@ -1,0 +1,68 @@
+"""What a teacher's page and a phone may send. A phone can send no free text."""
+
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from flask import request
+from msgspec import Meta, Raw, Struct
+
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
+
+Number = Annotated[int, Meta(ge=0, lt=2**53)]
+Index = Annotated[int, Meta(ge=0, lt=LIMITS.side)]
+Walk = Annotated[str, Meta(pattern=r"\A[DRLU]*\Z", max_length=LIMITS.race_moves)]
+_Body = TypeVar("_Body", bound=Struct)
+_ROOM_FOR_FIELDS = 1000
+
+
+class Keyed(Struct):
+    key: str = ""
+
+
+class Open(Struct):
+    round: Number
+    kind: Literal["vote", "walk"]
+
+
+class Steering(Keyed):
+    rounds: Annotated[list[Number], Meta(max_length=LIMITS.class_rounds)] = []
+    version: Number = 0
+    state: Raw = Raw(b"null")
+    scene_id: Annotated[str, Meta(max_length=32)] = ""
+    shown: Raw = Raw()
+    open: Open | None = None
+
+
+class Member(Struct):
+    member: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+
+
+class Answer(Member):
+    round: Number
+    turn: Number
+    answer: int | tuple[int, int] | str
+
+    def __post_init__(self) -> None:
+        """msgspec mixes up the limits of the members of a union, so they are checked here."""
+        kind = {int: Index, tuple: tuple[Index, Index], str: Walk}[type(self.answer)]
+        msgspec.convert(self.answer, kind)
+
+
+def body_as(kind: type[_Body]) -> _Body:
+    data = request.get_data()
+    if issubclass(kind, Member):
+        check_size(len(data), LIMITS.race_moves + _ROOM_FOR_FIELDS)
+    try:
+        data.decode()  # A part that is passed on unread must be text too.
+        return msgspec.json.decode(data, type=kind)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        words = Message("this request has the wrong form ({reason})", reason=str(error)[:200])
+        raise InputError("wrong_type", words) from None
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        words = Message("it has {size:,} bytes, and the limit is {limit:,}", size=size, limit=limit)
+        raise InputError("too_large", words)

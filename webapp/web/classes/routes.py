@@ -1,0 +1,104 @@
+"""The routes of a live class. Phones ask again and again, so no request has to wait."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from flask import Blueprint, Response, current_app, request
+from msgspec import Raw
+
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.web.classes.bodies import Answer, Keyed, Member, Steering, body_as, check_size
+from webapp.web.classes.store import Change, Classes
+from webapp.web.origins import public_address, refuse_other_sites
+from webapp.web.page import class_page, plain_page
+from webapp.web.responses import SAME_FOR_A_MOMENT, json_response
+
+blueprint = Blueprint("classes", __name__)
+
+
+@cache
+def _store_in(folder: Path | None) -> Classes:
+    return Classes(folder)
+
+
+def _store() -> Classes:
+    return _store_in(current_app.config["DATA_DIR"])
+
+
+@blueprint.before_request
+def refuse_writes_from_other_sites() -> None:
+    if request.method == "POST":
+        refuse_other_sites()
+
+
+@blueprint.get("/<any(c, C):_>/", strict_slashes=False)
+@blueprint.get("/<any(c, C):_>/<code>/", strict_slashes=False)
+def page(_: str, code: str = "") -> Response:
+    code = code.strip(" .,;:!?)。，").lower()
+    try:
+        _store().read(code, 0, None)
+    except InputError as error:
+        if error.code != "not_found":
+            raise
+        return plain_page("no-class.html", 404)
+    return class_page(code)
+
+
+@blueprint.post("/api/classes")
+def create() -> Response:
+    code, key = _store().create()
+    return json_response({"code": code, "key": key, "url": f"{public_address()}c/{code}"})
+
+
+@blueprint.get("/api/classes/<code>")
+def state(code: str) -> Response:
+    seen = request.args.get("seen", -1, int)
+    found, shown = _store().read(code, seen, request.args.get("scene"))
+    response = Response(status=204)
+    if found["version"] != seen:
+        fields = {"version": found["version"], "scene_id": found["scene_id"]}
+        scene = {"shown": Raw(shown)} if shown else {}
+        response = json_response({**fields, "state": Raw(found["state"]), **scene})
+    response.headers.update({"Cache-Control": "no-store", SAME_FOR_A_MOMENT: "1"})
+    return response
+
+
+@blueprint.post("/api/classes/<code>/steer")
+def steer(code: str) -> Response:
+    body = body_as(Steering)
+    check_size(len(body.state), LIMITS.class_state_bytes)
+    check_size(len(body.shown), LIMITS.class_scene_bytes)
+    opened = (body.open.round, body.open.kind) if body.open else (None, None)
+    change = Change(
+        body.version, bytes(body.state), body.scene_id, bytes(body.shown) or None, *opened
+    )
+    _store().steer(code, body.key, change)
+    found, members, tallies = _store().report(code, body.key, body.rounds)
+    counts = {one: [(Raw(answer), n) for answer, n in tally] for one, tally in tallies.items()}
+    fields = {"version": found["version"], "scene_id": found["scene_id"]}
+    return json_response({**fields, "members": members, "tallies": counts})
+
+
+@blueprint.post("/api/classes/<code>/end")
+def end(code: str) -> Response:
+    _store().end(code, body_as(Keyed).key)
+    return json_response({})
+
+
+@blueprint.post("/api/classes/<code>/members")
+def join(code: str) -> Response:
+    _store().join(code, body_as(Member).member)
+    return json_response({})
+
+
+@blueprint.post("/api/classes/<code>/answers")
+def answer(code: str) -> Response:
+    body = body_as(Answer)
+    kind, given = (
+        "walk" if isinstance(body.answer, str) else "vote",
+        msgspec.json.encode(body.answer),
+    )
+    counted = _store().answer(code, body.member, body.round, body.turn, kind, given)
+    return json_response({"answer": counted and Raw(counted)})

@@ -1,0 +1,232 @@
+"""Classes, their members and their answers, in SQLite. Several processes may share it."""
+
+import hashlib
+import hmac
+import os
+import secrets
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from webapp.core.errors import InputError
+from webapp.core.limits import LIMITS
+from webapp.core.messages import Message
+from webapp.web.short_links import ALPHABET, CODE_LENGTH, data_folder
+
+VERSION = 1
+_LOCK_WAIT_SECONDS = 5
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS classes (
+    code TEXT PRIMARY KEY, key_digest BLOB NOT NULL, created REAL NOT NULL,
+    version INTEGER NOT NULL DEFAULT 0, state BLOB NOT NULL DEFAULT 'null',
+    scene_id TEXT NOT NULL DEFAULT '', open_round INTEGER, open_kind TEXT,
+    rounds INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE IF NOT EXISTS scenes (
+    code TEXT PRIMARY KEY REFERENCES classes ON DELETE CASCADE, shown BLOB NOT NULL
+);
+CREATE TABLE IF NOT EXISTS members (
+    code TEXT REFERENCES classes ON DELETE CASCADE, member TEXT, PRIMARY KEY (code, member)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS answers (
+    code TEXT REFERENCES classes ON DELETE CASCADE, round INTEGER, member TEXT,
+    turn INTEGER NOT NULL, answer BLOB NOT NULL, PRIMARY KEY (code, round, member)
+) WITHOUT ROWID;
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+@dataclass(frozen=True)
+class Change:
+    """A whole state from the teacher. The bytes are JSON."""
+
+    version: int
+    state: bytes
+    scene_id: str
+    shown: bytes | None
+    """None if the teacher believes that the server has this scene."""
+    open_round: int | None
+    open_kind: str | None
+
+
+class Classes:
+    def __init__(self, folder: Path | None) -> None:
+        self._path = data_folder(folder) / "classes.sqlite3"
+        self._lock = threading.Lock()
+        self._connections: dict[int, sqlite3.Connection] = {}
+        """By process: one that was opened before a fork must not be used after it."""
+        self._next_sweep = 0.0
+
+    def create(self) -> tuple[str, str]:
+        """The code, and the teacher's key."""
+        key = secrets.token_urlsafe(24)
+        with self._transaction("IMMEDIATE") as database:
+            if database.execute("SELECT count(*) FROM classes").fetchone()[0] >= LIMITS.classes:
+                words = Message(
+                    "this server has its limit of {limit:,} classes", limit=LIMITS.classes
+                )
+                raise InputError("rate_limited", words)
+            while True:
+                code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+                with suppress(sqlite3.IntegrityError):
+                    adding = "INSERT INTO classes (code, key_digest, created) VALUES (?, ?, ?)"
+                    database.execute(adding, [code, _digest(key), time.time()])
+                    return code, key
+
+    def read(self, code: str, seen: int, scene_id: str | None) -> tuple[sqlite3.Row, bytes | None]:
+        """The class, and its scene if the reader needs that."""
+        with self._transaction() as database:
+            found = _class(database, code)
+            if found["version"] == seen or found["scene_id"] in ("", scene_id):
+                return found, None
+            return found, database.execute(
+                "SELECT shown FROM scenes WHERE code = ?", [code]
+            ).fetchone()[0]
+
+    def steer(self, code: str, key: str, change: Change) -> None:
+        """An older state, or one whose scene is missing, changes nothing."""
+        with self._transaction("IMMEDIATE") as database:
+            found = _class(database, code, key)
+            if change.version <= found["version"]:
+                return
+            if change.shown is None and change.scene_id != found["scene_id"]:
+                return
+            rounds = found["rounds"] + (change.open_round not in (None, found["open_round"]))
+            if rounds > LIMITS.class_rounds:
+                words = Message("a class can have {limit:,} votes", limit=LIMITS.class_rounds)
+                raise InputError("too_large", words)
+            if change.shown is not None:
+                self._check_room(len(change.shown))
+                database.execute("REPLACE INTO scenes VALUES (?, ?)", [code, change.shown])
+            database.execute(
+                "UPDATE classes SET version = :version, state = :state, scene_id = :scene_id, "
+                "open_round = :open_round, open_kind = :open_kind, rounds = :rounds "
+                "WHERE code = :code",
+                {**vars(change), "rounds": rounds, "code": code},
+            )
+
+    def report(
+        self, code: str, key: str, rounds: Sequence[int]
+    ) -> tuple[sqlite3.Row, int, dict[int, list[tuple[bytes, int]]]]:
+        """The class, how many have joined, and the count of each answer in each round."""
+        counting = (
+            "SELECT answer, count(*) FROM answers WHERE code = ? AND round = ? "
+            "GROUP BY answer ORDER BY count(*) DESC, answer"
+        )
+        with self._transaction() as database:
+            found = _class(database, code, key)
+            tallies = {one: database.execute(counting, [code, one]).fetchall() for one in rounds}
+            return found, _members(database, code), tallies
+
+    def end(self, code: str, key: str) -> None:
+        with self._transaction("IMMEDIATE") as database:
+            _class(database, code, key)
+            database.execute("DELETE FROM classes WHERE code = ?", [code])
+
+    def join(self, code: str, member: str) -> None:
+        with self._transaction("IMMEDIATE") as database:
+            _class(database, code)
+            _admit(database, code, member)
+
+    def answer(
+        self, code: str, member: str, round_id: int, turn: int, kind: str, answer: bytes
+    ) -> bytes | None:
+        """The member's answer that now counts in that round. It is stored before this returns."""
+        with self._transaction("IMMEDIATE") as database:
+            found = _class(database, code)
+            if (found["open_round"], found["open_kind"]) == (round_id, kind):
+                _admit(database, code, member)
+                self._check_room(len(answer))
+                database.execute(
+                    "INSERT INTO answers VALUES (?, ?, ?, ?, ?) ON CONFLICT (code, round, member) "
+                    "DO UPDATE SET turn = excluded.turn, answer = excluded.answer "
+                    "WHERE excluded.turn > turn",
+                    [code, round_id, member, turn, answer],
+                )
+            asking = "SELECT answer FROM answers WHERE code = ? AND round = ? AND member = ?"
+            stored = database.execute(asking, [code, round_id, member]).fetchone()
+            return stored[0] if stored else None
+
+    def _check_room(self, size: int) -> None:
+        pages, free, page_bytes = (
+            self._connection().execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("page_count", "freelist_count", "page_size")
+        )
+        if (pages - free) * page_bytes + size > LIMITS.class_store_bytes:
+            raise InputError("too_large", Message("the store of classes is full"))
+
+    @contextmanager
+    def _transaction(self, kind: str = "") -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock, self._connection() as database:
+                if time.monotonic() > self._next_sweep:
+                    database.execute("DELETE FROM classes WHERE created < ?", [_oldest()])
+                    self._next_sweep = time.monotonic() + 60
+                database.execute(f"BEGIN {kind}")
+                yield database
+        except sqlite3.Error as error:
+            words = Message("the server's data folder cannot be used ({reason})", reason=str(error))
+            raise InputError("unfinished", words) from None
+
+    def _connection(self) -> sqlite3.Connection:
+        if os.getpid() in self._connections:
+            return self._connections[os.getpid()]
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        database = sqlite3.connect(
+            self._path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        database.row_factory = sqlite3.Row
+        # What is committed outlives a killed process, and 300 votes need no 300 waits for the disk.
+        database.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+        )
+        [version] = database.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            database.close()
+            raise InputError(
+                "unfinished", Message("the store of classes is from a newer Mazetrace")
+            )
+        if version == 0:
+            database.executescript(_SCHEMA)
+        return self._connections.setdefault(os.getpid(), database)
+
+
+def _oldest() -> float:
+    return time.time() - 3600 * LIMITS.class_hours
+
+
+def _digest(key: str) -> bytes:
+    return hashlib.sha256(key.encode()).digest()
+
+
+def _class(database: sqlite3.Connection, code: str, key: str | None = None) -> sqlite3.Row:
+    asking = "SELECT * FROM classes WHERE code = ? AND created >= ?"
+    found: sqlite3.Row | None = database.execute(asking, [code, _oldest()]).fetchone()
+    if found is None:
+        raise InputError(
+            "not_found", Message("there is no class with this code; it may have ended")
+        )
+    if key is not None and not hmac.compare_digest(found["key_digest"], _digest(key)):
+        raise InputError("wrong_key", Message("only the teacher's browser can do this"))
+    return found
+
+
+def _members(database: sqlite3.Connection, code: str) -> int:
+    return int(
+        database.execute("SELECT count(*) FROM members WHERE code = ?", [code]).fetchone()[0]
+    )
+
+
+def _admit(database: sqlite3.Connection, code: str, member: str) -> None:
+    is_new = database.execute(
+        "INSERT OR IGNORE INTO members VALUES (?, ?)", [code, member]
+    ).rowcount
+    if is_new and _members(database, code) > LIMITS.class_members:
+        words = Message("the class has its limit of {limit:,} members", limit=LIMITS.class_members)
+        raise InputError("too_large", words)
