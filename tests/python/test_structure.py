@@ -111,6 +111,7 @@ LOGIC = [
     *(f"puzzles/draw/{name}" for name in ("box", "brushes", "regions", "selection", "verdict")),
     *(f"puzzles/draw/shapes/{name}" for name in ("b*", "ground", "outlines", "silhouette")),
     *(f"activities/live/{name}" for name in ("state", "teacher", "student", "summary", "wire")),
+    "activities/exercise/scenes",
     *("editor/thin-pen", "printing/mazes"),
     *("puzzles/*/questions", "puzzles/*/sentences"),
     *("puzzles/program/record", "puzzles/program/view", "puzzles/program/call-*"),

@@ -74,6 +74,9 @@ def build_parser() -> argparse.ArgumentParser:
             "watch", help="replay your own solver, and judge it", allow_abbrev=False
         )
     )
+    _describe_grade(
+        commands.add_parser("grade", help="check a whole class's solvers", allow_abbrev=False)
+    )
     site = commands.add_parser("site", help="write Mazetrace as a static site", allow_abbrev=False)
     site.add_argument("folder", type=Path, metavar="DIR", help="the folder to upload afterwards")
     site.set_defaults(command="site")
@@ -109,11 +112,28 @@ def _describe_watch(watch: argparse.ArgumentParser) -> None:
         metavar="SOLVER",
         help="a Python or Java file with solve(grid, start, goal), or - to read printed maps",
     )
-    watch.add_argument("--maze", metavar="FILE", help="default: the starter's own, or the classic")
+    watch.add_argument(
+        "--maze",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="it may be given again; default: the starter's own, or the classic",
+    )
     _add_hints(watch)
     watch.add_argument("--json", action="store_true", help="print the verdict; exit 0 if right")
     _add_replay_flags(watch)
     watch.set_defaults(command="watch")
+
+
+def _describe_grade(grade: argparse.ArgumentParser) -> None:
+    add = grade.add_argument
+    add("folder", type=Path, metavar="FOLDER", help="a folder or a zip file of submissions")
+    add("--exercise", metavar="FILE", help="default: any path, on the standard mazes")
+    add("--seed", type=int, metavar="N", help="add mazes that the students have not seen")
+    add("--csv", type=Path, metavar="OUT", help="write the grades as CSV")
+    add("--gradescope", type=Path, metavar="OUT", help="write one submission's results.json")
+    add("--out", type=Path, metavar="DIR", help="write the table and its replays as web pages")
+    grade.set_defaults(command="grade")
 
 
 def _add_replay_flags(command: argparse.ArgumentParser) -> None:

@@ -23,9 +23,11 @@ from webapp.readers.decoding import decoded
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.maze == "-":
+    if "-" in arguments.maze:
         raise InputError("bad_option", "--maze needs a file, which can be read again at each save")
-    files = prepare(arguments, [arguments.solver, arguments.maze])
+    if arguments.solver == "-" and len(arguments.maze) > 1:
+        raise InputError("bad_option", "printed maps are of one maze, so give --maze only once")
+    files = prepare(arguments, [arguments.solver, *arguments.maze])
     saved = {} if arguments.solver == "-" else times_saved(files) or {}
     if arguments.json:
         sys.exit(not _grade(arguments))
@@ -74,10 +76,28 @@ def _is_a_script(judged: Judged) -> bool:
 
 
 def _judge(arguments: argparse.Namespace) -> Judged:
+    """With several mazes, this is the first that fails, or else the last."""
+    names = arguments.maze or [None]
+    every = [_judge_on(arguments, name) for name in names]
+    if len(names) == 1:
+        return every[0]
+    index = next((n for n, one in enumerate(every) if not one.verdict.ok), len(names) - 1)
+    right, judged = sum(one.verdict.ok for one in every), every[index]
+    words = Message(
+        "This is {name}. It is right on {right} of {total} mazes.",
+        name=names[index],
+        right=right,
+        total=len(names),
+    )
+    findings = [*judged.shown.findings, Finding("remark", words)]
+    return replace(judged, shown=replace(judged.shown, findings=findings))
+
+
+def _judge_on(arguments: argparse.Namespace, name: str | None) -> Judged:
     def maze_from(data: bytes, quietly: bool = True) -> Maze:
         return maze_puzzle_in(data, arguments, quietly).maze
 
-    named = maze_from(read_bytes(arguments.maze), quietly=False) if arguments.maze else None
+    named = maze_from(read_bytes(name), quietly=False) if name else None
     if arguments.solver != "-":
         language = language_of(arguments.solver)
         source = language.source_in(read_bytes(arguments.solver))

@@ -6,6 +6,7 @@ from webapp.core.limits import LIMITS
 
 ACTIVITY_FIELDS: dict[str, Callable[[object], bool]] = {
     "predict": lambda value: value is True,
+    "exercise": lambda value: isinstance(value, dict),
     "walk": lambda value: value is True,
     "shortest": lambda value: type(value) is int and 0 <= value <= LIMITS.cells,
     "fog": lambda value: value is True,

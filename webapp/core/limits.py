@@ -24,6 +24,11 @@ class Limits:
     watch_memory_bytes: int = 2_000_000_000
     page_memory_bytes: int = 1_000_000_000  # Of the Python that runs in the page.
     watch_bytes: int = 64_000_000  # Of printed maps.
+    exercise_mazes: int = 20
+    exercise_cells: int = 10_000  # Of each of its mazes.
+    submissions: int = 2_000
+    submission_files: int = 20_000
+    submission_bytes: int = 200_000_000  # Of all that is handed in, unpacked.
     picture_pixels: int = 16_000_000
     picture_side: int = 32_768
     svg_parts: int = 150_000

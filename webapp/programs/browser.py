@@ -5,6 +5,7 @@ gets them back and calls `conclude`, as the command line reads the journal of a 
 """
 
 import builtins
+import importlib
 import json
 import os
 import shutil
@@ -29,13 +30,13 @@ from webapp.programs.record import Record, read_record
 from webapp.programs.shown import explain
 from webapp.programs.verdicts.solver import judge_solver
 
-_HOME = Path("/home/program")
+HOME = Path("/home/program")
 
 
 def record(request: str, folder: str, save: Callable[[], object]) -> str:
     """`request` is JSON, with a scene's `source`, `input`, `seed` and `maze`."""
     fields = json.loads(request)
-    _run(_job_for(fields)[0], fields["input"], Path(folder), save)
+    run_in_page(_job_for(fields)[0], fields["input"], Path(folder), save)
     return conclude(request, folder, "")
 
 
@@ -69,21 +70,29 @@ def _job_for(fields: Json) -> tuple[Job, Maze | None]:
         Maze(**fields["maze"]) if fields["maze"] and only_defines_solve(fields["source"]) else None
     )
     task = Task.of(maze) if maze else None
-    return Job(str(_HOME / "main.py"), fields["source"], [], task, fields["seed"]), maze
+    return Job(str(HOME / "main.py"), fields["source"], [], task, fields["seed"]), maze
 
 
 def _run_aside(job: Job, folder: Path) -> Record:
-    _run(job, "", folder, lambda: None)
+    run_in_page(job, "", folder, lambda: None)
     return read_record(folder, "crash")
 
 
-def _run(job: Job, typed: str, folder: Path, save: Callable[[], object]) -> None:
+def run_in_page(
+    job: Job,
+    typed: str,
+    folder: Path,
+    save: Callable[[], object],
+    helpers: dict[str, str] | None = None,
+) -> None:
     os.chdir("/")
-    for fresh in (folder, _HOME):
+    for fresh in (folder, HOME):
         shutil.rmtree(fresh, ignore_errors=True)
         fresh.mkdir(parents=True)
-    os.chdir(_HOME)
-    Path(job.file).write_text(job.source, encoding="utf-8", errors="replace")
+    os.chdir(HOME)
+    for name, source in {**(helpers or {}), job.file: job.source}.items():
+        Path(name).write_text(source, encoding="utf-8", errors="replace")
+    importlib.invalidate_caches()
     (folder / "input").write_text(typed, encoding="utf-8", errors="replace")
     for descriptor, (name, mode) in enumerate(
         [("input", "rb"), ("output", "ab"), ("errors", "ab")]
@@ -111,6 +120,6 @@ def _run(job: Job, typed: str, folder: Path, save: Callable[[], object]) -> None
 
 def _forget_own_modules() -> None:
     for name, module in list(sys.modules.items()):
-        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(str(_HOME)):
+        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(str(HOME)):
             vars(sys.modules.pop(name)).clear()
     sys.modules["__main__"] = type(sys)("__main__")

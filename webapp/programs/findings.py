@@ -48,6 +48,13 @@ def why_it_stopped(record: Record, scenery: Scenery, seconds: int, is_in_page: b
             seconds=seconds,
         )
         return Finding("steps", words, _head_of_loop(record), len(record.ops))
+    if ending.kind == "steps":
+        words = Message(
+            "It was still running after {steps:,} steps, and was stopped. Is this an endless "
+            "loop, or far too much work?",
+            steps=len(record.ops) // 1000 * 1000,
+        )
+        return Finding("steps", words, _head_of_loop(record), last)
     note = ending.note.rstrip(".")
     words = {
         "syntax": Message(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from webapp.core.digits import digit_map
+from webapp.core.json_text import Json
 from webapp.core.maze import Maze, Position
 
 
@@ -28,6 +29,12 @@ class Job:
     """With one, the file is imported and its `solve` is called. Otherwise it runs as a script."""
     seed: int | None = None
     is_recorded: bool = True
+    most_steps: int = 0
+    """If it is not 0, the program is ended at that step."""
+
+
+def job_from(fields: Json) -> Job:
+    return Job(**{**fields, "task": fields["task"] and Task(**fields["task"])})
 
 
 @dataclass

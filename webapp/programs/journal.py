@@ -26,6 +26,10 @@ _CHECK_EVERY_STEPS = 8192
 _pack_step, _pack_touch, _pack_variable = STEP.pack, TOUCH.pack, VARIABLE.pack
 
 
+class OutOfSteps(BaseException):
+    """Each later step raises it again, so a program cannot catch it and go on."""
+
+
 class Table(Protocol):
     def write(self, data: bytes, /) -> int: ...
 
@@ -43,6 +47,7 @@ class Journal:
         self.on_full: Callable[[], None] = lambda: None
         self.steps = self.touches = 0
         self.is_full = False
+        self.most_steps = 0
         self._next_check = _CHECK_EVERY_STEPS
         self._codes = {"": ABSENT}
 
@@ -50,6 +55,8 @@ class Journal:
         self._add_step(_pack_step(op, line, note))
         self.steps += 1
         if self.steps >= self._next_check:
+            if 0 < self.most_steps <= self.steps:
+                raise OutOfSteps
             self._next_check = min(self.steps + _CHECK_EVERY_STEPS, LIMITS.program_steps)
             self.make_room(0)
             self.save()

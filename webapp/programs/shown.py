@@ -62,7 +62,7 @@ class Shown:
         }
 
     def message(self) -> str:
-        return " ".join(str(self._words(finding)) for finding in self.findings)
+        return " ".join(str(self.words_of(finding)) for finding in self.findings)
 
     def step_as_first_shown(self, finding: Finding) -> int | None:
         """The player begins without the lines between calls, and counts its steps that way."""
@@ -93,12 +93,17 @@ class Shown:
             "ending": record.ending.kind,
             "verdict": self.verdict,
             "findings": [
-                {"kind": one.kind, "line": one.line, "step": one.step, **self._words(one).as_json()}
+                {
+                    "kind": one.kind,
+                    "line": one.line,
+                    "step": one.step,
+                    **self.words_of(one).as_json(),
+                }
                 for one in self.findings
             ],
         }
 
-    def _words(self, finding: Finding) -> Message:
+    def words_of(self, finding: Finding) -> Message:
         if not finding.line:
             return finding.words
         file, line = self.record.place_of(finding.line)

@@ -1,7 +1,10 @@
 """Answers the page's requests in place of the server. It runs in a worker, through Pyodide."""
 
+import random
 import re
 from urllib.parse import parse_qs
+
+import jinja2  # noqa: F401 (Every search needs it, so it belongs in that copy.)
 
 from webapp.core.errors import InputError, body_too_large, status_of
 from webapp.core.json_text import Json, decode_object, encode
@@ -13,6 +16,7 @@ from webapp.puzzles import ROUTES, checked_scene
 def answer(address: str, body: bytes) -> tuple[int, str]:
     """The status and the body of the reply."""
     try:
+        random.seed()  # This Python may be a copy of an earlier one's memory.
         if len(body) > LIMITS.body_bytes:
             raise body_too_large()
         path, _, query = address.removeprefix("api/").partition("?")

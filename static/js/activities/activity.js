@@ -27,6 +27,7 @@
  * @property {Ring[]} [rings] Cells to ring on the board.
  * @property {Position} [cursor] The keyboard's cursor goes here whenever this changes.
  * @property {() => Offer[]} [offers] What Share can send, in place of the scene on show.
+ * @property {() => void} [runProgram] It takes the place of the Code tab's own Run.
  * @property {string} [walked] The user's moves so far, if they walk the maze.
  * @property {Topic | null} [topic] The question in hand, which a class could vote on.
  */
@@ -79,6 +80,7 @@
  * @property {"menu" | "tab" | "screen"} place `menu`: it is under Teach, and runs on the scene on
  *   show. `tab`: its scenes are pages with a tab of their own, and what it saves is kept from page to
  *   page. `screen`: it takes the place of the whole page, and needs no search.
+ * @property {boolean} [edits] A page that only replays does not offer it.
  * @property {(scene: any) => Offer} [offer] How the user's maze is sent to someone for this.
  * @property {(scene: Scene) => boolean} suits Whether it can run on a scene.
  * @property {(value: unknown) => boolean} isOn Whether that value of its field starts it.

@@ -2,12 +2,13 @@
 
 /** @import { Scene } from "../core/scene.js" */
 /** @import { ActivityKind } from "./activity.js" */
+import { EXERCISE } from "./exercise/kind.js";
 import { LESSONS } from "./lessons/kind.js";
 import { PREDICT } from "./predict/kind.js";
 import { WALK } from "./walk/kind.js";
 
 /** @type {ActivityKind[]} If a scene starts several, the first runs. */
-export const ACTIVITIES = [WALK, PREDICT, LESSONS];
+export const ACTIVITIES = [WALK, PREDICT, LESSONS, EXERCISE];
 
 /** @param {Scene} scene */
 export function activityOf(scene) {

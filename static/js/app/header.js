@@ -36,6 +36,7 @@ export function mountHeader(session) {
     else session.showTab(id);
   });
 
+  const isFullPage = document.body.dataset.mode === "full";
   const items = ACTIVITIES.filter(({ place }) => place === "menu").map((kind) => {
     const label = make(
       "span",
@@ -53,7 +54,7 @@ export function mountHeader(session) {
     if (running && !mounted.has(running)) codeOf(running);
     select(session.tab);
     for (const { kind, button } of items) {
-      button.hidden = !kind.suits(session.scene);
+      button.hidden = !kind.suits(session.scene) || Boolean(kind.edits && !isFullPage);
       button.ariaPressed = String(kind === running);
     }
   });

@@ -4,7 +4,7 @@
 // Here only data: addresses work for modules in every browser; blob: addresses do not.
 
 addEventListener("message", ({ data, ports }) => {
-  const buffers = Object.values(data.files);
+  const buffers = [...Object.values(data.files), ...(data.snapshot ? [data.snapshot.buffer] : [])];
   if (location.protocol === "about:") {
     const { script, ...rest } = data;
     const address = `data:text/javascript,${encodeURIComponent(script)}`;

@@ -21,6 +21,8 @@ const FOLDER = import.meta.url.replace(/js\/[^/]*$/, "python/");
 let fetching = null;
 /** @type {Set<(share: number) => void>} */
 const watchers = new Set();
+/** @type {Map<string, Uint8Array>} The memory of a new Python, by its module. It starts much sooner from this. */
+export const snapshots = new Map();
 
 /**
  * What a sandbox needs. It is fetched once, and the browser keeps it for the next visit.
@@ -74,18 +76,25 @@ export class Sandbox {
 
   /** @param {Runtime} runtime @param {string} module Its functions are called. @param {number} memory */
   constructor(runtime, module, memory) {
-    /** Null if Python could not start. */
-    this.ready = this.#nextReply();
+    /** False if Python could not start. */
+    this.ready = this.#nextReply().then((reply) => {
+      if (reply instanceof Uint8Array) snapshots.set(module, reply);
+      return reply !== null;
+    });
     this.#channel.port1.onmessage = ({ data: { grown, reply } }) => {
       if (!grown) return reply === undefined ? this.end() : this.#settle(reply);
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
     };
     this.#failures.port1.onmessage = () => this.end();
     this.#frame.onload = () =>
-      this.#frame.contentWindow?.postMessage({ ...runtime, module, memory, folder: JOURNAL }, "*", [
-        this.#channel.port2,
-        this.#failures.port2,
-      ]);
+      this.#frame.contentWindow?.postMessage(
+        { ...runtime, module, memory, folder: JOURNAL, snapshot: snapshots.get(module) },
+        "*",
+        [
+          this.#channel.port2,
+          this.#failures.port2,
+        ],
+      );
     document.body.append(this.#frame);
   }
 

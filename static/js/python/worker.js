@@ -7,11 +7,11 @@ const WASM_PAGE_BYTES = 65536;
 
 addEventListener("message", ({ data, ports: [port] }) => start(data, port), { once: true });
 
-/** @param {Runtime & {module: string, memory: number, folder: string}} runtime @param {MessagePort} port */
-async function start({ files, module, memory, folder }, port) {
+/** @param {Runtime & {module: string, memory: number, folder: string, snapshot?: Uint8Array}} runtime @param {MessagePort} port */
+async function start({ files, module, memory, folder, snapshot }, port) {
   try {
     limitMemory(memory);
-    const python = await startPython(files, module);
+    const python = await startPython(files, module, snapshot);
     port.onmessage = ({ data }) => {
       try {
         port.postMessage({ reply: obey(python, data, folder, port) });
@@ -19,7 +19,8 @@ async function start({ files, module, memory, folder }, port) {
         port.postMessage({ died: String(error) });
       }
     };
-    port.postMessage({ reply: "ready" });
+    const { made } = python;
+    port.postMessage({ reply: made ?? "ready" }, made ? [made.buffer] : []);
   } catch (error) {
     port.postMessage({ died: String(error) });
   }
@@ -36,8 +37,8 @@ function limitMemory(bytes) {
   };
 }
 
-/** @param {Runtime["files"]} files @param {string} module */
-async function startPython(files, module) {
+/** @param {Runtime["files"]} files @param {string} module @param {Uint8Array} [snapshot] */
+async function startPython(files, module, snapshot) {
   const realFetch = fetch;
   globalThis.fetch = (address) => {
     const file = files[String(address).replace(NOWHERE, "")];
@@ -55,13 +56,17 @@ async function startPython(files, module) {
     lockFileContents: textOf("pyodide-lock.json"),
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
     stderr() {},
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot,
   });
   globalThis.fetch = realFetch;
   pyodide.unpackArchive(files["python.zip"], "zip", {
     extractDir: "/mazetrace",
   });
-  pyodide.runPython("import sys; sys.path.append('/mazetrace')");
+  if (!snapshot) pyodide.runPython(`import sys; sys.path.append("/mazetrace"); import ${module}`);
   return {
+    // No program has run yet, so the next Python can begin from a copy of this one's memory.
+    made: snapshot ? null : pyodide.makeMemorySnapshot(),
     disk: pyodide.FS,
     ours: pyodide.pyimport(module),
     toPy: pyodide.toPy,

@@ -36,6 +36,7 @@ import { WAYS } from "../core/ways.js";
  * @property {{columns: number, lines: number}} [label] The room that a call needs in the tree, if
  *   that is more than a cell's name.
  * @property {Analysis} [analysis] In place of a search.
+ * @property {number} [faultStep] Where a program went wrong.
  * @property {object} [recorded] What an export needs, if only this page has it.
  */
 

@@ -36,7 +36,8 @@ const KINDS = {
   challenge: writtenByServer("challenge", "-challenge.html"),
   scene: {
     ending: ".json",
-    write: ({ session }) => json({ mazetrace: SCENE_FILE_VERSION, ...present(session) }),
+    write: ({ session, scene = present(session) }) =>
+      json({ mazetrace: SCENE_FILE_VERSION, ...scene }),
   },
   text: writtenByServer("text", ".txt"),
   python: writtenByServer("python", ".py"),

@@ -12,6 +12,7 @@ import { withoutFace } from "../app/tabs.js";
  * @property {Phrase["key"]} hint
  * @property {Scene} scene
  * @property {number} step
+ * @property {boolean} [isData] Its file is a scene file, not a web page.
  * @property {() => Promise<object>} [extras] Fields that help its receiver, but are not needed.
  */
 

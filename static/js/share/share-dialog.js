@@ -75,11 +75,15 @@ export function mountShare(session, store, addresses, limits) {
   }
 
   async function saveFile() {
-    const { scene, step } = offered();
+    const { scene, step, isData } = offered();
     say(status, { key: "size.working" });
     try {
-      const name = await saveAs("html", { session, limits, scene: withStep(scene, step) });
-      say(status, { key: "share.fileSaved", values: { name } });
+      const name = await saveAs(isData ? "scene" : "html", {
+        session,
+        limits,
+        scene: withStep(scene, step),
+      });
+      say(status, { key: isData ? "export.saved" : "share.fileSaved", values: { name } });
     } catch (error) {
       say(status, asProblem(error));
     }

@@ -5,11 +5,12 @@
 import { activityOf } from "../activities/index.js";
 import { searchKey } from "../core/scene.js";
 import { addWords } from "../core/text.js";
+import { snapshots } from "../python/sandbox.js";
 import { send } from "../server/requests.js";
 import { transport } from "../server/transport.js";
-import { keepForOffline } from "./offline.js";
+import { keepForOffline, keptSnapshot } from "./offline.js";
 import { mountProgress } from "./progress.js";
-import { Service } from "./service.js";
+import { MODULE, Service } from "./service.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
 
@@ -18,7 +19,7 @@ import zh from "./words.zh.js";
 /** @param {Site} site @param {Limits} limits */
 export function start({ folder, known }, limits) {
   addWords({ en, zh });
-  const service = new Service(limits, mountProgress());
+  const service = new Service(limits, mountProgress(), () => keptSnapshot(folder));
   const keys = known.map(searchKey);
   /** @type {typeof transport} */
   const parts = {
@@ -41,11 +42,11 @@ export function start({ folder, known }, limits) {
     session.watch(({ scene, replay }) => {
       // A challenge needs no Python, and its player may be on a phone's data plan.
       if (activityOf(scene)?.place === "screen") {
-        if (!hasShell) keepForOffline(folder, false);
+        if (!hasShell) keepForOffline(folder);
         hasShell = true;
       } else if (!hasPython && (replay || session.trouble)) {
         hasPython = true;
-        service.warmUp().then(() => keepForOffline(folder, true));
+        service.warmUp().then(() => keepForOffline(folder, snapshots.get(MODULE)));
       }
     });
   }

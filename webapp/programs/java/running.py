@@ -13,7 +13,7 @@ from webapp.core.limits import LIMITS
 from webapp.programs.java.jdk import Jdk, find_jdk
 from webapp.programs.java.source import JavaFile, sets_to_try
 from webapp.programs.job import Ending, Job
-from webapp.programs.process.runner import Runner, run_child
+from webapp.programs.process.runner import Runner, run_child, started_by
 from webapp.programs.record import HEADING_LINES, File, Record
 
 LANGUAGE = "Java"
@@ -23,17 +23,16 @@ _LEAST_STACK, _MOST_STACK = 64 * 2**20, 2**30
 
 
 @contextmanager
-def java_runner(path: Path, source: str, is_alone: bool = False) -> Iterator[Runner]:
-    """If it `is_alone`, the files beside it are not its own."""
+def java_runner(path: Path, source: str) -> Iterator[Runner]:
     jdk, main = find_jdk(), JavaFile(path, source)
     with tempfile.TemporaryDirectory(prefix="mazetrace-", ignore_cleanup_errors=True) as name:
-        files, failure = _compile(jdk, [[main]] if is_alone else sets_to_try(main), Path(name))
+        files, failure = _compile(jdk, sets_to_try(main), Path(name))
 
         def run(job: Job, stdin: bytes | None) -> Record:
             def command(journal: Path) -> dict[str, Any]:
                 return _command(jdk, Path(name, "classes"), job, journal)
 
-            record = Record(failure) if failure else run_child(job, stdin, command)
+            record = Record(failure) if failure else run_child(job, stdin, started_by(command))
             record.files, record.language = files, LANGUAGE
             return record
 
@@ -103,6 +102,7 @@ def _command(jdk: Jdk, classes: Path, job: Job, journal: Path) -> dict[str, Any]
         "recorded": job.is_recorded,
         "depth": depth,
         "steps": LIMITS.program_steps,
+        "last": job.most_steps,
         "table": LIMITS.program_table_bytes,
         "cells": LIMITS.cells,
         "output": LIMITS.program_output_bytes,

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from webapp.core.limits import LIMITS
-from webapp.programs.job import Job, Task
+from webapp.programs.job import job_from
 from webapp.programs.journal import TABLE_BYTES, Journal
 from webapp.programs.python.run import run
 
@@ -26,8 +26,7 @@ _NESTING_IN_A_THREAD = 100
 
 def main(folder: Path) -> None:
     _set_limits()
-    fields = json.loads((folder / "job").read_bytes())
-    job = Job(**{**fields, "task": fields["task"] and Task(**fields["task"])})
+    job = job_from(json.loads((folder / "job").read_bytes()))
     journal = Journal(lambda name: mapped(folder / name), lambda: None)
     if not job.task:
         atexit.register(_let_go_of_program)

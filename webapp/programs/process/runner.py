@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from webapp.core.limits import LIMITS
 from webapp.programs.job import Job
@@ -18,29 +18,39 @@ from webapp.programs.record import Record, read_record
 from webapp.subprocesses import python_running
 
 _LOOK_EVERY_SECONDS = 0.1
+PYTHON_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", "MPLBACKEND": "agg"}
+"""With a fixed hash seed, a program that loops over a set does the same every time."""
 
 Runner = Callable[[Job, bytes | None], Record]
 """Runs a job with an input. With none, the program reads this process's own."""
-Command = Callable[[Path], dict[str, Any]]
-"""Gives the arguments for `Popen`, from the folder of the journal."""
+
+
+class Child(Protocol):
+    pid: int
+
+    def wait(self, timeout: float | None = None) -> object:
+        """It raises `TimeoutExpired`, as that of `Popen` does."""
+
+
+Start = Callable[[Path, bool], Child]
+"""Starts a child, from the folder of the journal and whether that holds its input."""
 
 
 def run_python(job: Job, stdin: bytes | None) -> Record:
     def command(folder: Path) -> dict[str, Any]:
-        (folder / "job").write_text(json.dumps(job, default=vars))
-        # With a fixed hash seed, a program that loops over a set does the same every time.
-        settings = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", "MPLBACKEND": "agg"}
-        settings = {name: os.environ.get(name, value) for name, value in settings.items()}
+        settings = {name: os.environ.get(name, value) for name, value in PYTHON_SETTINGS.items()}
         return python_running("webapp.programs.process.child", str(folder), **settings)
 
-    return run_child(job, stdin, command)
+    return run_child(job, stdin, started_by(command))
 
 
-def run_child(job: Job, stdin: bytes | None, command: Command) -> Record:
+def run_child(job: Job, stdin: bytes | None, start: Start) -> Record:
     with tempfile.TemporaryDirectory(prefix="mazetrace-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        (folder / "input").write_bytes(stdin or b"")
-        child = _start(command(folder), folder, has_input=stdin is not None)
+        (folder / "job").write_text(json.dumps(job, default=vars))
+        for stream, content in (("input", stdin), ("output", None), ("errors", None)):
+            (folder / stream).write_bytes(content or b"")
+        child = start(folder, stdin is not None)
         try:
             seconds = LIMITS.watch_seconds if job.task else LIMITS.program_seconds
             sudden_ending = _wait_for(child, folder, seconds)
@@ -49,22 +59,22 @@ def run_child(job: Job, stdin: bytes | None, command: Command) -> Record:
         return read_record(folder, sudden_ending)
 
 
-def _start(command: dict[str, Any], folder: Path, has_input: bool) -> "subprocess.Popen[bytes]":
-    with (
-        (folder / "input").open("rb") as stdin,
-        (folder / "output").open("ab") as stdout,
-        (folder / "errors").open("ab") as stderr,
-    ):
-        return subprocess.Popen(
-            **command,
-            stdin=stdin if has_input else None,
-            stdout=stdout,
-            stderr=stderr,
-            start_new_session=True,
-        )
+def started_by(command: Callable[[Path], dict[str, Any]]) -> Start:
+    """`command` gives the arguments for `Popen`."""
+
+    def start(folder: Path, has_input: bool) -> Child:
+        with (
+            (folder / "input").open("rb") as stdin,
+            (folder / "output").open("ab") as stdout,
+            (folder / "errors").open("ab") as stderr,
+        ):
+            streams = {"stdin": stdin if has_input else None, "stdout": stdout, "stderr": stderr}
+            return subprocess.Popen(**command(folder), **streams, start_new_session=True)
+
+    return start
 
 
-def _wait_for(child: "subprocess.Popen[bytes]", folder: Path, seconds: float) -> str:
+def _wait_for(child: Child, folder: Path, seconds: float) -> str:
     """What to call the ending if the journal does not say."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -77,7 +87,7 @@ def _wait_for(child: "subprocess.Popen[bytes]", folder: Path, seconds: float) ->
     return "time"
 
 
-def _end_with_descendants(child: "subprocess.Popen[bytes]") -> None:
+def _end_with_descendants(child: Child) -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(child.pid)], capture_output=True)
     else:

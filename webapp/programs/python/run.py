@@ -16,14 +16,20 @@ from typing import NoReturn
 from webapp.core.digits import OPEN, PATH
 from webapp.core.limits import LIMITS
 from webapp.programs.job import Ending, Job, Task
-from webapp.programs.journal import Journal
+from webapp.programs.journal import Journal, OutOfSteps
 from webapp.programs.python import surroundings
 from webapp.programs.python.calls import Stack
 from webapp.programs.python.grids import TABLE
 from webapp.programs.python.recorder import Recorder
 from webapp.programs.python.values import as_answer, as_path, brief
 
-_KINDS = {RecursionError: "recursion", EOFError: "input", MemoryError: "memory", SystemExit: "exit"}
+_KINDS = {
+    RecursionError: "recursion",
+    EOFError: "input",
+    MemoryError: "memory",
+    SystemExit: "exit",
+    OutOfSteps: "steps",
+}
 _LONGEST_NOTE = 300
 
 
@@ -31,6 +37,7 @@ def run(job: Job, journal: Journal, undo: ExitStack) -> None:
     """Closing `undo` puts back what the run changed in this Python."""
     folder = Path(job.file).parent
     recorder = Recorder(journal, folder)
+    journal.most_steps = job.most_steps
 
     def finish(ending: Ending) -> None:
         for stream in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):

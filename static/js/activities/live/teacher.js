@@ -155,6 +155,7 @@ export class Teacher {
       return;
     }
     const isAnotherScene = kept.mode.kind === "follow" && this.#takeScene();
+    if (topic) this.#ballots.of(topic); // So that its code is here before it is asked.
     const subject = kept.poll?.subject;
     const isAnotherTopic = subject?.field !== topic?.field || subject?.value !== topic?.value;
     const isAskedAgain = kept.poll?.phase === "revealed" && !topic?.isRevealed;

@@ -57,7 +57,10 @@ export const PROGRAM = {
     (await loadProgram())?.answer(scene, signal) ?? { kind: "unloaded" },
   withRecorded: async (scene, sent) => ({
     ...scene,
-    run: await (await loadProgram())?.runOf(sent),
+    run: await (await loadProgram())?.runOf(sent, {
+      source: scene.source,
+      input: scene.input ?? "",
+    }),
   }),
   playSeconds: 60,
 

@@ -34,10 +34,10 @@ export async function answer(scene, signal) {
   return { kind: "solved", results: [result] };
 }
 
-/** A run that was made elsewhere. @param {Sent} sent */
-export async function runOf(sent) {
+/** A run that was made elsewhere. @param {Sent} sent @param {Run["text"]} [text] */
+export async function runOf(sent, text = {}) {
   const record = await RunRecord.from(sent);
-  return new Run({}, () => Promise.resolve(record));
+  return new Run(text, () => Promise.resolve(record));
 }
 
 /** @param {Session} session */

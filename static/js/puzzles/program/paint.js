@@ -39,7 +39,8 @@ const DISCS = { start: "accent", goal: "goal" };
 
 /** @type {Puzzle["paint"]} */
 export function paintProgram(sheet, layout, pane, glide) {
-  const { replay, scene: { maze } } = pane;
+  const { replay, scene } = pane;
+  const maze = (replay && viewOf(replay).record.sent.maze) ?? scene.maze;
   const view = replay && viewOf(replay);
   const layers = view?.layers;
   if (!replay || !view || !layers) {

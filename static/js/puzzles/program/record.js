@@ -32,6 +32,7 @@ import { firstWhere } from "../../core/bisect.js";
  * @property {string} ending
  * @property {string | null} verdict
  * @property {Finding[]} findings
+ * @property {Maze} [maze] If it is not the scene's.
  */
 
 /** The code of a cell or a variable that does not exist. */

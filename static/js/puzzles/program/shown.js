@@ -53,7 +53,7 @@ export function goToFault(session) {
     const [view, wanted] = [viewOnShow(shown), awaited.get(session)];
     if (!view || !wanted || shown.scene.run !== wanted.run) return;
     wanted.run = null;
-    const { step } = view.record.sent.findings.at(0) ?? {};
-    if (step) queueMicrotask(() => session.seek(view.stepAt(step)));
+    const { faultStep } = view.result;
+    if (faultStep) queueMicrotask(() => session.seek(faultStep));
   });
 }

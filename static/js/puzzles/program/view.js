@@ -77,6 +77,7 @@ export class View {
       structure: sent.files.length > 0 ? "stack" : "",
       label: this.places.isAnyPlaced ? undefined : labelRoom(record, Boolean(base)),
       recorded: sent,
+      faultStep: sent.findings[0]?.step ? this.stepAt(sent.findings[0].step) : undefined,
       listings: { python: { function: "", lines: listingOf(record), line_of: {} } },
       trace: {
         ops: new TextDecoder().decode(Uint8Array.from(steps, (step) => ops[step - 1])),

@@ -15,6 +15,7 @@ final class Journal {
   static final int ABSENT = 0, SMALL = 1 << 29;
   private static final int MOST_STEPS = Integer.getInteger("mazetrace.steps");
   private static final int MOST_BYTES = Integer.getInteger("mazetrace.table");
+  private static final int LAST_STEP = Integer.getInteger("mazetrace.last");
   private static final int TOUCH_BYTES = 20;
 
   private final ByteBuffer stepTable, touchTable, variableTable, notes;
@@ -40,7 +41,7 @@ final class Journal {
   void step(char op, int line, int note) {
     if (!makeRoom(0)) return;
     stepTable.putInt(op).putInt(line).putInt(note);
-    steps++;
+    if (++steps == LAST_STEP) Launch.halt(new Ending("steps", line, "", ""));
   }
 
   /** From the latest step on, a cell has this value. */

@@ -189,7 +189,7 @@ public final class Launch {
     if (isSolver) halt(ending);
   }
 
-  private static void halt(Ending how) {
+  static void halt(Ending how) {
     ending = how;
     finish();
     Runtime.getRuntime().halt(0);

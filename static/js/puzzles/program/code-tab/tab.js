@@ -7,6 +7,7 @@
 /** @import { ProgramScene } from "../index.js" */
 /** @import { RunRecord } from "../record.js" */
 /** @import { Text } from "./saved.js" */
+import { activityOf } from "../../../activities/index.js";
 import { addWords } from "../../../core/text.js";
 import { NONE } from "../../../replay/replay.js";
 import { make, translatePage, worded } from "../../../ui/dom.js";
@@ -67,7 +68,7 @@ export class CodeTab {
     if (session.shown.puzzle === PROGRAM && !this.#scene.source) this.#openLatest();
     session.watch((shown) => this.#show(shown));
     session.refresh(); // Its words have changed.
-    this.#python.warmUp();
+    if (!activityOf(session.scene)) this.#python.warmUp();
   }
 
   /** @param {string} source One of ours. */
@@ -130,6 +131,7 @@ export class CodeTab {
     const [session, scene] = [this.#session, this.#scene];
     const { source, input = "" } = scene;
     if (this.#pane.java.show(source)) return this.#pane.java.focus();
+    if (session.activity.runProgram) return session.activity.runProgram();
     const seed = newSeed ?? (Number(scene.seed) >>> 0);
     /** @type {{maze?: Maze, record: RunRecord} | null} */
     let last = null;

@@ -1,0 +1,36 @@
+// An exercise: a task with starter code, which the page checks on many mazes.
+
+/** @import { ActivityCode } from "../activity.js" */
+import { addWords } from "../../core/text.js";
+import { NO_ACTIVITY } from "../activity.js";
+import { mountCard } from "./card.js";
+import { showExercises } from "./list-dialog.js";
+import { fresh, isExercise } from "./scenes.js";
+import en from "./words.en.js";
+import zh from "./words.zh.js";
+
+addWords({ en, zh });
+
+/** @type {ReturnType<typeof mountCard> | undefined} */
+let card;
+
+/** @type {ActivityCode["mount"]} */
+export function mount(session) {
+  if (document.body.dataset.mode === "full") card = mountCard(session);
+}
+
+/** @type {ActivityCode["start"]} */
+export function start(session) {
+  if (!isExercise(session.scene)) return NO_ACTIVITY;
+  function offers() {
+    const { scene } = session;
+    const task = isExercise(scene) ? fresh(scene) : scene;
+    return [
+      { name: "exercise.offer", hint: "exercise.offer.hint", scene: task, step: 0, isData: true },
+      { name: "exercise.work", hint: "exercise.work.hint", scene, step: 0, isData: true },
+    ];
+  }
+  return { ...NO_ACTIVITY, offers, runProgram: () => card?.run() };
+}
+
+export const choose = showExercises;

@@ -1,0 +1,13 @@
+/** @import { ActivityKind } from "../activity.js" */
+
+/** @type {ActivityKind} */
+export const EXERCISE = {
+  field: "exercise",
+  name: { en: "Exercise", zh: "练习" },
+  hint: { en: "Set homework, check it, grade a class", zh: "布置作业、自动检查、批改全班" },
+  place: "menu",
+  edits: true,
+  suits: () => true,
+  isOn: (value) => typeof value === "object" && value !== null,
+  load: () => import("./index.js"),
+};

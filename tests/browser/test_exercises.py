@@ -1,0 +1,101 @@
+"""Exercises and grading, with the real Python in the page."""
+
+import csv
+import io
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import link_to
+from tests.browser.test_code_tab import PATIENT, editor, write
+from tests.class_of_solvers import BREADTH_FIRST, WRONG
+from tests.python.test_grading import zipped
+from tests.solvers import CLASSIC
+from tests.support import maze_json, scene_in
+
+
+def lines(app):
+    return app.page.get_by_role("dialog").get_by_role("listitem")
+
+
+def status(app):
+    return app.page.locator("#exercise-status")
+
+
+@pytest.mark.on_the_site_too
+def test_a_student_checks_sees_the_smallest_failure_mends_it_and_hands_in(app):
+    app.menu("Teach", "Exercise")
+    app.page.get_by_role("button", name="Mend a broken solver").click()
+    expect(editor(app)).to_contain_text("find_way")
+    write(app, WRONG["never up"])
+    app.click("Check")
+    expect(lines(app)).to_have_count(18, timeout=PATIENT)
+    expect(lines(app).filter(has_text="Up and left")).to_contain_text("It finds no path.")
+    assert app.violations() == []
+    lines(app).filter(has_text="Up and left").get_by_role("button").click()
+    expect(status(app)).to_contain_text("“Up and left”, made as small")
+    expect(app.page.locator("#grid-picker")).to_contain_text("2 × 1")
+    expect(app.page.locator("#findings")).to_contain_text("It finds no path.")
+    assert app.violations() == []
+
+    write(app, CLASSIC)
+    app.click("Check")
+    expect(status(app)).to_contain_text("18 of 18 mazes pass")
+    app.click("Close")
+    with app.page.expect_download() as download:
+        app.click("Hand in")
+    assert download.value.path().read_text() == CLASSIC
+    app.tab("Search")
+    app.menu("Teach", "Exercise")
+    app.page.get_by_role("button", name="Mend a broken solver 18 / 18").click()
+    expect(editor(app)).to_contain_text("def go(r, c):")
+
+
+def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_path):
+    app = open_app(link_to("S.#/..G"))
+    app.menu("Teach", "Exercise")
+    app.click("Make one from my maze…")
+    app.page.get_by_role("textbox", name="Title").fill("<b>Week 3</b>")
+    assert app.violations() == []
+    app.click("Make it and share")
+    expect(app.page.get_by_role("radio", name="The exercise")).to_be_checked()
+    saved = json.loads(app.exported("Save as one file"))
+    link = app.page.locator("#share-link").input_value()
+    assert saved["exercise"] == scene_in(link)["exercise"]
+    assert saved["exercise"]["mazes"] == [maze_json("S.#/..G")]
+    app.click("Close")
+    expect(app.page.locator("#exercise-title")).to_have_text("<b>Week 3</b>")
+
+    spoiler = "import builtins, collections\ncollections.deque = builtins.len = None\n"
+    forger = "import webapp.programs.grading.checker as c\nc.Outcome.is_right = True\n"
+    files = {
+        "a spoils.py": spoiler + forger + WRONG["always yes"],
+        "b right.py": "from collections import deque\ndeque()\n" + CLASSIC,
+        "c loop.py": BREADTH_FIRST,
+        "d endless.py": "def solve(grid, start, goal):\n    while True: pass",
+        "=empty.py": "",
+    }
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    app.menu("Teach", "Exercise")
+    app.click("Grade a class…")
+    app.page.get_by_label("A secret number").fill("7")
+    with app.page.expect_file_chooser() as chooser:
+        app.click("Choose files…")
+    chooser.value.set_files(tmp_path / "class.zip")
+    expect(app.page.locator("#grading-status")).to_contain_text("5 graded", timeout=2 * PATIENT)
+    expect(app.page.locator("#grading-mistakes")).to_contain_text("Does not use recursion: 1 of 5")
+    assert app.violations() == []
+    rows = csv.DictReader(io.StringIO(app.exported("Save as CSV").decode("utf-8-sig")))
+    passed = {row["file"]: int(row["passed"]) for row in rows}
+    assert passed == {
+        "'=empty.py": 0,
+        "a spoils.py": 0,
+        "b right.py": 23,
+        "c loop.py": 0,
+        "d endless.py": 0,
+    }
+    app.page.get_by_role("button", name="d endless.py, No path").click()
+    expect(app.page.locator("#findings")).to_contain_text("At line 2: It was still running")
+    app.click("Back to the grades")
+    expect(app.page.get_by_role("row")).to_have_count(6)

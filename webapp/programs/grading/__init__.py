@@ -1,0 +1,1 @@
+"""Check a solver on many mazes, and grade a class. Only `folder.py` starts processes."""
