@@ -1,16 +1,37 @@
-"""Take the README's picture of the real page: `.venv-dev/bin/python -m scripts.screenshot`."""
+"""Take the README's pictures of the real page: `.venv-dev/bin/python -m scripts.screenshot`."""
 
 import threading
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 from werkzeug.serving import make_server
 
 from scripts.chromium import launch
 from webapp import create_app
 
-PICTURE = Path(__file__).parent.parent / "docs" / "page.png"
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STEP = 14
+PYTHON_STARTS_IN_MS = 60_000
+
+
+def teach(page: Page) -> None:
+    for _ in range(STEP):
+        page.keyboard.press("ArrowRight")
+
+
+def program(page: Page) -> None:
+    for name in ("Teach", "Exercise", "Mend a broken solver", "Check", "✗"):
+        page.get_by_role("button", name=name).first.click()
+    expect(page.locator("#findings")).to_contain_text("line", timeout=PYTHON_STARTS_IN_MS)
+
+
+def draw(page: Page) -> None:
+    page.get_by_role("tab", name="Draw").click()
+    for name in ("Shape…", "Heart"):
+        page.get_by_role("button", name=name).click()
+    page.get_by_label("A name inside").fill("Love")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("every room can be reached")).to_be_visible()
 
 
 def main() -> None:
@@ -18,12 +39,14 @@ def main() -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
-        page.goto(f"http://127.0.0.1:{server.port}/")
-        expect(page.get_by_text("Step 0 of")).to_be_visible()
-        for _ in range(STEP):
-            page.keyboard.press("ArrowRight")
-        page.screenshot(path=PICTURE)
+        for use in (teach, program, draw):
+            page = browser.new_page(
+                viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
+            )
+            page.goto(f"http://127.0.0.1:{server.port}/")
+            expect(page.get_by_text("Step 0 of")).to_be_visible()
+            use(page)
+            page.screenshot(path=PICTURES / f"{use.__name__}.png")
 
 
 if __name__ == "__main__":

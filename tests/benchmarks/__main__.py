@@ -5,7 +5,18 @@ import platform
 import sys
 from importlib import import_module
 
-SECTIONS = ["search", "scaling", "page", "site", "load", "room", "live", "programs", "java"]
+SECTIONS = [
+    "search",
+    "scaling",
+    "page",
+    "site",
+    "load",
+    "room",
+    "live",
+    "programs",
+    "java",
+    "grading",
+]
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):
     sys.exit(f"There is no section {unknown.pop()!r}; choose from {', '.join(SECTIONS)}.")

@@ -93,7 +93,7 @@ def test_paths_are_counted():
 
 @pytest.mark.parametrize(
     ("exercise", "solution"),
-    zip(SHIPPED, [CLASSIC] * 3 + [COUNTER, ASTAR], strict=True),
+    list(zip(SHIPPED, [CLASSIC] * 3 + [COUNTER, ASTAR], strict=True)),
     ids=[one["id"] for one in SHIPPED],
 )
 def test_a_shipped_exercise_can_be_passed_but_not_by_its_starter(exercise, solution):

@@ -99,7 +99,7 @@ class Checker:
         return shown
 
     def _is_recursive(self) -> bool:
-        """With no path to find, a search does nothing else. If it crashes there, any run will do."""
+        """With no path to find, a solver only searches. If it crashes there, any run will do."""
         self._plain_outcome(NO_PATH)
         return self._recursion.get(NO_PATH, any(self._recursion.values()) or not self._recursion)
 

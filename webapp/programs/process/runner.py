@@ -68,8 +68,13 @@ def started_by(command: Callable[[Path], dict[str, Any]]) -> Start:
             (folder / "output").open("ab") as stdout,
             (folder / "errors").open("ab") as stderr,
         ):
-            streams = {"stdin": stdin if has_input else None, "stdout": stdout, "stderr": stderr}
-            return subprocess.Popen(**command(folder), **streams, start_new_session=True)
+            return subprocess.Popen(
+                **command(folder),
+                stdin=stdin if has_input else None,
+                stdout=stdout,
+                stderr=stderr,
+                start_new_session=True,
+            )
 
     return start
 

@@ -144,7 +144,7 @@ export function mountCard(session) {
     card.hidden = !isExercise(scene);
     if (!isExercise(scene)) return;
     const [words, kept] = [wordsOf(scene), progressOn(scene)];
-    const { passed = 0, total = 0 } = kept?.source === scene.source ? kept : {};
+    const { passed = 0, total = 0 } = kept && kept.source === scene.source ? kept : {};
     const score = total
       ? [{ key: passed === total ? "exercise.done" : "exercise.score", values: { passed, total } }]
       : [];

@@ -26,7 +26,8 @@ const PREFIX = "mazetrace.exercise.v1.";
 const store = new Store(() => localStorage);
 
 /** @param {Scene} scene @returns {scene is ExerciseScene} */
-export function isExercise({ exercise, source }) {
+export function isExercise(scene) {
+  const { exercise, source } = scene;
   return typeof exercise === "object" && exercise !== null && typeof source === "string";
 }
 

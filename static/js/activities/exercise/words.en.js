@@ -17,8 +17,7 @@ export default {
   "exercise.running": "Running the code…",
   "exercise.loading": "Loading Python…",
   "exercise.shrinking": "Looking for the smallest maze on which it fails…",
-  "exercise.shrunk":
-    "This is “{name}”, made as small as we could while it still fails in the same way.",
+  "exercise.shrunk": "This is “{name}”, made as small as we could. It fails in the same way.",
   "exercise.on": "This is the run on “{name}”.",
   "exercise.score": "**{passed} of {total} mazes pass.**",
   "exercise.done": "**Well done: {passed} of {total} mazes pass.**",
@@ -66,7 +65,7 @@ export default {
   "grading.file": "File",
   "grading.passed": "Passed",
   "grading.skipped":
-    "Not graded, because {count:it is no program|they are no programs} ({count}): {names}",
+    "{count} {count:file is|files are} not Python or Java, and not graded: {names}",
   "grading.csv": "Save as CSV",
   "grading.gradescope": "Save for Gradescope",
   "grading.showing": "This is the program in {name}.",
