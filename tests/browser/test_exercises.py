@@ -75,20 +75,25 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
         "c loop.py": BREADTH_FIRST,
         "d endless.py": "def solve(grid, start, goal):\n    while True: pass",
         "=empty.py": "",
+        "Solver.java": "class Solver {}",
     }
     (tmp_path / "class.zip").write_bytes(zipped(files))
+    app.tab("Search")
+    app.reload()
     app.menu("Teach", "Exercise")
     app.click("Grade a class…")
+    expect(app.page.get_by_role("dialog").locator("option:checked")).to_have_text("<b>Week 3</b>")
     app.page.get_by_label("A secret number").fill("7")
     with app.page.expect_file_chooser() as chooser:
         app.click("Choose files…")
     chooser.value.set_files(tmp_path / "class.zip")
-    expect(app.page.locator("#grading-status")).to_contain_text("5 graded", timeout=2 * PATIENT)
-    expect(app.page.locator("#grading-mistakes")).to_contain_text("Does not use recursion: 1 of 5")
+    expect(app.page.locator("#grading-status")).to_contain_text("6 graded", timeout=2 * PATIENT)
+    expect(app.page.locator("#grading-mistakes")).to_contain_text("Does not use recursion: 1 of 6")
     assert app.violations() == []
     rows = csv.DictReader(io.StringIO(app.exported("Save as CSV").decode("utf-8-sig")))
-    passed = {row["file"]: int(row["passed"]) for row in rows}
+    passed = {row["file"]: row["passed"] and int(row["passed"]) for row in rows}
     assert passed == {
+        "Solver.java": "",
         "'=empty.py": 0,
         "a spoils.py": 0,
         "b right.py": 23,
@@ -98,4 +103,8 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     app.page.get_by_role("button", name="d endless.py, No path").click()
     expect(app.page.locator("#findings")).to_contain_text("At line 2: It was still running")
     app.click("Back to the grades")
-    expect(app.page.get_by_role("row")).to_have_count(6)
+    expect(app.page.get_by_role("row")).to_have_count(7)
+    app.page.get_by_role("dialog").get_by_role("combobox").select_option(index=0)
+    expect(app.page.get_by_role("row", name="c loop.py")).to_contain_text(
+        "22 / 22", timeout=PATIENT
+    )

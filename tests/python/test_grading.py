@@ -80,6 +80,11 @@ def test_a_loop_is_no_recursion_even_with_a_recursive_helper():
     }
 
 
+def test_a_solver_that_pauses_to_animate_is_not_kept_waiting():
+    slow = "import time\n" + changed(CLASSIC, "grid[r][c] = 2", "grid[r][c] = 2; time.sleep(1)")
+    assert first_failures({"slow": slow}) == {"slow": None}
+
+
 def test_paths_are_counted():
     wrong = {"keeps marks": changed(COUNTER, "grid[r][c] = 0", "pass"), "says yes": CLASSIC}
     assert first_failures({"right": COUNTER, **wrong}, answer="count") == {

@@ -167,6 +167,17 @@ WRONG = {
         CLASSIC_MAZE,
         "It finds no path.",
     ),
+    "missed, with None for no": (
+        changed(
+            CLASSIC,
+            "(1, 0), (0, 1), (0, -1), (-1, 0)",
+            "(1, 0), (0, -1)",
+            "return go(*start)",
+            "return go(*start) or None",
+        ),
+        CLASSIC_MAZE,
+        "It finds no path.",
+    ),
     "missed, by an early return": (
         changed(CLASSIC, RECURSIVE_CALL, "            return go(r + dr, c + dc)  # here\n"),
         CLASSIC_MAZE,

@@ -45,7 +45,10 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _exercise_in(name: str) -> Exercise:
-    return Exercise.from_json(read_file(read_bytes(name)).scene.activities.get("exercise"))
+    fields = read_file(read_bytes(name)).scene.activities.get("exercise")
+    if fields is None:
+        raise InputError("missing_field", f"{name} is not an exercise file as Share saves it")
+    return Exercise.from_json(fields)
 
 
 def _submissions_in(place: Path) -> list[Submission]:
@@ -80,7 +83,8 @@ def _table(cases: list[Case], grades: list[Grade]) -> Iterator[str]:
     for grade in grades:
         marks = "".join("." if outcome.is_right else "X" for outcome in grade.outcomes)
         reason = grade.first_failure.words if grade.first_failure else ""
-        line = f"{grade.file:{width}}  {grade.passed:2}/{len(cases)}  {marks}  {reason}"
+        passed = grade.passed if grade.is_graded else "-"
+        line = f"{grade.file:{width}}  {passed:>2}/{len(cases)}  {marks}  {reason}"
         yield _printable(line).rstrip()
 
 

@@ -15,10 +15,9 @@ from webapp.core.errors import InputError
 from webapp.core.json_text import Json, encode
 from webapp.core.messages import Message
 from webapp.programs.browser import HOME, run_in_page
-from webapp.programs.grading.checker import Checker, Outcome
+from webapp.programs.grading.checker import NOT_GRADED, UNREADABLE, Checker, Outcome
 from webapp.programs.grading.exercise import Case, Exercise
 from webapp.programs.grading.report import (
-    UNREADABLE,
     Grade,
     as_csv,
     commonest_mistakes,
@@ -120,7 +119,8 @@ def _grade(_: bytes, index: int) -> list[Json]:
         raise
     except Exception:  # A program can spoil its own journal, and must fail alone.
         problem = spoilt()
-    outcomes = [Outcome(UNREADABLE, problem)] * len(_desk.cases) if problem else outcomes
+    kind = NOT_GRADED if problem is java else UNREADABLE
+    outcomes = [Outcome(kind, problem)] * len(_desk.cases) if problem else outcomes
     _desk.grades[index] = Grade(one.name, outcomes)
     return [outcome.as_json() for outcome in outcomes]
 

@@ -20,7 +20,9 @@ from webapp.programs.shown import Shown
 from webapp.programs.verdicts.solver import judge_solver
 from webapp.programs.verdicts.verdict import RIGHT
 
-NO_RECURSION = "no-recursion"
+NO_RECURSION, UNREADABLE = "no-recursion", "unreadable"
+NOT_GRADED = "not-graded"
+"""There is no Java here, which is not the student's fault."""
 _LEAST_STEPS, _STEPS_A_CELL, _STEPS_TO_COUNT = 40_000, 6_000, 1_000_000
 _MOST_STEPS = LIMITS.program_steps - 100_000
 _STEPS_TO_SHRINK = 1_000_000
@@ -43,7 +45,7 @@ class Outcome:
     @property
     def has_replay(self) -> bool:
         """Whether there is a failure to look at."""
-        return self.kind not in (RIGHT, "not-run", "unreadable")
+        return self.kind not in (RIGHT, "not-run", UNREADABLE, NOT_GRADED)
 
     def as_json(self) -> Json:
         marks = {"passed": self.is_right, "hasReplay": self.has_replay}

@@ -75,7 +75,8 @@ def _plain(fields: Json, answer: str) -> Maze:
     plain = Maze(grid, maze.start, maze.goals[:1])
     if answer == COUNT and count_of_paths(plain) is None:
         raise InputError(
-            "too_large", Message("this maze has too many paths for a program to count")
+            "too_large",
+            Message("this maze has too many paths for a program to count; add some walls"),
         )
     return plain
 

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from webapp.core.errors import InputError
 from webapp.core.maze import Maze
-from webapp.programs.grading.checker import Checker, Outcome
+from webapp.programs.grading.checker import NOT_GRADED, UNREADABLE, Checker, Outcome
 from webapp.programs.grading.exercise import Case, Exercise
-from webapp.programs.grading.report import UNREADABLE, Grade, spoilt
+from webapp.programs.grading.report import Grade, spoilt
 from webapp.programs.grading.submissions import Submission
 from webapp.programs.job import Job
 from webapp.programs.process.forking import run_forked
@@ -60,12 +60,12 @@ def grade_one(exercise: Exercise, cases: list[Case], with_replays: bool, one: Su
     try:
         if not one.problem:
             return _run(exercise, cases, with_replays, one)
-        problem = one.problem
+        outcome = Outcome(UNREADABLE, one.problem)
     except InputError as error:  # There is no JDK.
-        problem = error.words
+        outcome = Outcome(NOT_GRADED, error.words)
     except Exception:  # A program can spoil its own journal, and must fail alone.
-        problem = spoilt()
-    return Graded(Grade(one.name, [Outcome(UNREADABLE, problem)] * len(cases)), {})
+        outcome = Outcome(UNREADABLE, spoilt())
+    return Graded(Grade(one.name, [outcome] * len(cases)), {})
 
 
 def _run(exercise: Exercise, cases: list[Case], with_replays: bool, one: Submission) -> Graded:

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 
 from webapp.core.json_text import Json
 from webapp.core.messages import ENGLISH, Message
-from webapp.programs.grading.checker import Outcome
+from webapp.programs.grading.checker import NOT_GRADED, UNREADABLE, Outcome
 from webapp.programs.grading.exercise import Case
 
-UNREADABLE = "unreadable"
 _STOPS = Message("Stops with an error")
 _NEVER_ENDS = Message("Does not end, or prints without end")
 _MISTAKES = {
@@ -44,6 +43,10 @@ class Grade:
         return sum(outcome.is_right for outcome in self.outcomes)
 
     @property
+    def is_graded(self) -> bool:
+        return self.outcomes[0].kind != NOT_GRADED
+
+    @property
     def first_failure(self) -> Outcome | None:
         return next((outcome for outcome in self.outcomes if not outcome.is_right), None)
 
@@ -55,7 +58,7 @@ def spoilt() -> Message:
 def commonest_mistakes(grades: list[Grade]) -> list[tuple[Message, int]]:
     """Each with the number of students who make it."""
     students = Counter[Message]()
-    for grade in grades:
+    for grade in (one for one in grades if one.is_graded):
         kinds = (one.kind for one in grade.outcomes if not one.is_right)
         students.update(list(dict.fromkeys(_MISTAKES.get(kind, _STOPS) for kind in kinds)))
     return students.most_common()
@@ -71,7 +74,8 @@ def as_csv(cases: list[Case], grades: list[Grade], language: str = ENGLISH) -> s
         failure = grade.first_failure
         reason = failure.words.said_in(language) if failure else ""
         marks = ["ok" if one.is_right else one.kind for one in grade.outcomes]
-        writer.writerow([_as_text(grade.file), grade.passed, len(cases), _as_text(reason), *marks])
+        passed = grade.passed if grade.is_graded else ""
+        writer.writerow([_as_text(grade.file), passed, len(cases), _as_text(reason), *marks])
     # Excel needs this mark to read UTF-8. Other programs may trip on it, so ASCII goes without.
     return "\ufeff" * (not file.getvalue().isascii()) + file.getvalue()
 

@@ -61,8 +61,18 @@ def _judge_length(judged: Judged, fewest: int) -> Finding | None:
     marked = ending.marked or marked_cells(marks_in(record, judged.shown.scenery))
     if ending.path or marked or (fewest <= 1 and not ending.note.isdecimal()):
         moves = len(ending.path or {*marked, maze.start, maze.goals[0]}) - 1
+    elif ending.note == str(fewest):
+        return Finding(
+            RIGHT,
+            Message("Right: the shortest path has {fewest:,} {fewest:move|moves}.", fewest=fewest),
+        )
     elif ending.note.isdecimal():
-        moves = int(ending.note)
+        words = Message(
+            "It returns {answer}, but the shortest path has {fewest:,} {fewest:move|moves}.",
+            answer=ending.note,
+            fewest=fewest,
+        )
+        return _at_end(record, "not-shortest", words)
     else:
         words = Message("It says that there is a path, but not which. Return the path, or mark it.")
         return _at_end(record, "not-shortest", words)

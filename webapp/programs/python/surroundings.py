@@ -80,11 +80,13 @@ def limit_recursion(undo: ExitStack, recorder: Recorder, limit: int) -> None:
 def skip_pauses(undo: ExitStack, recorder: Recorder) -> None:
     """Many programs pause to animate their output. The clocks move on as if they had."""
     real_sleep, skipped = time.sleep, 0.0
+    our_threads = threading.active_count()
 
     def sleep(seconds: float) -> None:
         nonlocal skipped
         is_own = sys._getframe(1).f_code.co_filename in recorder.offsets
-        if is_own and 0 <= seconds <= _LONGEST_SKIPPED_PAUSE and threading.active_count() == 1:
+        is_alone = threading.active_count() <= our_threads
+        if is_own and is_alone and 0 <= seconds <= _LONGEST_SKIPPED_PAUSE:
             skipped += seconds
         else:
             recorder.journal.save()

@@ -68,6 +68,13 @@ def walk_through_wall(seen: Evidence) -> Finding | None:
     return None
 
 
+def stops_short_of_goal(seen: Evidence) -> bool:
+    """It searched, but never looked at the goal. So it had no answer to lose."""
+    touches, goal = seen.record.touches, seen.maze.goals[0]
+    cells = {*zip(touches.rows, touches.cols, strict=True), *(call.cell for call in seen.calls)}
+    return bool(touches.steps) and goal not in cells and not seen.record.truncated
+
+
 def why_it_missed(seen: Evidence) -> Finding | None:
     causes = (_suspect_that_ran, swapped_axes, _dropped_answer, _silent_goal)
     return next(filter(None, (cause(seen) for cause in causes)), None)

@@ -95,7 +95,7 @@ def _about_solve(record: Record) -> Finding | None:
             "The file must define {solve}, with those three parameters.",
             solve=ending.note or "solve(grid, start, goal)",
         ),
-        "input": Message("It waits for input, but there is none. Use the arguments of solve."),
+        "input": Message("It waits for input, but there is none. Remove that line."),
         "exit": Message("It exits. Let solve return its answer instead."),
     }.get(ending.kind)
     return Finding(ending.kind, words, ending.line, len(record.ops) or None) if words else None

@@ -8,7 +8,12 @@ from webapp.programs.findings import Finding
 from webapp.programs.job import Ending, Task
 from webapp.programs.verdicts.classic import ORDERS, Comparison, compare_with_classic
 from webapp.programs.verdicts.events import WRITE_DEAD_END, WRITE_PATH, Mark, marked_cells
-from webapp.programs.verdicts.faults import Evidence, walk_through_wall, why_it_missed
+from webapp.programs.verdicts.faults import (
+    Evidence,
+    stops_short_of_goal,
+    walk_through_wall,
+    why_it_missed,
+)
 from webapp.programs.verdicts.paths import around, fault_in_marks, fault_in_path, is_inside
 from webapp.puzzles.maze.solvers import solve
 
@@ -67,6 +72,8 @@ def _judge_answer(seen: Evidence, shortest: list[Position]) -> Finding:
     record, ending = seen.record, seen.record.ending
     marked = marked_cells(seen.marks) if ending.marked is None else ending.marked
     kind, words = _judge_path(seen.maze, marked, ending, shortest)
+    if kind == "no-return" and stops_short_of_goal(seen):
+        kind, words = "missed", Message("It finds no path.")
     through_wall = walk_through_wall(seen)
     if kind == ONLY_YES:
         if shortest and not through_wall and not _bluffs(seen):

@@ -12,7 +12,14 @@ import { download } from "../../ui/download.js";
 import { Grader } from "./grader.js";
 import { pageLimits, showRun } from "./replays.js";
 import { showResults } from "./results-dialog.js";
-import { isExercise, keepProgress, progressOn, requirementsOf, wordsOf } from "./scenes.js";
+import {
+  isExercise,
+  keepExercise,
+  keepProgress,
+  progressOn,
+  requirementsOf,
+  wordsOf,
+} from "./scenes.js";
 
 const FILE = "solver.py";
 
@@ -125,6 +132,7 @@ export function mountCard(session) {
     const kept = progressOn(scene);
     if (scene.exercise !== lastExercise) {
       [lastExercise, lastSource, news] = [scene.exercise, scene.source, []];
+      keepExercise(scene);
       grader.warmUp();
       const resumes = kept && scene.source === scene.exercise.starter &&
         kept.source !== scene.source;

@@ -1,6 +1,7 @@
 // Grades a class: a table of students by mazes, which stays until the next grading.
 
 /** @import { Session } from "../../app/session.js" */
+/** @import { ExerciseScene } from "./scenes.js" */
 /** @import { Case, Handed, Outcome } from "./grader.js" */
 import { asProblem } from "../../core/problem.js";
 import { fromServer, text } from "../../core/text.js";
@@ -13,7 +14,7 @@ import { chosenFiles, filesIn } from "./dropped.js";
 import { Grader } from "./grader.js";
 import { pageLimits, showRun } from "./replays.js";
 import { verbatim } from "./results-dialog.js";
-import { isExercise, SHIPPED, shippedScene, wordsOf } from "./scenes.js";
+import { isExercise, keptExercises, keyOf, SHIPPED, shippedScene, wordsOf } from "./scenes.js";
 
 /** @type {(() => void) | undefined} */
 let reopen;
@@ -30,11 +31,14 @@ function mountGrading(session) {
   let grader;
   /** @type {HTMLDialogElement} */
   let dialog;
-  /** @type {object[]} */
+  /** @type {(ExerciseScene | null)[]} Null is the standard set alone. */
   let exercises = [];
+  /** @type {Handed[] | undefined} */
+  let handed;
 
   const which = make("select");
   const seed = make("input", { type: "number", inputMode: "numeric" });
+  which.onchange = seed.onchange = () => handed && gradeAll(handed);
   const status = make("p", { id: "grading-status", role: "status" });
   const [mistakes, skipped] = [
     make("ul", { id: "grading-mistakes" }),
@@ -70,6 +74,7 @@ function mountGrading(session) {
 
   /** @param {Handed[]} files */
   async function gradeAll(files) {
+    handed = files;
     grader?.end();
     const own = grader = new Grader(limits, (share) => {
       if (share !== null && own === grader) say(status, { key: "exercise.loading" });
@@ -78,7 +83,7 @@ function mountGrading(session) {
     for (const part of [mistakes, rows, skipped]) part.replaceChildren();
     try {
       const hidden = Number.isSafeInteger(seed.valueAsNumber) ? seed.valueAsNumber : undefined;
-      const found = await own.begin(exercises[which.selectedIndex], files, hidden);
+      const found = await own.begin(exercises[which.selectedIndex]?.exercise ?? {}, files, hidden);
       const { cases, submissions } = found;
       const names = found.skipped.slice(0, 20).join(", ");
       say(
@@ -140,19 +145,17 @@ function mountGrading(session) {
     }
   }
 
+  /** While grades are shown, the choice stays the one that they are for. */
   function listExercises() {
     const { scene } = session;
-    const scenes = [
-      ...(isExercise(scene) && !scene.exercise.id ? [scene] : []),
-      ...SHIPPED.map(shippedScene),
-    ];
-    if (rows.children.length > 0 && !isExercise(scene)) return;
-    exercises = [{}, ...scenes.map(({ exercise }) => exercise)];
-    const titles = [{ key: "grading.standard" }, ...scenes.map((one) => wordsOf(one).title)];
+    const scenes = [...keptExercises(), ...SHIPPED.map(shippedScene)];
+    const current = isExercise(scene) ? scene : null;
+    const chosen = handed ? exercises[which.selectedIndex] : current ?? keptExercises()[0] ?? null;
+    const known = [null, ...scenes, current, chosen];
+    exercises = [...new Map(known.map((one) => [one && keyOf(one), one])).values()];
+    const titles = exercises.map((one) => one ? wordsOf(one).title : { key: "grading.standard" });
     which.replaceChildren(...titles.map(optionFor));
-    which.selectedIndex = isExercise(scene)
-      ? 1 + Math.max(0, scenes.findIndex((one) => one.exercise.id === scene.exercise.id))
-      : 0;
+    which.selectedIndex = exercises.indexOf(chosen);
   }
 
   return () => {
@@ -202,12 +205,14 @@ function rowFor(name, cases, outcomes, onChoose) {
     );
   });
   // A file that could not be run has one reason, and room to give it.
-  const isUnrun = outcomes.every(({ kind }) => kind === "unreadable");
+  const isUnrun = outcomes.every(({ kind }) => kind === "unreadable" || kind === "not-graded");
   const reason = saying(
     make("td", { colSpan: cases.length, className: "failed reason" }),
     verbatim(outcomes[0]),
   );
-  const score = `${outcomes.filter(({ passed }) => passed).length} / ${cases.length}`;
+  const score = outcomes[0].kind === "not-graded"
+    ? "–"
+    : `${outcomes.filter(({ passed }) => passed).length} / ${cases.length}`;
   return make(
     "tr",
     {},

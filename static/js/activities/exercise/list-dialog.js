@@ -5,7 +5,7 @@ import { all, make, saying, worded } from "../../ui/dom.js";
 import { showDialog } from "../../ui/popups.js";
 import { showGrading } from "./grading-dialog.js";
 import { showMaker } from "./maker-dialog.js";
-import { progressOn, SHIPPED, shippedScene } from "./scenes.js";
+import { keptExercises, progressOn, SHIPPED, shippedScene, wordsOf } from "./scenes.js";
 
 /** @param {Session} session */
 export function showExercises(session) {
@@ -14,13 +14,17 @@ export function showExercises(session) {
     dialog.close();
     action();
   };
-  const entries = SHIPPED.map((one, index) => {
-    const scene = shippedScene(one);
+  const entries = [...SHIPPED.map(shippedScene), ...keptExercises()].map((scene, index) => {
     const { passed = 0, total } = progressOn(scene) ?? {};
-    const name = saying(make("b"), {
-      key: "exercise.name",
-      values: { number: index + 1, title: one.title },
-    });
+    const name = saying(
+      make("b"),
+      index < SHIPPED.length
+        ? {
+          key: "exercise.name",
+          values: { number: index + 1, title: SHIPPED[index].title },
+        }
+        : wordsOf(scene).title,
+    );
     const score = saying(
       make("span"),
       ...(total ? [{ key: "exercise.brief", values: { passed, total } }] : []),

@@ -23,6 +23,7 @@ import shipped from "./shipped.json" with { type: "json" };
 export const SHIPPED = shipped;
 export const ANSWERS = ["path", "shortest", "count"];
 const PREFIX = "mazetrace.exercise.v1.";
+const TASK_PREFIX = "mazetrace.task.v1.";
 const store = new Store(() => localStorage);
 
 /** @param {Scene} scene @returns {scene is ExerciseScene} */
@@ -80,7 +81,7 @@ export function requirementsOf({ answer, recursion, returned }) {
 }
 
 /** @param {ExerciseScene} scene */
-function keyOf({ exercise }) {
+export function keyOf({ exercise }) {
   if (SHIPPED.some(({ id }) => id === exercise.id)) return PREFIX + exercise.id;
   const { starter, mazes, answer, recursion, returned } = exercise;
   const written = JSON.stringify([starter, mazes, answer, recursion, returned]);
@@ -100,4 +101,20 @@ export function progressOn(scene) {
 /** @param {ExerciseScene} scene @param {Progress} progress */
 export function keepProgress(scene, progress) {
   store.write(keyOf(scene), progress);
+}
+
+/** So that its teacher can grade it later, and its student can find it again. @param {ExerciseScene} scene */
+export function keepExercise(scene) {
+  if (SHIPPED.some(({ id }) => id === scene.exercise.id)) return;
+  store.write(keyOf(scene).replace(PREFIX, TASK_PREFIX), {
+    scene: fresh(scene),
+    saved: Date.now(),
+  });
+}
+
+/** The one that was last opened comes first. @returns {ExerciseScene[]} */
+export function keptExercises() {
+  return store.keys().filter((key) => key.startsWith(TASK_PREFIX)).map((key) => store.read(key))
+    .filter((kept) => kept?.scene && isExercise(kept.scene))
+    .sort((a, b) => b.saved - a.saved).map(({ scene }) => scene);
 }

@@ -13,7 +13,8 @@ export default {
   "exercise.check": "Check",
   "exercise.results": "Results",
   "exercise.handIn": "Hand in",
-  "exercise.handedIn": "Saved **{name}**. Give that file to your teacher.",
+  "exercise.handedIn":
+    "Saved **{name}**. Put your name in the file’s name, and give it to your teacher.",
   "exercise.running": "Running the code…",
   "exercise.loading": "Loading Python…",
   "exercise.shrinking": "Looking for the smallest maze on which it fails…",
@@ -36,7 +37,8 @@ export default {
     "**Run** tries your code on the first maze. **Check** tries it on all of them.",
   "exercise-results.title": "Results",
   "exercises.title": "Exercises",
-  "exercises.help": "These follow the lessons. Open one and press Share to set it as homework.",
+  "exercises.help":
+    "The first five follow the lessons. Open one and press Share to set it as homework.",
   "exercises.make": "Make one from my maze…",
   "exercises.grade": "Grade a class…",
   "maker.title": "Make an exercise",
