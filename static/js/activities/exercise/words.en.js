@@ -38,7 +38,7 @@ export default {
   "exercise-results.title": "Results",
   "exercises.title": "Exercises",
   "exercises.help":
-    "The first five follow the lessons. Open one and press Share to set it as homework.",
+    "The first five go from easy to hard. Open one and press Share to set it as homework.",
   "exercises.make": "Make one from my maze…",
   "exercises.grade": "Grade a class…",
   "maker.title": "Make an exercise",

@@ -35,7 +35,7 @@ export default {
   "exercise:program.ready": "**运行**会在第一个迷宫上试你的代码，**检查**会在所有迷宫上试。",
   "exercise-results.title": "结果",
   "exercises.title": "练习",
-  "exercises.help": "前五个练习与课程配套。打开一个，再按“分享”，就可以布置为作业。",
+  "exercises.help": "前五个练习由易到难。打开一个，再按“分享”，就可以布置为作业。",
   "exercises.make": "用我的迷宫出题…",
   "exercises.grade": "批改全班…",
   "maker.title": "出一道练习",
