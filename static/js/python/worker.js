@@ -64,13 +64,12 @@ async function startPython(files, module, snapshot) {
     extractDir: "/mazetrace",
   });
   if (!snapshot) pyodide.runPython(`import sys; sys.path.append("/mazetrace"); import ${module}`);
-  return {
-    // No program has run yet, so the next Python can begin from a copy of this one's memory.
-    made: snapshot ? null : pyodide.makeMemorySnapshot(),
-    disk: pyodide.FS,
-    ours: pyodide.pyimport(module),
-    toPy: pyodide.toPy,
-  };
+  // No program has run yet, so the next Python can begin from a copy of this one's memory.
+  const made = snapshot ? null : pyodide.makeMemorySnapshot();
+  // For that copy, Pyodide puts a stand-in in place of `js`, whose properties cannot be read.
+  pyodide.registerJsModule("js", globalThis);
+  pyodide.runPython(`import sys; sys.modules.pop("js", None)`);
+  return { made, disk: pyodide.FS, ours: pyodide.pyimport(module), toPy: pyodide.toPy };
 }
 
 /**

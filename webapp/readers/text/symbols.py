@@ -67,7 +67,7 @@ def read_symbols(rows: list[str], hints: Hints) -> list[Reading]:
     for walls, oddness in _wall_sets(unsettled, usual_wall, hints):
         chosen = dict.fromkeys(counts, OPEN) | meanings | dict.fromkeys(walls, WALL)
         cells, on_filling = _translated(rows, chosen)
-        guess = Guess("wall", _wall_note(walls, counts), walls or "#", oddness)
+        guess = Guess("wall", _wall_note(walls, counts, hints), walls or "#", oddness)
         opened = [s for s in unsettled if s not in walls and s not in (*OPENS, usual_wall)]
         on_open = [Message("Read as open: {symbols}.", symbols=named(opened))] if opened else []
         name = "digits" if is_digits else "characters"
@@ -183,9 +183,9 @@ def _translated(rows: list[str], meanings: _Meanings) -> tuple[list[str], list[M
     return [row.translate(table).ljust(width, filler) for row in rows], [note] if is_ragged else []
 
 
-def _wall_note(walls: str, counts: Counter[str]) -> Message:
+def _wall_note(walls: str, counts: Counter[str], hints: Hints) -> Message:
     other = {"0": "1", "1": "0"}.get(walls)
-    if other and other in counts:
+    if other and other in counts and not hints.wall:
         return Message("{wall} is read as wall and {open} as open.", wall=walls, open=other)
     if not walls:
         return Message("There are no walls.")
