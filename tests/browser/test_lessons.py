@@ -14,7 +14,10 @@ def test_a_lesson_asks_explains_and_gives_the_drawing_back(open_app):
     words, why = (app.page.locator(f"#lesson-{part}") for part in ("words", "why"))
     app.is_at(5)
     app.drag((2, 1))  # A choice can be made on the maze.
-    expect(why).to_contain_text("Not quite. A call always returns to its own caller, here (4, 1).")
+    expect(why).to_contain_text(
+        "Not quite. That is the last fork. The calls in between must return first. "
+        "A call always returns to its own caller, here (4, 1)."
+    )
     app.is_at(6)
 
     app.click("Next")
