@@ -71,6 +71,9 @@ def test_the_page_offers_a_starter_for_its_maze(open_app):
     assert saved.value.suggested_filename == "solver.py"
     assert 'WATCH_MAZE = """\nS#.\n..G\n"""' in saved.value.path().read_text()
     expect(app.page.get_by_role("dialog")).to_contain_text("mazetrace watch solver.py")
+    with app.page.expect_download():
+        app.click("Java starter file")
+    expect(app.page.get_by_role("dialog")).to_contain_text("mazetrace watch Solver.java")
 
 
 def test_show_serves_a_program_and_runs_again_when_its_neighbour_is_saved(open_app, tmp_path):

@@ -28,7 +28,8 @@ export function mountExport(session, limits) {
         signal,
         progress: (share) => bar.value = share,
       });
-      say(status, { key: "export.saved", values: { name } });
+      const key = kind.endsWith("starter") ? "export.starterSaved" : "export.saved";
+      say(status, { key, values: { name } });
     } catch (error) {
       if (!signal.aborted && !(error instanceof Problem)) throw error;
       say(status, ...(error instanceof Problem ? [error] : []));

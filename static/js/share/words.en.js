@@ -98,6 +98,7 @@ export default {
   "export.saved": "Saved **{name}**.",
   "export.notSolved": "The search has not arrived yet. Try again in a moment.",
   "export.own": "Write your own solver, and run **mazetrace watch** on its file",
+  "export.starterSaved": "Saved. In its folder, run **mazetrace watch {name}**",
   "export.starter": "Python starter file",
   "export.java-starter": "Java starter file",
 };
