@@ -197,6 +197,19 @@ WRONG = {
         maze_of("S.#./...G"),
         "Rows and columns are swapped",
     ),
+    "missed, because its own test left cells in a global": (
+        changed(CLASSIC, "!= 0:", "!= 0 or (r, c) in seen:", "] = 2", "] = 2; seen.add((r, c))")
+        + "seen = set()\n"
+        + "print(solve([[1, 1, 1], [1, 0, 0]], (1, 1), (1, 2)))  # here\n",
+        CLASSIC_MAZE,
+        "only without the lines from here on",
+    ),
+    "missed, with a test of its own that does no harm": (
+        changed(CLASSIC, "(1, 0), (0, 1), (0, -1), (-1, 0)", "(1, 0), (0, -1)")
+        + "print(solve([[0, 0]], (0, 0), (0, 1)))\n",
+        CLASSIC_MAZE,
+        "It finds no path.",
+    ),
     "no-return, in a helper": (
         changed(OWN_SET, "return inside and", "inside and", "self.seen\n", "self.seen  # here\n"),
         CLASSIC_MAZE,

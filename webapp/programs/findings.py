@@ -12,6 +12,8 @@ from webapp.programs.scenery import Scenery
 
 FINISHED = ("finished", "returned", "printed")
 LIMITED = ("time", "steps", "output", "memory", "stopped")
+OWN_TEST = "own-test"
+"""A suspect that runs before the record starts, so only a run without it can show its guilt."""
 _WINDOWS = re.compile(
     r"^\s*(?:import|from)\s+(turtle|tkinter|pygame|javax\.swing|java\.awt|javafx)\b", re.MULTILINE
 )

@@ -14,6 +14,8 @@ class Task:
     digits: list[list[int]]
     start: Position
     goal: Position
+    lines_to_load: int | None = None
+    """If it is set, the rest of a Python file is left out."""
 
     @classmethod
     def of(cls, maze: Maze) -> "Task":

@@ -81,7 +81,8 @@ def _let_import(undo: ExitStack, recorder: Recorder, job: Job, module: ModuleTyp
 
 
 def _execute(job: Job, recorder: Recorder, module: ModuleType, undo: ExitStack) -> Ending:
-    code = recorder.compile(job.source, job.file)
+    lines = job.source.split("\n")[: job.task.lines_to_load if job.task else None]
+    code = recorder.compile("\n".join(lines), job.file)
     if job.task:
         # A right solver may need a few calls for each cell.
         cells = sum(row.count(OPEN) for row in job.task.digits)

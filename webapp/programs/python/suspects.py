@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from webapp.core.messages import Message
-from webapp.programs.findings import Finding
+from webapp.programs.findings import OWN_TEST, Finding
 from webapp.programs.python.source import tree_of
 from webapp.programs.python.syntax import own_nodes
 
@@ -17,7 +17,26 @@ def suspects_in(source: str) -> list[Finding]:
         *(found for test in tests for found in _always_true(test)),
         *_silent_helpers(functions, tests),
         *(found for function in functions for found in _early_returns(function)),
+        *_own_test(tree),
     ]
+
+
+def _own_test(tree: ast.Module) -> Iterator[Finding]:
+    """The first line after `solve` that calls a function of the file while the file loads."""
+    defined: set[str | None] = set()
+    for statement in tree.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            defined.add(statement.name)
+        elif isinstance(statement, ast.If) and "__name__" in ast.dump(statement.test):
+            continue
+        elif "solve" in defined and defined & set(map(_called, ast.walk(statement))):
+            words = Message(
+                "It finds the path only without the lines from here on. They run first, and "
+                "may leave old values in a variable outside solve. Make that variable anew "
+                "inside solve."
+            )
+            yield Finding(OWN_TEST, words, statement.lineno)
+            return
 
 
 def _always_true(test: ast.expr) -> Iterator[Finding]:

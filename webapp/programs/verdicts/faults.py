@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from webapp.core import trace as events
 from webapp.core.maze import Maze
 from webapp.core.messages import Message
-from webapp.programs.findings import Finding
+from webapp.programs.findings import OWN_TEST, Finding
 from webapp.programs.job import Task
 from webapp.programs.record import Record
 from webapp.programs.scenery import Scenery
@@ -76,13 +76,20 @@ def stops_short_of_goal(seen: Evidence) -> bool:
 
 
 def why_it_missed(seen: Evidence) -> Finding | None:
-    causes = (_suspect_that_ran, swapped_axes, _dropped_answer, _silent_goal)
+    causes = (_spoilt_by_own_test, _suspect_that_ran, swapped_axes, _dropped_answer, _silent_goal)
     return next(filter(None, (cause(seen) for cause in causes)), None)
+
+
+def _spoilt_by_own_test(seen: Evidence) -> Finding | None:
+    test = next((suspect for suspect in seen.suspects if suspect.kind == OWN_TEST), None)
+    if test and seen.says_yes_to(replace(Task.of(seen.maze), lines_to_load=test.line - 1)):
+        return replace(test, kind="missed")
+    return None
 
 
 def _suspect_that_ran(seen: Evidence) -> Finding | None:
     for suspect in seen.suspects:
-        if suspect.line in seen.record.lines:
+        if suspect.kind != OWN_TEST and suspect.line in seen.record.lines:
             return replace(suspect, step=seen.record.lines.index(suspect.line) + 1)
     return None
 
