@@ -97,7 +97,7 @@ export default {
   "export.c": "C",
   "export.saved": "Saved **{name}**.",
   "export.notSolved": "The search has not arrived yet. Try again in a moment.",
-  "export.own": "Write your own solver, and run **mazetrace watch** on its file",
+  "export.own": "Write your own solver for **mazetrace watch**",
   "export.starterSaved": "Saved. In its folder, run **mazetrace watch {name}**",
   "export.starter": "Python starter file",
   "export.java-starter": "Java starter file",

@@ -93,7 +93,7 @@ export default {
   "export.c": "C",
   "export.saved": "已保存 **{name}**。",
   "export.notSolved": "搜索结果还没到，请稍后再试。",
-  "export.own": "自己写解法，再对它的文件运行 **mazetrace watch**",
+  "export.own": "为 **mazetrace watch** 写自己的解法",
   "export.starterSaved": "已保存。在它所在的文件夹里运行 **mazetrace watch {name}**",
   "export.starter": "Python 起始文件",
   "export.java-starter": "Java 起始文件",
