@@ -1,6 +1,7 @@
 """Some pictures lie on a grid and are still no maze: icons and bar charts."""
 
 import re
+from itertools import islice
 
 from webapp.core.messages import Message
 from webapp.readers.border import solid_sides
@@ -9,6 +10,7 @@ from webapp.readers.reading import Reading
 
 _Runs = list[list[tuple[int, int]]]
 """For each row or column, where each run of ink begins and ends."""
+_MOST_RUNS_OF_A_FIGURE = 4
 
 
 def refuse_figures(reading: Reading) -> None:
@@ -18,16 +20,18 @@ def refuse_figures(reading: Reading) -> None:
     rows = [row[1:-1] for row in grid[1:-1]] if is_framed else grid
     columns = ["".join(column) for column in zip(*rows, strict=True)]
     walls, spaces = (
-        [
-            [[run.span() for run in re.finditer(ink, line)] for line in side]
-            for side in (rows, columns)
-        ]
+        [[_first_runs(ink, line) for line in side] for side in (rows, columns)]
         for ink in ("#+", r"\.+")
     )
     if any(map(_are_bars, walls + spaces * is_framed)):
         raise no_grid(Message("it looks like a bar chart"))
     if min(len(rows), len(columns)) >= 5 and _is_icon(spaces if is_framed else walls, is_framed):
         raise no_grid(Message("it looks like an icon, with no corridors"))
+
+
+def _first_runs(ink: str, line: str) -> list[tuple[int, int]]:
+    """One more than a figure can have is enough to rule a figure out."""
+    return [run.span() for run in islice(re.finditer(ink, line), _MOST_RUNS_OF_A_FIGURE + 1)]
 
 
 def _are_bars(lines: _Runs) -> bool:
@@ -48,4 +52,5 @@ def _is_icon(runs: list[_Runs], must_be_solid: bool) -> bool:
     most_runs = max(map(len, across + down))
     middles = [start + end for start, end in outline]
     is_mirrored = max(middles) - min(middles) <= 1 and len(outline) >= 8 and not must_be_solid
-    return (most_runs == 1 and inked > 0.45 * area) or (most_runs <= 4 and is_mirrored)
+    is_blob = most_runs == 1 and inked > 0.45 * area
+    return is_blob or (most_runs <= _MOST_RUNS_OF_A_FIGURE and is_mirrored)
