@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
 from tests.browser.test_code_tab import PATIENT, editor, write
-from tests.class_of_solvers import BREADTH_FIRST, WRONG
+from tests.class_of_solvers import BREADTH_FIRST, RIGHT, WRONG
 from tests.python.test_grading import zipped
 from tests.solvers import CLASSIC
 from tests.support import maze_json, scene_in
@@ -50,6 +50,15 @@ def test_a_student_checks_sees_the_smallest_failure_mends_it_and_hands_in(app):
     app.menu("Teach", "Exercise")
     app.page.get_by_role("button", name="Mend a broken solver 18 / 18").click()
     expect(editor(app)).to_contain_text("def go(r, c):")
+
+
+def test_a_right_solver_that_makes_very_many_steps_passes(app):
+    app.menu("Teach", "Exercise")
+    app.page.get_by_role("button", name="Find the shortest").click()
+    expect(editor(app)).to_contain_text("def solve")
+    write(app, RIGHT["deepening"])
+    app.click("Check")
+    expect(status(app)).to_contain_text("18 of 18 mazes pass", timeout=2 * PATIENT)
 
 
 def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_path):

@@ -4,6 +4,8 @@ import csv
 import io
 import json
 from itertools import permutations, product
+from subprocess import TimeoutExpired
+from unittest.mock import Mock
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -27,6 +29,9 @@ from webapp.programs.grading.exercise import Exercise
 from webapp.programs.grading.folder import grade_all
 from webapp.programs.grading.shrinking import smallest_where
 from webapp.programs.grading.submissions import Collector, Submission
+from webapp.programs.job import Job, Task
+from webapp.programs.journal import STEP
+from webapp.programs.process import runner
 
 SHIPPED = json.loads((ROOT / "static/js/activities/exercise/shipped.json").read_bytes())
 
@@ -65,6 +70,37 @@ def test_no_order_of_directions_is_lucky_enough_to_pass_as_shortest():
     wrong = {"classic": CLASSIC, "greedy": greedy, "yes": RECURSIVE["only says yes"]}
     failures = first_failures({**SHORTEST, **wrong}, answer="shortest")
     assert failures == dict.fromkeys(SHORTEST) | dict.fromkeys(wrong, "not-shortest")
+
+
+@pytest.mark.parametrize(
+    ("steps_a_second", "most_steps", "seconds", "ending"),
+    [
+        (20_000, 1_400_000, 60, "crash"),  # It ends by itself. Its journal names no ending.
+        (20_000, 300_000, 25, "time"),
+        (20_000, 0, 10, "time"),
+        (5_000, 1_400_000, 10, "time"),
+    ],
+)
+def test_the_clock_begins_again_while_a_graded_solver_makes_steps(
+    monkeypatch, tmp_path, steps_a_second, most_steps, seconds, ending
+):
+    class MinuteLong:
+        now = 0
+
+        def wait(self, timeout):
+            self.now += 1
+            with (tmp_path / "steps").open("ab") as steps:
+                steps.write(STEP.pack(ord("L"), 1, 0) * steps_a_second)
+            if self.now < 60:
+                raise TimeoutExpired("", timeout)
+
+    child = MinuteLong()
+    monkeypatch.setattr(runner, "time", Mock(monotonic=lambda: child.now))
+    for stream in ("output", "errors"):
+        (tmp_path / stream).touch()
+    job = Job("solver.py", "", task=Task.of(maze_of("SG")), most_steps=most_steps)
+    assert (runner._wait_for(child, tmp_path, job), child.now) == (ending, seconds)
+    assert job.most_seconds > seconds
 
 
 def test_a_loop_is_no_recursion_even_with_a_recursive_helper():

@@ -24,6 +24,7 @@ class Limits:
     watch_memory_bytes: int = 2_000_000_000
     page_memory_bytes: int = 1_000_000_000  # Of the Python that runs in the page.
     watch_bytes: int = 64_000_000  # Of printed maps.
+    graded_lap_steps: int = 100_000  # After each, the seconds of `watch` begin again.
     exercise_mazes: int = 20
     exercise_cells: int = 10_000  # Of each of its mazes.
     submissions: int = 2_000

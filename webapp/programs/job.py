@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from webapp.core.digits import digit_map
 from webapp.core.json_text import Json
+from webapp.core.limits import LIMITS
 from webapp.core.maze import Maze, Position
 
 
@@ -33,6 +34,12 @@ class Job:
     is_recorded: bool = True
     most_steps: int = 0
     """If it is not 0, the program is ended at that step."""
+
+    @property
+    def most_seconds(self) -> int:
+        """The parent ends a runaway sooner. This holds even if the parent has been killed."""
+        laps = self.most_steps // LIMITS.graded_lap_steps
+        return LIMITS.program_seconds + 5 + laps * LIMITS.watch_seconds
 
 
 def job_from(fields: Json) -> Job:

@@ -177,7 +177,15 @@ def _read_start(path: Path, most: int) -> bytes:
         return file.read(min(most, path.stat().st_size))
 
 
+def steps_so_far(folder: Path) -> int:
+    return _count_rows(folder / "steps", STEP.size)
+
+
 def _read_written(path: Path, row_bytes: int) -> bytes:
+    return _read_start(path, _count_rows(path, row_bytes) * row_bytes)
+
+
+def _count_rows(path: Path, row_bytes: int) -> int:
     """A table may end in zeros that were never written. No row begins with four of them."""
     with path.open("a+b", buffering=0) as file:
 
@@ -185,8 +193,7 @@ def _read_written(path: Path, row_bytes: int) -> bytes:
             file.seek(row * row_bytes)
             return not any(file.read(4))
 
-        rows = bisect_left(range(path.stat().st_size // row_bytes), True, key=is_unwritten)
-    return _read_start(path, rows * row_bytes)
+        return bisect_left(range(path.stat().st_size // row_bytes), True, key=is_unwritten)
 
 
 def _read_columns(path: Path, row_bytes: int) -> list[Column]:

@@ -14,6 +14,7 @@ import { make } from "../ui/dom.js";
  */
 
 export const JOURNAL = "/tmp/journal";
+const STEP_BYTES = 12;
 /** The bundle has this beside its folder of scripts. */
 const FOLDER = import.meta.url.replace(/js\/[^/]*$/, "python/");
 
@@ -70,6 +71,8 @@ export class Sandbox {
   #failures = new MessageChannel();
   /** @type {(reply: any) => void} */
   #settle = () => {};
+  /** @type {(steps: number) => void} */
+  #onSteps = () => {};
   hasEnded = false;
   /** @type {Record<string, Uint8Array<ArrayBuffer>[]>} What the latest run has written so far. */
   #journal = {};
@@ -84,6 +87,8 @@ export class Sandbox {
     this.#channel.port1.onmessage = ({ data: { grown, reply } }) => {
       if (!grown) return reply === undefined ? this.end() : this.#settle(reply);
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
+      const bytes = (this.#journal.steps ?? []).reduce((sum, piece) => sum + piece.length, 0);
+      this.#onSteps(bytes / STEP_BYTES);
     };
     this.#failures.port1.onmessage = () => this.end();
     this.#frame.onload = () =>
@@ -98,10 +103,15 @@ export class Sandbox {
     document.body.append(this.#frame);
   }
 
-  /** One at a time. @param {Order} order @returns {Promise<any>} Null if it has ended. */
-  ask(order) {
+  /**
+   * One at a time.
+   * @param {Order} order @param {(steps: number) => void} onSteps Told the steps so far, now and then.
+   * @returns {Promise<any>} Null if it has ended.
+   */
+  ask(order, onSteps = () => {}) {
     if (this.hasEnded) return Promise.resolve(null);
     this.#journal = {};
+    this.#onSteps = onSteps;
     this.#channel.port1.postMessage(order);
     return this.#nextReply();
   }

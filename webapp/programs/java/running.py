@@ -106,7 +106,7 @@ def _command(jdk: Jdk, classes: Path, job: Job, journal: Path) -> dict[str, Any]
         "table": LIMITS.program_table_bytes,
         "cells": LIMITS.cells,
         "output": LIMITS.program_output_bytes,
-        "seconds": LIMITS.program_seconds + 5,
+        "seconds": job.most_seconds,
     }
     options = [
         *_QUICK_START,

@@ -25,8 +25,8 @@ _NESTING_IN_A_THREAD = 100
 
 
 def main(folder: Path) -> None:
-    _set_limits()
     job = job_from(json.loads((folder / "job").read_bytes()))
+    _set_limits(job.most_seconds)
     journal = Journal(lambda name: mapped(folder / name), lambda: None)
     if not job.task:
         atexit.register(_let_go_of_program)
@@ -57,9 +57,8 @@ def mapped(path: Path) -> mmap.mmap:
         return mmap.mmap(file.fileno(), 0)
 
 
-def _set_limits() -> None:
-    """The parent ends a runaway. These hold even if the parent has itself been killed."""
-    faulthandler.dump_traceback_later(LIMITS.program_seconds + 5, exit=True)
+def _set_limits(seconds: int) -> None:
+    faulthandler.dump_traceback_later(seconds, exit=True)
     with suppress(ImportError, ValueError, OSError):
         import resource
 

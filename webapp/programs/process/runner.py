@@ -14,7 +14,7 @@ from typing import Any, Protocol
 
 from webapp.core.limits import LIMITS
 from webapp.programs.job import Job
-from webapp.programs.record import Record, read_record
+from webapp.programs.record import Record, read_record, steps_so_far
 from webapp.subprocesses import python_running
 
 _LOOK_EVERY_SECONDS = 0.1
@@ -52,8 +52,7 @@ def run_child(job: Job, stdin: bytes | None, start: Start) -> Record:
             (folder / stream).write_bytes(content or b"")
         child = start(folder, stdin is not None)
         try:
-            seconds = LIMITS.watch_seconds if job.task else LIMITS.program_seconds
-            sudden_ending = _wait_for(child, folder, seconds)
+            sudden_ending = _wait_for(child, folder, job)
         finally:
             _end_with_descendants(child)
         return read_record(folder, sudden_ending)
@@ -79,9 +78,10 @@ def started_by(command: Callable[[Path], dict[str, Any]]) -> Start:
     return start
 
 
-def _wait_for(child: Child, folder: Path, seconds: float) -> str:
+def _wait_for(child: Child, folder: Path, job: Job) -> str:
     """What to call the ending if the journal does not say."""
-    deadline = time.monotonic() + seconds
+    seconds = LIMITS.watch_seconds if job.task else LIMITS.program_seconds
+    deadline, laps_done = time.monotonic() + seconds, 0
     while time.monotonic() < deadline:
         with suppress(subprocess.TimeoutExpired):
             child.wait(_LOOK_EVERY_SECONDS)
@@ -89,6 +89,10 @@ def _wait_for(child: Child, folder: Path, seconds: float) -> str:
         printed = max((folder / name).stat().st_size for name in ("output", "errors"))
         if printed > 2 * LIMITS.program_output_bytes:  # It writes past `sys.stdout`.
             return "output"
+        # A grade must depend on the number of steps, not on this computer's speed.
+        laps = min(steps_so_far(folder), job.most_steps) // LIMITS.graded_lap_steps
+        if laps > laps_done:
+            deadline, laps_done = time.monotonic() + seconds, laps
     return "time"
 
 

@@ -104,12 +104,22 @@ export class Grader {
       this.#runner = { sandbox: await this.#start(), owner };
     }
     const { sandbox } = this.#runner;
+    const { watch_seconds: seconds, graded_lap_steps: lap, program_steps: most } = this.#limits;
     let ending = "crash";
-    const timer = setTimeout(() => {
-      ending = "time";
-      sandbox.end();
-    }, 1000 * this.#limits.watch_seconds);
-    await sandbox.ask({ call: "run_job", values: [request, JOURNAL], savesJournal: true });
+    const startClock = () =>
+      setTimeout(() => {
+        ending = "time";
+        sandbox.end();
+      }, 1000 * seconds);
+    let [timer, lapsDone] = [startClock(), 0];
+    const order = { call: "run_job", values: [request, JOURNAL], savesJournal: true };
+    // A grade must depend on the number of steps, not on this computer's speed.
+    await sandbox.ask(order, (steps) => {
+      const laps = Math.floor(Math.min(steps, most) / lap);
+      if (laps <= lapsDone) return;
+      clearTimeout(timer);
+      [timer, lapsDone] = [startClock(), laps];
+    });
     clearTimeout(timer);
     return { journal: await sandbox.journal(), ending };
   }
