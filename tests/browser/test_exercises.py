@@ -23,13 +23,17 @@ def status(app):
     return app.page.locator("#exercise-status")
 
 
+def check(app, title, in_starter, source):
+    app.menu("Teach", "Exercise")
+    app.page.get_by_role("button", name=title).click()
+    expect(editor(app)).to_contain_text(in_starter)
+    write(app, source)
+    app.click("Check")
+
+
 @pytest.mark.on_the_site_too
 def test_a_student_checks_sees_the_smallest_failure_mends_it_and_hands_in(app):
-    app.menu("Teach", "Exercise")
-    app.page.get_by_role("button", name="Mend a broken solver").click()
-    expect(editor(app)).to_contain_text("find_way")
-    write(app, WRONG["never up"])
-    app.click("Check")
+    check(app, "Mend a broken solver", "find_way", WRONG["never up"])
     expect(lines(app)).to_have_count(18, timeout=PATIENT)
     expect(lines(app).filter(has_text="Up and left")).to_contain_text("It finds no path.")
     assert app.violations() == []
@@ -53,11 +57,7 @@ def test_a_student_checks_sees_the_smallest_failure_mends_it_and_hands_in(app):
 
 
 def test_a_right_solver_that_makes_very_many_steps_passes(app):
-    app.menu("Teach", "Exercise")
-    app.page.get_by_role("button", name="Find the shortest").click()
-    expect(editor(app)).to_contain_text("def solve")
-    write(app, RIGHT["deepening"])
-    app.click("Check")
+    check(app, "Find the shortest", "def solve", RIGHT["deepening"])
     expect(status(app)).to_contain_text("18 of 18 mazes pass", timeout=2 * PATIENT)
 
 

@@ -89,6 +89,8 @@ def _wait_for(child: Child, folder: Path, job: Job) -> str:
         printed = max((folder / name).stat().st_size for name in ("output", "errors"))
         if printed > 2 * LIMITS.program_output_bytes:  # It writes past `sys.stdout`.
             return "output"
+        if not job.most_steps:
+            continue
         # A grade must depend on the number of steps, not on this computer's speed.
         laps = min(steps_so_far(folder), job.most_steps) // LIMITS.graded_lap_steps
         if laps > laps_done:
