@@ -138,3 +138,39 @@ print(watch_file(Path("solver.py"), {THROUGH_ANY!r}, maze).report()["message"])
 def test_a_right_solver_may_go_deep_through_any(python):
     printed = subprocess.check_output([python, "-c", WATCH], cwd=ROOT, text=True)
     assert printed.startswith("Right: the path it marks is legal, with 7,999 moves.")
+
+
+# At one line of one thread, which may be a line of a hook, a second thread gets its turn.
+CUT_IN = """
+import itertools, sys, threading
+table, shared, lines = [[0] * 3 for _ in range(2)], {"": ["a", "b"]}, itertools.count()
+def fill(row):
+    rows = shared[""]
+    table[row][row + 1] = row + 5
+rival = threading.Thread(target=lambda: (shared[""].clear(), fill(1)))
+turn = lambda *_: next(lines) == int(sys.argv[1]) and (rival.start() or rival.join(0.005)) or turn
+first = threading.Thread(target=lambda: (sys.settrace(turn), fill(0), sys.settrace(None)))
+first.start()
+first.join()
+print(rival.ident and rival.join() or table, next(lines))
+"""
+AT_EVERY_LINE = f"""
+import itertools, json
+from webapp.programs.job import Job
+from webapp.programs.process.forking import run_forked
+from webapp.programs.shown import explain
+for line in itertools.count():
+    report = explain(run_forked(Job("/nowhere/cut.py", {CUT_IN!r}, [str(line)]), b"")).report()
+    table, _, lines = report["output"].rpartition(" ")
+    if lines and int(lines) <= line:
+        break
+    print(json.dumps([table, report["calls"], report["ended"]]))
+"""
+
+
+def test_a_second_thread_may_cut_in_at_any_line_of_a_hook():
+    printed = subprocess.check_output([sys.executable, "-c", AT_EVERY_LINE], cwd=ROOT, text=True)
+    runs = list(map(json.loads, printed.splitlines()))
+    assert len(runs) > 100
+    right = ["[[0, 5, 0], [0, 0, 6]]", {"fill": 2}, "finished"]
+    assert {line: run for line, run in enumerate(runs) if run != right} == {}

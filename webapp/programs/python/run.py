@@ -17,7 +17,7 @@ from webapp.core.digits import OPEN, PATH
 from webapp.core.limits import LIMITS
 from webapp.programs.job import Ending, Job, Task
 from webapp.programs.journal import Journal, OutOfSteps
-from webapp.programs.python import surroundings
+from webapp.programs.python import surroundings, threads
 from webapp.programs.python.calls import Stack
 from webapp.programs.python.grids import TABLE
 from webapp.programs.python.recorder import Recorder
@@ -57,6 +57,7 @@ def run(job: Job, journal: Journal, undo: ExitStack) -> None:
     vars(module).update(__file__=job.file, __builtins__=builtins, __cached__=None)
     surroundings.use_streams(undo, recorder, halt)
     surroundings.skip_pauses(undo, recorder)
+    threads.guard_once_one_starts(undo, recorder)
     if job.seed is not None:
         surroundings.seed_random(undo, job.seed)
     _let_import(undo, recorder, job, module)
