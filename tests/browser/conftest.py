@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
-from tests.browser.driver import CLASSROOM_HOST, LAPTOP, App
+from tests.browser.driver import CLASSROOM_HOST, LAPTOP, PATIENT, App
 from tests.support import command, serving, static_host
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENT)
 
 
 @pytest.fixture(scope="session")

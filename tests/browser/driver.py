@@ -11,6 +11,8 @@ from tests.support import fragment_of, maze_json, scene_in
 
 # A name other than localhost makes the browser treat the page as it does plain http on a LAN.
 CLASSROOM_HOST = "classroom.test"
+# Any wait may include the start of Python in the page, while other tests share the computer.
+PATIENT = 90_000
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -123,6 +125,9 @@ class App:
             self.button(name).last.click()
         else:
             self.page.get_by_role("tab", name=name).click()
+        if name in ("Search", "Draw", "Queens"):
+            # The old board stays for a moment, while the page waits for the new one's search.
+            expect(self.page.locator("#tab-name")).to_have_text(name)
 
     def menu(self, opener, item):
         self.page.get_by_role("button", name=re.compile(f"^({opener})")).click()
@@ -230,7 +235,7 @@ class App:
         return scene_in(self.page.evaluate("() => location.href")) or {}
 
     def eventually(self, read, expected):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + PATIENT / 1000
         while (actual := read()) != expected and time.monotonic() < deadline:
             self.next_frame()
         assert actual == expected

@@ -25,7 +25,6 @@ def walk(x, y):
     world[y][x] = "."
 print(walk(1, 0))
 """
-PATIENT = 90_000  # Python starts in a few seconds, but the other tests share the computer.
 
 
 def program_link(source, step=0, **fields):
@@ -46,7 +45,7 @@ def write(app, source):
 
 
 def has_run(app):
-    expect(app.page.locator("#step-count")).to_contain_text("Step", timeout=PATIENT)
+    expect(app.page.locator("#step-count")).to_contain_text("Step")
 
 
 def run(app, source=None):
@@ -127,7 +126,7 @@ def test_every_example_runs_and_exports_a_picture(app):
     app.tab("Code")
     for name, printed in EXAMPLES.items():
         app.menu("Examples", name)
-        expect(output(app)).to_contain_text(printed, timeout=PATIENT)
+        expect(output(app)).to_contain_text(printed)
         app.click("End")
         app.says("The program has finished")
         expect(app.canvas).to_be_visible(visible=name not in ("Factorial", "Subsets"))
@@ -188,7 +187,7 @@ def test_a_solver_runs_on_the_drawn_maze_and_again_at_each_stroke(open_app):
     app.tab("Search")
     app.click("File", "Classic maze")
     app.menu("Python", "Edit this code")
-    expect(output(app)).to_contain_text(" ".join(CLASSIC_RUN["final"][1]), timeout=PATIENT)
+    expect(output(app)).to_contain_text(" ".join(CLASSIC_RUN["final"][1]))
 
 
 def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
@@ -197,12 +196,12 @@ def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
     write(app, "print('before')\nwhile True:\n    9 ** 9 ** 9")
     app.click("Run", "Stop")
     expect(app.button("Stop")).to_be_hidden()
-    expect(finding(app)).to_contain_text("You stopped it", timeout=PATIENT)
+    expect(finding(app)).to_contain_text("You stopped it")
     run(app, "while True:\n    print('x' * 10**5)")
-    expect(finding(app)).to_contain_text("printed more than", timeout=PATIENT)
+    expect(finding(app)).to_contain_text("printed more than")
     expect(output(app)).to_contain_text("xxx")
     run(app, "kept = []\nwhile True:\n    kept.append(bytes(10**8))")
-    expect(finding(app)).to_contain_text("too much memory", timeout=PATIENT)
+    expect(finding(app)).to_contain_text("too much memory")
     run(
         app,
         "import sys\nsys.setrecursionlimit(10**5)\n"
@@ -287,7 +286,7 @@ def test_a_program_that_is_pasted_or_dropped_opens_here_and_a_maze_does_not(app)
     expect(editor(app)).to_contain_text(re.compile("def walk.*def walk"))
     for encoding in ("utf-8-sig", "utf-16", "gbk"):
         drop(app, "maze.py", f"print('迷宫 {encoding}')\r\n".encode(encoding))
-        expect(editor(app)).to_have_text(f"print('迷宫 {encoding}')", timeout=PATIENT)
+        expect(editor(app)).to_have_text(f"print('迷宫 {encoding}')")
     drop(app, "maze.py", b"maze = [[0, 1, 0], [0, 0, 0]]\n")
     expect(app.page.get_by_role("dialog")).to_be_visible()
 
@@ -297,7 +296,7 @@ def test_on_a_phone_the_line_the_grid_and_the_stack_are_seen_together(open_app, 
     scene = {"maze": maze_json("S../.#./..G")} if locale == "en" else {}
     app = open_app(program_link(CLASSIC if scene else WALK, 9, **scene), locale=locale, **PHONE)
     app.page.locator("#run-program").tap()
-    expect(app.page.locator(".frame").first).to_be_in_viewport(ratio=0.99, timeout=PATIENT)
+    expect(app.page.locator(".frame").first).to_be_in_viewport(ratio=0.99)
     for part in (app.canvas, app.page.locator(".cm-line.running"), app.page.locator("#step")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert app.camera()[2] >= 25

@@ -7,8 +7,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import link_to
-from tests.browser.test_code_tab import PATIENT, editor, write
+from tests.browser.driver import PATIENT, link_to
+from tests.browser.test_code_tab import editor, write
 from tests.class_of_solvers import BREADTH_FIRST, RIGHT, WRONG
 from tests.python.test_grading import zipped
 from tests.solvers import CLASSIC
@@ -34,7 +34,7 @@ def check(app, title, in_starter, source):
 @pytest.mark.on_the_site_too
 def test_a_student_checks_sees_the_smallest_failure_mends_it_and_hands_in(app):
     check(app, "Mend a broken solver", "find_way", WRONG["never up"])
-    expect(lines(app)).to_have_count(18, timeout=PATIENT)
+    expect(lines(app)).to_have_count(18)
     expect(lines(app).filter(has_text="Up and left")).to_contain_text("It finds no path.")
     assert app.violations() == []
     lines(app).filter(has_text="Up and left").get_by_role("button").click()
@@ -114,6 +114,4 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     app.click("Back to the grades")
     expect(app.page.get_by_role("row")).to_have_count(7)
     app.page.get_by_role("dialog").get_by_role("combobox").select_option(index=0)
-    expect(app.page.get_by_role("row", name="c loop.py")).to_contain_text(
-        "22 / 22", timeout=PATIENT
-    )
+    expect(app.page.get_by_role("row", name="c loop.py")).to_contain_text("22 / 22")
