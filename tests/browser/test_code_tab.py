@@ -311,9 +311,11 @@ def test_java_that_is_pasted_gets_its_file_and_its_command(app, client):
     write(app, program)
     expect(app.page.get_by_text("mazetrace show Maze.java")).to_be_visible()
     expect(app.button("Run")).to_be_hidden()
+    expect(app.page.locator(".tok-keyword, .cm-nonmatchingBracket")).to_have_count(0)
     with app.page.expect_download() as download:
         app.click("Save Maze.java")
     assert download.value.path().read_text() == program
     assert app.violations() == []
     write(app, "class Maze:\n    cells = {}")
     expect(app.button("Run")).to_be_visible()
+    expect(app.page.locator(".tok-keyword")).to_have_text(["class"])

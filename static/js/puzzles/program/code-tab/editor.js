@@ -9,6 +9,8 @@ import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 import { text } from "../../../core/text.js";
 
+const PYTHON = [pythonLanguage, bracketMatching()];
+
 // The page's security policy forbids the <style> element that CodeMirror would add.
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
@@ -25,6 +27,7 @@ StyleModule.mount = (_root, modules) =>
 export class Editor {
   #view;
   #extensions;
+  #language = new Compartment();
   #marks = new Compartment();
   #words = new Compartment();
   #marked = "";
@@ -37,8 +40,8 @@ export class Editor {
   constructor(parent, limit, { onEdit, onRun, onTooLong }) {
     const run = { key: "Mod-Enter", run: () => (onRun(), true) };
     this.#extensions = [
-      ...[lineNumbers(), history(), bracketMatching(), EditorView.lineWrapping],
-      ...[pythonLanguage, syntaxHighlighting(classHighlighter), indentUnit.of("    ")],
+      ...[lineNumbers(), history(), EditorView.lineWrapping],
+      ...[this.#language.of(PYTHON), syntaxHighlighting(classHighlighter), indentUnit.of("    ")],
       keymap.of([run, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       // The page opens a dropped file as a program of its own.
       EditorView.domEventHandlers({
@@ -80,6 +83,12 @@ export class Editor {
 
   translate() {
     this.#view.dispatch({ effects: this.#words.reconfigure(words()) });
+  }
+
+  /** Other languages stay plain: Python's colours would be wrong. @param {boolean} isPython */
+  setPython(isPython) {
+    if (isPython === (this.#language.get(this.#view.state) === PYTHON)) return;
+    this.#view.dispatch({ effects: this.#language.reconfigure(isPython ? PYTHON : []) });
   }
 
   focus() {

@@ -164,7 +164,8 @@ export class CodeTab {
       this.#editor.open(source);
       pane.showInput(Boolean(input) || READS_INPUT.test(source));
     }
-    pane.run.hidden = pane.java.show(source);
+    const isJava = pane.run.hidden = pane.java.show(source);
+    this.#editor.setPython(!isJava);
     if (input !== pane.input.value) pane.input.value = input;
     const view = viewOnShow(shown);
     const isEdited = Boolean(run) && (run?.text.source !== source || run.text.input !== input);
