@@ -38,10 +38,10 @@ class Recorder:
             "called": self.accesses.called,
             "enter": self.stack.enter,
             "share": self.stack.share,
-            "getitem": operator.getitem,
-            "tidy": _without_hooks,
         }
-        vars(builtins).update({f"@{name}": hook for name, hook in hooks.items()})
+        self.hooks = {f"@{name}": hook for name, hook in hooks.items()}
+        """The built-in names that write to the journal."""
+        vars(builtins).update(self.hooks | {"@getitem": operator.getitem, "@tidy": _without_hooks})
         vars(builtins)[CALL] = self.stack.unrecorded
         journal.on_full = lambda: self.switch(False)
         self.switch(False)

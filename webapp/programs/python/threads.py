@@ -48,7 +48,7 @@ def _guard_hooks(undo: ExitStack, recorder: Recorder) -> None:
     # The depth and the counts go on after the recording.
     special |= {"@enter": stack.enter, "leave": Call.leave}
     for owner, names in (
-        (builtins, ["@enter", "@share", "@row", "@read", "@hold", "@key", "@wrote", "@called"]),
+        (builtins, list(recorder.hooks)),
         (Call, [name for name, one in vars(Call).items() if callable(one) and name[0] != "_"]),
         (recorder.grids, ["compare"]),
     ):
