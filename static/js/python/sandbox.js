@@ -71,8 +71,8 @@ export class Sandbox {
   #failures = new MessageChannel();
   /** @type {(reply: any) => void} */
   #settle = () => {};
-  /** @type {(steps: number) => void} */
-  #onSteps = () => {};
+  /** @type {(stepBytes: number) => void} */
+  #onGrowth = () => {};
   hasEnded = false;
   /** @type {Record<string, Uint8Array<ArrayBuffer>[]>} What the latest run has written so far. */
   #journal = {};
@@ -87,8 +87,7 @@ export class Sandbox {
     this.#channel.port1.onmessage = ({ data: { grown, reply } }) => {
       if (!grown) return reply === undefined ? this.end() : this.#settle(reply);
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
-      const bytes = (this.#journal.steps ?? []).reduce((sum, piece) => sum + piece.length, 0);
-      this.#onSteps(bytes / STEP_BYTES);
+      this.#onGrowth(grown.steps.length);
     };
     this.#failures.port1.onmessage = () => this.end();
     this.#frame.onload = () =>
@@ -111,7 +110,8 @@ export class Sandbox {
   ask(order, onSteps = () => {}) {
     if (this.hasEnded) return Promise.resolve(null);
     this.#journal = {};
-    this.#onSteps = onSteps;
+    let bytes = 0;
+    this.#onGrowth = (more) => onSteps((bytes += more) / STEP_BYTES);
     this.#channel.port1.postMessage(order);
     return this.#nextReply();
   }
