@@ -63,6 +63,8 @@ class Page:
     def click(self, *selectors):
         for selector in selectors:
             self.until(self.find(selector).is_displayed)
+            # A menu gets its place just before it is first painted. Selenium would aim sooner.
+            self.driver.execute_async_script("requestAnimationFrame(arguments[0])")
             self.find(selector).click()
 
     def drag(self, first, last):
