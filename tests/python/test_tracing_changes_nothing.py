@@ -43,11 +43,16 @@ def python(request):
     version = request.param
     if sys.version.startswith(version):
         return sys.executable
-    places = os.pathsep.join(
-        [str(ROOT / ".tools" / f"python{version}" / "bin"), *os.get_exec_path()]
-    )
-    require(found := shutil.which(f"python{version}", path=places), f"Python {version}")
-    return found
+    places = [ROOT / ".tools" / f"python{version}" / "bin", *os.get_exec_path()]
+    found = filter(None, (shutil.which(f"python{version}", path=place) for place in places))
+    working = next(filter(can_run, found), None)
+    require(working, f"Python {version}")
+    return working
+
+
+def can_run(program):
+    """pyenv has a shim for each version that it knows, even for those that are switched off."""
+    return subprocess.run([program, "--version"], capture_output=True).returncode == 0
 
 
 def check_against_plain_runs(python, jobs, folder):
