@@ -95,7 +95,7 @@ def solve(grid, start, goal):
 }
 SHORTEST = {
     "a queue of paths": BREADTH_FIRST,
-    "a queue that marks a copy": QUEUE,
+    "a queue that returns a marked copy": changed(QUEUE, "return True", "return maze"),
     "A*": ASTAR,
     "only the distance": changed(
         BREADTH_FIRST, "return path", "return len(path) - 1", "return None", "return -1"
@@ -136,7 +136,7 @@ _OF_CLASSIC = {
     "no mark": ("grid[r][c] = 2", "pass"),
     "ignores marks": ("!= 0", "== 1"),
     "ignores walls": ("!= 0", "> 1"),
-    "leaves dead ends at 2": ("grid[r][c] = 3", "pass"),
+    "leaves dead ends at 2": ("grid[r][c] = 3", "pass", "return go(*start)", "go(*start)"),
     "no base case": (_GOAL_TEST, ""),
     "the goal's row is enough": ("(r, c) == goal", "r == goal[0]"),
     "the goal is in the corner": ("== goal", "== (len(grid) - 1, len(grid[0]) - 1)"),

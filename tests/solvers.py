@@ -1,7 +1,7 @@
 """Solvers as students write them. `# here` is on the line that a verdict should name."""
 
 from tests.support import maze_of
-from webapp.programs.verdicts.events import marks_in
+from webapp.programs.explaining.events import marks_in
 
 SHUT = maze_of("S.#./..#G")
 
@@ -81,7 +81,7 @@ def solve(grid, start, goal):
 
 
 def marks_of(watched):
-    marks, cols = marks_in(watched.shown.record, watched.shown.scenery), watched.maze.cols
+    marks, cols = marks_in(watched.shown.record), watched.maze.cols
     return [(mark.op, mark.cell[0] * cols + mark.cell[1], mark.line) for mark in marks]
 
 

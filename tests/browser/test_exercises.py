@@ -7,12 +7,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PATIENT, link_to
+from tests.browser.driver import PATIENT, PHONE, link_to
 from tests.browser.test_code_tab import editor, write
 from tests.class_of_solvers import BREADTH_FIRST, RIGHT, WRONG
-from tests.python.test_grading import zipped
+from tests.grading_support import zipped
 from tests.solvers import CLASSIC
-from tests.support import maze_json, scene_in
+from tests.support import DATA, fragment_of, maze_json, scene_in
 
 
 def lines(app):
@@ -47,13 +47,32 @@ def test_a_student_checks_sees_the_smallest_failure_mends_it_and_hands_in(app):
     app.click("Check")
     expect(status(app)).to_contain_text("18 of 18 mazes pass")
     app.click("Close")
+    app.click("Hand in", "Save the file")
+    app.page.get_by_label("Your name").fill("学生 7/A")
     with app.page.expect_download() as download:
-        app.click("Hand in")
+        app.page.keyboard.press("Enter")
+    assert download.value.suggested_filename == "学生 7 A.py"
     assert download.value.path().read_text() == CLASSIC
     app.tab("Search")
     app.menu("Teach", "Exercise")
     app.page.get_by_role("button", name="Mend a broken solver 18 / 18").click()
     expect(editor(app)).to_contain_text("def go(r, c):")
+
+
+def test_an_exercise_of_version_1_opens_with_its_maze_and_its_stored_work(open_app):
+    scene = json.loads((DATA / "exercise-v1.json").read_bytes())
+    stored = (DATA / "exercise-storage-v1.json").read_text("utf-8")
+    app = open_app(
+        fragment_of(scene),
+        before_load=f"top === self && Object.assign(localStorage, {stored})",
+        **PHONE,
+    )
+    expect(editor(app)).to_contain_text("def go(r, c):")
+    expect(status(app)).to_contain_text("Well done: 18 of 18 mazes pass.")
+    maze = app.page.get_by_role("img", name="The task\u2019s maze")
+    expect(maze).to_be_in_viewport(ratio=1)
+    assert maze.bounding_box()["width"] / len(scene["exercise"]["mazes"][0]["grid"][0]) >= 14
+    assert app.violations() == []
 
 
 def test_a_right_solver_that_makes_very_many_steps_passes(app):
@@ -77,7 +96,7 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     expect(app.page.locator("#exercise-title")).to_have_text("<b>Week 3</b>")
 
     spoiler = "import builtins, collections\ncollections.deque = builtins.len = None\n"
-    forger = "import webapp.programs.grading.checker as c\nc.Outcome.is_right = True\n"
+    forger = "import webapp.programs.checking.cases as c\nc.Outcome.is_right = True\n"
     files = {
         "a spoils.py": spoiler + forger + WRONG["always yes"],
         "b right.py": "from collections import deque\ndeque()\n" + CLASSIC,

@@ -14,7 +14,6 @@ from webapp import CLASSIC_MAZE
 from webapp.core.limits import LIMITS
 from webapp.programs.process.commands import show_file, watch_file
 from webapp.programs.process.languages import JAVA
-from webapp.programs.verdicts.events import calls_in
 
 pytestmark = needs_java
 MAIN = "public static void main(String[] args) throws Exception"
@@ -65,13 +64,13 @@ def test_our_own_listing_makes_the_calls_of_our_trace(client, tmp_path, scene):
     reply = reply_to(client, scene)
     run = shown(tmp_path, program_of(client, scene, "java"))
     name, trace = reply["listings"]["java"]["function"], reply["trace"]
-    calls = [one for one in calls_in(run.record, run.scenery) if one.function == name]
-    calls = [one for one in calls if run.record.arguments_of(one.began)]  # One has a namesake.
+    calls = [one for one in run.record.steps_of("(") if run.record.function_of(one) == name]
+    calls = [one for one in calls if run.record.arguments_of(one)]  # One has a namesake.
     if "maze" not in scene:
         assert len(calls) == sum(op in "bg" for op in trace["ops"])
         return
     rows, cols = len(scene["maze"]["grid"]), len(scene["maze"]["grid"][0])
-    places = [list(map(int, run.record.arguments_of(one.began)[:2])) for one in calls]
+    places = [list(map(int, run.record.arguments_of(one)[:2])) for one in calls]
     places = [[0, *place] if len(place) == 1 else place for place in places]
     cells = [r * cols + c if 0 <= r < rows and 0 <= c < cols else -1 for r, c in places]
     assert cells == [

@@ -17,7 +17,7 @@ from tests.support import (
     maze_json,
 )
 from webapp import CLASSIC_MAZE, InputError, Maze, digit_map
-from webapp.programs.verdicts.printed import judge_maps
+from webapp.programs.printed.verdict import judge_maps
 
 
 def printed_steps(spacing, between):

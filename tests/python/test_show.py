@@ -8,7 +8,7 @@ import pytest
 from tests.scripts import show
 from tests.support import command
 from webapp.core.limits import LIMITS
-from webapp.programs.process import runner
+from webapp.programs.process import limiting
 
 
 def test_arguments_variables_and_answers_are_recorded():
@@ -124,7 +124,7 @@ RUNAWAYS = {
 @pytest.mark.parametrize(("source", "words"), RUNAWAYS.values(), ids=RUNAWAYS)
 def test_a_runaway_ends_at_a_limit_and_keeps_its_output(source, words, monkeypatch):
     if words == "seconds":
-        monkeypatch.setattr(runner, "LIMITS", replace(LIMITS, program_seconds=4))
+        monkeypatch.setattr(limiting, "LIMITS", replace(LIMITS, program_seconds=4))
     report = show(source).report()
     assert (report["ended"], report["error"], report["output"][:2]) == ("limit", None, "a\n")
     assert words in report["message"]

@@ -6,7 +6,9 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.scripts import SCRIPTS
@@ -140,8 +142,11 @@ print(watch_file(Path("solver.py"), {THROUGH_ANY!r}, maze).report()["message"])
 """
 
 
-def test_a_right_solver_may_go_deep_through_any(python):
-    printed = subprocess.check_output([python, "-c", WATCH], cwd=ROOT, text=True)
+def test_a_right_solver_may_go_deep_through_any(python, tmp_path):
+    # `watch` needs psutil, which is built for every version of Python at once.
+    shutil.copytree(Path(psutil.__file__).parent, tmp_path / "psutil")
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    printed = subprocess.check_output([python, "-c", WATCH], cwd=ROOT, env=environment, text=True)
     assert printed.startswith("Right: the path it marks is legal, with 7,999 moves.")
 
 
@@ -162,7 +167,7 @@ print(rival.ident and rival.join() or table, next(lines))
 AT_EVERY_LINE = f"""
 import itertools, json
 from webapp.programs.job import Job
-from webapp.programs.process.forking import run_forked
+from tests.forking import run_forked
 from webapp.programs.shown import explain
 for line in itertools.count():
     report = explain(run_forked(Job("/nowhere/cut.py", {CUT_IN!r}, [str(line)]), b"")).report()

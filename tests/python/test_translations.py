@@ -12,7 +12,7 @@ from webapp.listings import phrases_in
 from webapp.puzzles.maze.solvers import ALGORITHMS
 
 CALLS = [
-    (path.parent.name if path.parent.name in ("cli", "verdicts") else path.name, node)
+    (path.parent.name if path.parent.name in ("cli", "printed") else path.name, node)
     for path in ROOT.glob("webapp/**/*.py")
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
@@ -54,7 +54,7 @@ def test_no_error_that_the_page_can_meet_is_a_plain_string():
         if call.func.id in ("InputError", "StoreError", "error_body")
         and isinstance(call.args[-1], ast.Constant | ast.JoinedStr)
     }
-    assert plain <= {"cli", "verdicts", "server.py", "contents.py", "writing.py"}
+    assert plain <= {"cli", "printed", "server.py", "contents.py", "writing.py"}
 
 
 def test_an_error_comes_in_both_languages(client):

@@ -33,7 +33,7 @@ from tests.support import (
 )
 from webapp import CLASSIC_MAZE, Maze
 from webapp.core.limits import LIMITS
-from webapp.programs.process import runner
+from webapp.programs.process import limiting
 from webapp.programs.process.commands import watch_file
 
 OPEN_EDGES = maze_of("S#./.#./.../#.G")
@@ -70,7 +70,8 @@ def test_calls_returns_reads_and_prints_are_recorded():
 
 RIGHT = {
     "own set": (OWN_SET, CLASSIC_MAZE, "the path it returns is legal, with 16 moves"),
-    "a queue, on a copy": (QUEUE, OPEN_EDGES, "the path it marks is legal, with 5 moves"),
+    "a queue, on a copy": (QUEUE, OPEN_EDGES, "does not say which"),
+    "dead ends left at 2": (changed(CLASSIC, "grid[r][c] = 3", "pass"), CLASSIC_MAZE, "Right"),
     "another order": (
         changed(CLASSIC, "(1, 0), (0, 1)", "(0, 1), (1, 0)"),
         CLASSIC_MAZE,
@@ -109,6 +110,7 @@ LOOP = (
     "def solve(grid, start, goal):\n    while True:  # here\n        try:\n            grid[1][1]\n"
 )
 READS = ("!= 0:", "!= 0:  # here")
+SILENT = changed(CLASSIC, "return go(*start)", "go(*start)")
 WRONG = {
     "recursion": (NO_MARK, CLASSIC_MAZE, "Endless recursion: go(6, 2)"),
     "recursion, ever new": (
@@ -128,7 +130,7 @@ WRONG = {
     ),
     "wraps": (
         changed(CLASSIC, BOUNDS, "if r >= len(grid) or c >= len(grid[0]):", *READS),
-        SHUT,
+        maze_of("S../.#G/.#."),
         "has a negative index",
     ),
     "wall": (
@@ -137,11 +139,11 @@ WRONG = {
         "walks through a wall: it writes 2 on (3, 1)",
     ),
     "wall, unmarked": (
-        changed(OWN_SET, " and self.grid[r][c] == 0", "", "walk(near)):", "walk(near)):  # here"),
+        changed(OWN_SET, " and self.grid[r][c] == 0", ""),
         CLASSIC_MAZE,
-        "(3, 1) is 1, but walk((3, 1)) goes on",
+        "it goes through the wall at (3, 1)",
     ),
-    "no-return": (DROPS_ANSWER, CLASSIC_MAZE, "go(8, 8) returned True, but its caller"),
+    "no-return": (DROPS_ANSWER, CLASSIC_MAZE, "throws it away. Is a return missing?"),
     "no-return, outermost": (
         changed(
             OWN_SET,
@@ -154,11 +156,11 @@ WRONG = {
     "no-return, at the goal": (
         changed(CLASSIC, "goal:\n            return True", "goal:\n            return  # here"),
         CLASSIC_MAZE,
-        "go(8, 8) is on the goal, but returns None",
+        "This base case does not return True",
     ),
     "bad-path": (returning("[start, goal]"), CLASSIC_MAZE, "jumps from (1, 1) to (8, 8)"),
     "bad-path, left marks": (
-        changed(CLASSIC, "grid[r][c] = 3", "pass"),
+        changed(SILENT, "grid[r][c] = 3", "pass"),
         CLASSIC_MAZE,
         "The path it marks is not legal",
     ),
@@ -181,7 +183,7 @@ WRONG = {
     "missed, by an early return": (
         changed(CLASSIC, RECURSIVE_CALL, "            return go(r + dr, c + dc)  # here\n"),
         CLASSIC_MAZE,
-        "other directions are never tried",
+        "other choices are never tried",
     ),
     "missed, by a test that is always true": (
         changed(CLASSIC, "!= 0:", "== 1 or 2:  # here"),
@@ -202,7 +204,7 @@ WRONG = {
         + "seen = set()\n"
         + "print(solve([[1, 1, 1], [1, 0, 0]], (1, 1), (1, 2)))  # here\n",
         CLASSIC_MAZE,
-        "only without the lines from here on",
+        "right only without your own test",
     ),
     "missed, with a test of its own that does no harm": (
         changed(CLASSIC, "(1, 0), (0, 1), (0, -1), (-1, 0)", "(1, 0), (0, -1)")
@@ -213,7 +215,7 @@ WRONG = {
     "no-return, in a helper": (
         changed(OWN_SET, "return inside and", "inside and", "self.seen\n", "self.seen  # here\n"),
         CLASSIC_MAZE,
-        "is_free is used in a test, but it always returns None",
+        "throws it away",
     ),
     "no-evidence": (returning("True"), CLASSIC_MAZE, "even when walls shut the goal off"),
     "missed": (returning("False"), CLASSIC_MAZE, "It finds no path. This maze has a path."),
@@ -235,7 +237,7 @@ WRONG = {
 @pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_solver_is_told_its_fault_and_line(name, monkeypatch):
     if name == "steps":
-        monkeypatch.setattr(runner, "LIMITS", replace(LIMITS, watch_seconds=6))
+        monkeypatch.setattr(limiting, "LIMITS", replace(LIMITS, watch_seconds=6))
     source, maze, words = WRONG[name]
     report = watch(source, maze).report()
     lines = [number for number, line in enumerate(source.splitlines(), 1) if "# here" in line]
@@ -255,7 +257,7 @@ def test_the_first_step_that_parts_from_the_classic_is_named():
 
 
 def test_the_time_limit_keeps_the_replay_and_leaves_no_process(monkeypatch):
-    monkeypatch.setattr(runner, "LIMITS", replace(LIMITS, watch_seconds=3))
+    monkeypatch.setattr(limiting, "LIMITS", replace(LIMITS, watch_seconds=3))
     watched = watch(
         "import os, subprocess, sys\n"
         "def solve(grid, start, goal):\n"
@@ -283,6 +285,8 @@ def test_json_grades_by_exit_status_and_opens_nothing(tmp_path):
 
 def test_a_watch_is_not_served_to_the_network_and_never_overwrites_its_solver(tmp_path):
     assert "never served" in command(tmp_path, "--lan", "watch", "solver.py").stderr
+    (tmp_path / "notes.html").write_text("<p>My notes")
+    assert "no replay" in command(tmp_path, "watch", "solver.py", "--out", "notes.html").stderr
     assert "overwrite" in command(tmp_path, "watch", "solver.py", "--out", "./solver.py").stderr
 
 

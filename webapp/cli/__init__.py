@@ -75,7 +75,7 @@ def build_parser() -> argparse.ArgumentParser:
         )
     )
     _describe_grade(
-        commands.add_parser("grade", help="check a whole class's solvers", allow_abbrev=False)
+        commands.add_parser("grade", help="check a whole class's programs", allow_abbrev=False)
     )
     site = commands.add_parser("site", help="write Mazetrace as a static site", allow_abbrev=False)
     site.add_argument("folder", type=Path, metavar="DIR", help="the folder to upload afterwards")
@@ -133,6 +133,9 @@ def _describe_grade(grade: argparse.ArgumentParser) -> None:
     add("--csv", type=Path, metavar="OUT", help="write the grades as CSV")
     add("--gradescope", type=Path, metavar="OUT", help="write one submission's results.json")
     add("--out", type=Path, metavar="DIR", help="write the table and its replays as web pages")
+    add(
+        "--no-sandbox", action="store_true", help="run the programs with your rights; Java needs it"
+    )
     grade.set_defaults(command="grade")
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -9,27 +10,63 @@ from pathlib import Path
 
 from webapp.cli.files import read_bytes
 from webapp.core.errors import InputError
+from webapp.core.json_text import decode_object
 from webapp.core.limits import LIMITS
-from webapp.programs.grading.exercise import Case, Exercise
-from webapp.programs.grading.folder import Graded, grade_all
-from webapp.programs.grading.pages import write_grades
-from webapp.programs.grading.report import Grade, as_csv, commonest_mistakes, for_gradescope
-from webapp.programs.grading.submissions import Collector, Submission, is_wanted
-from webapp.readers import read_file
+from webapp.programs.checking.cases import Case
+from webapp.programs.checking.exercise import Exercise
+from webapp.programs.grading.folder import Graded, Grading
+from webapp.programs.grading.grades import Grade
+from webapp.programs.grading.handed import (
+    JAVA,
+    PYTHON,
+    Collector,
+    bytes_to_read,
+    is_litter,
+    kind_of,
+)
+from webapp.programs.grading.pages import earlier_pages, write_grades
+from webapp.programs.grading.report import as_csv, commonest_mistakes, for_gradescope
+from webapp.programs.grading.submissions import sort_into_students
+from webapp.readers.decoding import decoded
+from webapp.readers.own import embedded_scene
 
 
 def run(arguments: argparse.Namespace) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the programs end too.
-    exercise = _exercise_in(arguments.exercise) if arguments.exercise else Exercise()
-    cases, submissions = exercise.cases(arguments.seed), _submissions_in(arguments.folder)
-    if arguments.gradescope and len(submissions) > 1:
-        raise InputError("bad_option", f"--gradescope needs one submission, not {len(submissions)}")
     for file in filter(None, [arguments.csv, arguments.gradescope]):
-        if is_wanted(file.name) or not file.parent.is_dir():
-            raise InputError("bad_option", f"cannot write the grades to {file}")
+        _check_place_for_grades(file, arguments)
+    try:
+        _grade(arguments)
+    except (InputError, OSError) as error:
+        if arguments.gradescope:  # With no file, Gradescope says only that the autograder failed.
+            results = {
+                "score": 0,
+                "output": f"It was not graded: {error}.",
+                "output_format": "text",
+            }
+            arguments.gradescope.write_text(json.dumps(results, indent=2))
+        raise
 
-    graded = grade_all(submissions, exercise, cases, with_replays=arguments.out is not None)
-    graded = _with_progress(graded, len(submissions))
+
+def _check_place_for_grades(file: Path, arguments: argparse.Namespace) -> None:
+    inputs = [Path(one).resolve() for one in (arguments.exercise, arguments.folder) if one]
+    is_work = kind_of(file.name) in (PYTHON, JAVA) or file.suffix.lower() == ".zip"
+    if is_work or file.resolve() in inputs or file.is_dir() or not file.parent.is_dir():
+        raise InputError("bad_option", f"cannot write the grades to {file}")
+
+
+def _grade(arguments: argparse.Namespace) -> None:
+    exercise = _exercise_in(arguments.exercise) if arguments.exercise else Exercise()
+    if arguments.out:
+        earlier_pages(arguments.out)
+    handed = _files_in(arguments.folder)
+    found = sort_into_students(handed, exercise.function, is_one_student=bool(arguments.gradescope))
+    for note in found.notes:
+        print(f"Note: {_printable(str(note))}", file=sys.stderr)
+
+    cases = exercise.cases(arguments.seed)
+    grading = Grading(exercise, cases, not arguments.no_sandbox, arguments.out is not None)
+    graded = _with_progress(grading.grade_all(found.submissions), len(found.submissions))
     grades = (
         write_grades(arguments.out, cases, graded)
         if arguments.out
@@ -45,24 +82,52 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _exercise_in(name: str) -> Exercise:
-    fields = read_file(read_bytes(name)).scene.activities.get("exercise")
-    if fields is None:
-        raise InputError("missing_field", f"{name} is not an exercise file as Share saves it")
-    return Exercise.from_json(fields)
+    """The file holds a scene, the exercise alone, or a link."""
+    data = read_bytes(name)
+    try:
+        if len(data) > LIMITS.body_bytes:
+            raise InputError("too_large", f"it has more than {LIMITS.body_bytes:,} bytes")
+        if not (text := decoded(data).strip()):
+            raise InputError("missing_field", "it is empty")
+        fields = (not text.startswith("{") and embedded_scene(text)) or decode_object(text)
+        if "exercise" not in fields and not fields.keys() & {"version", "cases", "mazes"}:
+            raise InputError("missing_field", 'it has no "exercise"; save one with Share')
+        return Exercise.from_json(fields.get("exercise", fields))
+    except InputError as error:
+        raise InputError(error.code, f"{name} is not a usable exercise file: {error}") from None
 
 
-def _submissions_in(place: Path) -> list[Submission]:
+def _files_in(place: Path) -> Collector:
     if not place.exists():
         raise InputError("unreadable", f"there is no {place}")
     collector, root = Collector(), place if place.is_dir() else place.parent
-    for file in filter(Path.is_file, sorted(place.rglob("*")) if place.is_dir() else [place]):
-        name = file.relative_to(root).as_posix()
-        most = LIMITS.submission_bytes if name.lower().endswith(".zip") else LIMITS.body_bytes
-        with file.open("rb") as opened:
-            collector.add(name, opened.read(most + 1) if is_wanted(name) else b"")
-    for name in collector.skipped:
-        print(f"Note: {_printable(name)} is not a program, so it is not graded.", file=sys.stderr)
-    return collector.submissions()
+    for file in _walk(place) if place.is_dir() else [place]:
+        name = file.relative_to(root).as_posix() + "/" * file.is_dir()
+        if (
+            file.is_symlink()
+            and file != place
+            and not file.resolve().is_relative_to(root.resolve())
+        ):
+            print(
+                f"Note: {_printable(name)} is a link to outside, so it is not read.",
+                file=sys.stderr,
+            )
+        elif file.is_file() and not is_litter(name):
+            with file.open("rb") as opened:
+                collector.add(name, opened.read(bytes_to_read(name)))
+        elif is_litter(name):
+            collector.add(name, b"")
+    return collector
+
+
+def _walk(place: Path) -> Iterator[Path]:
+    """Yield each file, and each folder that is not entered."""
+    for folder, folders, files in os.walk(place):
+        left_out = [
+            one for one in folders if is_litter(f"{one}/") or Path(folder, one).is_symlink()
+        ]
+        folders[:] = sorted(set(folders) - set(left_out))
+        yield from (Path(folder, name) for name in sorted([*files, *left_out]))
 
 
 def _with_progress(graded: Iterable[Graded], total: int) -> Iterator[Graded]:
@@ -77,14 +142,13 @@ def _table(cases: list[Case], grades: list[Grade]) -> Iterator[str]:
         yield "The commonest mistakes, by number of students:"
         yield from (f"{count:5}  {words}" for words, count in mistakes)
         yield ""
-    yield "The mazes, from left to right: " + "; ".join(str(case.name) for case in cases)
+    yield _printable("The cases, from left to right: " + "; ".join(str(one.name) for one in cases))
     yield ""
     width = max(len(grade.file) for grade in grades)
     for grade in grades:
         marks = "".join("." if outcome.is_right else "X" for outcome in grade.outcomes)
-        reason = grade.first_failure.words if grade.first_failure else ""
-        passed = grade.passed if grade.is_graded else "-"
-        line = f"{grade.file:{width}}  {passed:>2}/{len(cases)}  {marks}  {reason}"
+        passed, marks = (grade.passed, marks) if grade.is_graded else ("-", "-" * len(cases))
+        line = f"{grade.file:{width}}  {passed:>2}/{len(cases)}  {marks}  {grade.reason or ''}"
         yield _printable(line).rstrip()
 
 

@@ -39,8 +39,18 @@ def prepare(arguments: argparse.Namespace, inputs: list[str | None]) -> list[Pat
         raise InputError("bad_option", "a replay is never served beyond this computer; drop --lan")
     if arguments.out and arguments.out.resolve() in files:
         raise InputError("bad_option", f"--out would overwrite {arguments.out}")
+    if arguments.out and _is_someone_else_s(arguments.out):
+        raise InputError("bad_option", f"--out would replace {arguments.out}, which is no replay")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the child is ended too.
     return files
+
+
+def _is_someone_else_s(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as opened:
+        start = opened.read(4096)
+    return bool(start) and b'<meta name="scene" content="#scene=' not in start
 
 
 def print_json(value: object) -> None:

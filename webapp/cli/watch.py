@@ -13,12 +13,12 @@ from webapp.core.limits import LIMITS
 from webapp.core.maze import Maze
 from webapp.core.messages import Message
 from webapp.exports.text import as_text
+from webapp.programs.explaining.explained import Explained
 from webapp.programs.findings import Finding
+from webapp.programs.printed.maps import frames_in, maze_in
+from webapp.programs.printed.verdict import judge_maps
 from webapp.programs.process.commands import watch_file
 from webapp.programs.process.languages import language_of
-from webapp.programs.verdicts.maps import frames_in, maze_in
-from webapp.programs.verdicts.printed import judge_maps
-from webapp.programs.verdicts.solver import Judged
 from webapp.readers.decoding import decoded
 
 
@@ -50,7 +50,7 @@ def _grade(arguments: argparse.Namespace) -> bool:
     print_json(judged.report())
     if arguments.out and judged.shown.record.ops:
         write_page(arguments.out, Run(judged.shown, judged.maze, ""))
-    return judged.verdict.ok
+    return judged.ok
 
 
 def _watch_or_show(arguments: argparse.Namespace) -> Run:
@@ -66,7 +66,7 @@ def _watch_or_show(arguments: argparse.Namespace) -> Run:
     return Run(judged.shown, judged.maze, judged.shown.message())
 
 
-def _is_a_script(judged: Judged) -> bool:
+def _is_a_script(judged: Explained) -> bool:
     """A script may fail while it is imported, for want of its input."""
     record = judged.shown.record
     has_solve = any(
@@ -75,14 +75,14 @@ def _is_a_script(judged: Judged) -> bool:
     return record.ending.kind == "no-solve" or (record.ending.kind != "syntax" and not has_solve)
 
 
-def _judge(arguments: argparse.Namespace) -> Judged:
+def _judge(arguments: argparse.Namespace) -> Explained:
     """With several mazes, this is the first that fails, or else the last."""
     names = arguments.maze or [None]
     every = [_judge_on(arguments, name) for name in names]
     if len(names) == 1:
         return every[0]
-    index = next((n for n, one in enumerate(every) if not one.verdict.ok), len(names) - 1)
-    right, judged = sum(one.verdict.ok for one in every), every[index]
+    index = next((n for n, one in enumerate(every) if not one.ok), len(names) - 1)
+    right, judged = sum(one.ok for one in every), every[index]
     words = Message(
         "This is {name}. It is right on {right} of {total} mazes.",
         name=names[index],
@@ -93,7 +93,7 @@ def _judge(arguments: argparse.Namespace) -> Judged:
     return replace(judged, shown=replace(judged.shown, findings=findings))
 
 
-def _judge_on(arguments: argparse.Namespace, name: str | None) -> Judged:
+def _judge_on(arguments: argparse.Namespace, name: str | None) -> Explained:
     def maze_from(data: bytes, quietly: bool = True) -> Maze:
         return maze_puzzle_in(data, arguments, quietly).maze
 

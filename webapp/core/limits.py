@@ -24,7 +24,9 @@ class Limits:
     watch_memory_bytes: int = 2_000_000_000
     page_memory_bytes: int = 1_000_000_000  # Of the Python that runs in the page.
     watch_bytes: int = 64_000_000  # Of printed maps.
-    graded_lap_steps: int = 100_000  # After each, the seconds of `watch` begin again.
+    case_steps: int = 3_000_000  # Calls and turns of loops, in one case of an exercise.
+    case_output_bytes: int = 100_000
+    exercise_cases: int = 200
     exercise_mazes: int = 20
     exercise_cells: int = 10_000  # Of each of its mazes.
     submissions: int = 2_000

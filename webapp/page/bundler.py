@@ -67,11 +67,15 @@ def _run_bundler(source: Path, output: Path) -> None:
         raise BundleError(finished.stderr)
 
 
-def _deno(command: str, *arguments: str) -> "subprocess.CompletedProcess[str]":
-    # pip puts it beside Python in an environment, but on the PATH during a build.
+def find_deno() -> str | None:
+    """pip puts it beside Python in an environment, but on the PATH during a build."""
     places = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    return shutil.which("deno", path=places)
+
+
+def _deno(command: str, *arguments: str) -> "subprocess.CompletedProcess[str]":
     return subprocess.run(
-        [shutil.which("deno", path=places) or "deno", command, "--quiet", *arguments],
+        [find_deno() or "deno", command, "--quiet", *arguments],
         env=os.environ | {"NO_COLOR": "1", "DENO_NO_UPDATE_CHECK": "1"},
         stdin=subprocess.DEVNULL,
         capture_output=True,

@@ -1,6 +1,7 @@
 """Say why a run stopped, at which line and at which step. This passes no verdict."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from webapp.core import trace as events
@@ -12,8 +13,7 @@ from webapp.programs.scenery import Scenery
 
 FINISHED = ("finished", "returned", "printed")
 LIMITED = ("time", "steps", "output", "memory", "stopped")
-OWN_TEST = "own-test"
-"""A suspect that runs before the record starts, so only a run without it can show its guilt."""
+_CURLY_QUOTES = {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"'}
 _WINDOWS = re.compile(
     r"^\s*(?:import|from)\s+(turtle|tkinter|pygame|javax\.swing|java\.awt|javafx)\b", re.MULTILINE
 )
@@ -59,9 +59,8 @@ def why_it_stopped(record: Record, scenery: Scenery, seconds: int, is_in_page: b
         return Finding("steps", words, _head_of_loop(record), last)
     note = ending.note.rstrip(".")
     words = {
-        "syntax": Message(
-            "{language} cannot read this: {note}.", language=record.language, note=note
-        ),
+        "syntax": _pasted_character(note)
+        or Message("{language} cannot read this: {note}.", language=record.language, note=note),
         "index": _outside(ending.error, ending.note, *(ending.cell or (0, 0))),
         "time": Message("It was stopped at its time limit of {limit} seconds.", limit=seconds),
         "stopped": Message("You stopped it."),
@@ -84,6 +83,30 @@ def why_it_stopped(record: Record, scenery: Scenery, seconds: int, is_in_page: b
     }.get(ending.kind, Message("It raises {note}.", note=note))
     is_line_known = not record.truncated or ending.kind not in ("stopped", "output", "crash")
     return Finding(ending.kind, words, ending.line * is_line_known, last)
+
+
+def _pasted_character(note: str) -> Message | None:
+    """Word processors, web pages and Chinese keyboards give characters that look like code."""
+    found = re.search(r"(?:invalid|illegal).* character.*(?:U\+|\\u)([0-9A-Fa-f]{4})", note)
+    letter = chr(int(found[1], 16)) if found else ""
+    if letter and letter in _CURLY_QUOTES:
+        return Message(
+            "This line has a curly quote, {letter}. Type a straight one: {plain}",
+            letter=letter,
+            plain=_CURLY_QUOTES[letter],
+        )
+    if letter and (letter.isspace() or not letter.isprintable()):
+        return Message(
+            "This line has a pasted no-break space, or another character that cannot be seen. "
+            "Delete the spaces and type them again."
+        )
+    if letter and (plain := unicodedata.normalize("NFKC", letter)).isascii():
+        return Message(
+            "This line has the full-width character {letter}. Type the plain one: {plain}",
+            letter=letter,
+            plain=plain,
+        )
+    return None
 
 
 def _outside(error: str, written: str, rows: int, cols: int) -> Message:

@@ -1,26 +1,29 @@
-"""What to run, and how a run ended. Both are plain values, so they can cross to another process."""
+"""What to run, and how a run ended. Both are plain values, so they can cross to another process.
+
+A job never holds an expected answer, because the student's process can read all of it.
+"""
 
 from dataclasses import dataclass, field
 
-from webapp.core.digits import digit_map
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
-from webapp.core.maze import Maze, Position
+from webapp.programs.plain import Plain
+
+_ORPHAN_SECONDS = 600
 
 
 @dataclass(frozen=True)
 class Task:
-    """The arguments for `solve`."""
+    """One call of a function, or one run of a whole program. The file is loaded anew for each."""
 
-    digits: list[list[int]]
-    start: Position
-    goal: Position
-    lines_to_load: int | None = None
-    """If it is set, the rest of a Python file is left out."""
-
-    @classmethod
-    def of(cls, maze: Maze) -> "Task":
-        return cls([list(map(int, row)) for row in digit_map(maze)], maze.start, maze.goals[0])
+    args: list[Plain] = field(default_factory=list)
+    input: str = ""
+    depth: int = LIMITS.runaway_depth
+    """How many calls may be open at once."""
+    steps: int = LIMITS.case_steps
+    """How many calls and turns of loops it may make, if it is not recorded."""
+    repeats: bool = False
+    """Whether the call is made twice after one loading. The second call is the one that counts."""
 
 
 @dataclass(frozen=True)
@@ -28,22 +31,31 @@ class Job:
     file: str
     source: str
     arguments: list[str] = field(default_factory=list)
-    task: Task | None = None
-    """With one, the file is imported and its `solve` is called. Otherwise it runs as a script."""
+    tasks: list[Task] = field(default_factory=list)
+    """With none, the file runs as a script, with the input of its process."""
+    function: str = ""
+    """The one that the tasks call. With none, each task runs the file as a script."""
     seed: int | None = None
     is_recorded: bool = True
+    """A recorded job has at most one task."""
     most_steps: int = 0
-    """If it is not 0, the program is ended at that step."""
+    """If it is not 0, a recorded job ends at that step, and any other begins no task after it."""
+    root: str = ""
+    """The folder of the program's own modules, if that is above the folder of `file`."""
+    takes_maze: bool = False
+    """Whether the first argument is a maze. It is then the first grid of the record."""
+    keeps_output: bool = False
+    keeps_inner_calls: bool = False
+    counts_self_calls: bool = False
 
     @property
     def most_seconds(self) -> int:
         """The parent ends a runaway sooner. This holds even if the parent has been killed."""
-        laps = self.most_steps // LIMITS.graded_lap_steps
-        return LIMITS.program_seconds + 5 + laps * LIMITS.watch_seconds
+        return _ORPHAN_SECONDS if self.tasks else LIMITS.program_seconds + 5
 
 
 def job_from(fields: Json) -> Job:
-    return Job(**{**fields, "task": fields["task"] and Task(**fields["task"])})
+    return Job(**{**fields, "tasks": [Task(**task) for task in fields["tasks"]]})
 
 
 @dataclass
@@ -52,12 +64,19 @@ class Ending:
     """`finished`, `returned`, `printed`, or a fault from docs/programs.md."""
     line: int = 0
     note: str = ""
-    """The value that `solve` returned, or the words of an error."""
+    """The words of an error."""
     error: str = ""
     """The type of the exception."""
-    cell: Position | None = None
-    answer: bool | None = None
-    """Whether `solve` said that there is a path. None if what it returned says neither."""
-    path: list[Position] | None = None
-    marked: list[Position] | None = None
-    """The cells that `solve` left at 2, if the record does not reach that far."""
+    cell: tuple[int, int] | None = None
+    returned: Plain = None
+    after: list[Plain] = field(default_factory=list)
+    """The arguments, as the call left them."""
+    printed: list[str] = field(default_factory=list)
+    """The output. If `input()` showed prompts, the output without them comes first."""
+    self_calls: int = 0
+    """How often a function was called while another call of it was open."""
+    loop: int = 0
+    """The line of the first loop that made a turn."""
+    inner_calls: list[Json] = field(default_factory=list)
+    """Each call of the job's function that returned, the first to return first. It has `args`,
+    `returned`, `depth`, and the steps `began` and `ended`."""

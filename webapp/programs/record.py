@@ -1,12 +1,13 @@
 """A run, as it is read back from its journal."""
 
 import json
+import math
 from array import array
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import compress, count
+from itertools import compress, count, takewhile
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -95,6 +96,8 @@ class Record:
     """A step, and how many bytes of the output came before it."""
     errors: bytes = b""
     truncated: bool = False
+    results: list[Ending] = field(default_factory=list)
+    """How each task ended, in a job that is not recorded."""
     language: str = "Python"
     """Only for naming it in a sentence."""
 
@@ -126,10 +129,10 @@ class Record:
     def written(self, call: int) -> str:
         return f"{self.function_of(call)}({', '.join(self.arguments_of(call))})"
 
-    def open_calls(self) -> list[int]:
-        """Those that have not returned at the last step, the oldest first."""
+    def open_calls(self, at: float = math.inf) -> list[int]:
+        """Those that have not returned at that step, or at the last one. The oldest is first."""
         stack = []
-        for step in self.steps_of(OPENS + RETURNS):
+        for step in takewhile(lambda step: step <= at, self.steps_of(OPENS + RETURNS)):
             if chr(self.ops[step - 1]) in OPENS:
                 stack.append(step)
             elif stack:
@@ -177,10 +180,6 @@ def _read_start(path: Path, most: int) -> bytes:
         return file.read(min(most, path.stat().st_size))
 
 
-def steps_so_far(folder: Path) -> int:
-    return _count_rows(folder / "steps", STEP.size)
-
-
 def _read_written(path: Path, row_bytes: int) -> bytes:
     return _read_start(path, _count_rows(path, row_bytes) * row_bytes)
 
@@ -216,11 +215,9 @@ def _read_notes(path: Path, record: Record) -> None:
         record.grids[number].is_lost = True
     record.truncated = bool(declared["truncated"])
 
+    record.results = [Ending(**fields) for fields in declared["result"]]
     for fields in declared["ending"][:1]:
-        record.ending = ending = Ending(**fields)
-        ending.path, ending.marked = (
-            cells and [(row, col) for row, col in cells] for cells in (ending.path, ending.marked)
-        )
+        record.ending = Ending(**fields)
     entered = (record.notes[step - 1] for step in record.steps_of(events.ENTER))
     counts = enumerate(declared["counts"][0]) if declared["counts"] else Counter(entered).items()
     for number, calls in counts:

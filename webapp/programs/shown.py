@@ -104,13 +104,16 @@ class Shown:
         }
 
     def words_of(self, finding: Finding) -> Message:
-        if not finding.line:
-            return finding.words
-        file, line = self.record.place_of(finding.line)
-        if file.offset:
-            values = {"line": line, "file": file.name, "words": finding.words}
-            return Message("At line {line} of {file}: {words}", **values)
-        return Message("At line {line}: {words}", line=line, words=finding.words)
+        return at_line(self.record, finding.line, finding.words)
+
+
+def at_line(record: Record, line: int, words: Message) -> Message:
+    if not line:
+        return words
+    file, line = record.place_of(line)
+    if file.offset:
+        return Message("At line {line} of {file}: {words}", line=line, file=file.name, words=words)
+    return Message("At line {line}: {words}", line=line, words=words)
 
 
 def explain(record: Record, is_in_page: bool = False) -> Shown:

@@ -6,20 +6,20 @@ import { palette } from "../ui/theme.js";
 import { Layout } from "./layout.js";
 
 /**
- * A small square picture of a whole grid.
- * @param {Size} size @param {number} side @param {(sheet: Sheet, layout: Layout) => void} paint
+ * A small picture of a whole grid.
+ * @param {Size} size @param {number} width @param {(sheet: Sheet, layout: Layout) => void} paint
  */
-export function thumbnail(size, side, paint) {
+export function thumbnail(size, width, paint, height = width) {
   const ratio = devicePixelRatio;
-  const pixels = Math.round(side * ratio);
-  const canvas = make("canvas", { width: pixels, height: pixels });
-  canvas.style.width = canvas.style.height = `${side}px`;
+  const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+  const canvas = make("canvas", pixels);
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   const context = canvas.getContext("2d");
   if (!context) return canvas;
   size = { ...size, thin: false };
   const camera = new Camera();
-  camera.frame(size, { left: 0, top: 0, width: side, height: side }, ratio);
-  const sheet = { context, width: pixels, height: pixels, ratio, colours: palette() };
+  camera.frame(size, { left: 0, top: 0, width, height }, ratio);
+  const sheet = { context, ...pixels, ratio, colours: palette() };
   paint(sheet, new Layout(camera, size, sheet));
   return canvas;
 }

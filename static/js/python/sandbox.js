@@ -14,7 +14,6 @@ import { make } from "../ui/dom.js";
  */
 
 export const JOURNAL = "/tmp/journal";
-const STEP_BYTES = 12;
 /** The bundle has this beside its folder of scripts. */
 const FOLDER = import.meta.url.replace(/js\/[^/]*$/, "python/");
 
@@ -71,8 +70,6 @@ export class Sandbox {
   #failures = new MessageChannel();
   /** @type {(reply: any) => void} */
   #settle = () => {};
-  /** @type {(stepBytes: number) => void} */
-  #onGrowth = () => {};
   hasEnded = false;
   /** @type {Record<string, Uint8Array<ArrayBuffer>[]>} What the latest run has written so far. */
   #journal = {};
@@ -87,7 +84,6 @@ export class Sandbox {
     this.#channel.port1.onmessage = ({ data: { grown, reply } }) => {
       if (!grown) return reply === undefined ? this.end() : this.#settle(reply);
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
-      this.#onGrowth(grown.steps.length);
     };
     this.#failures.port1.onmessage = () => this.end();
     this.#frame.onload = () =>
@@ -104,14 +100,12 @@ export class Sandbox {
 
   /**
    * One at a time.
-   * @param {Order} order @param {(steps: number) => void} onSteps Told the steps so far, now and then.
+   * @param {Order} order
    * @returns {Promise<any>} Null if it has ended.
    */
-  ask(order, onSteps = () => {}) {
+  ask(order) {
     if (this.hasEnded) return Promise.resolve(null);
     this.#journal = {};
-    let bytes = 0;
-    this.#onGrowth = (more) => onSteps((bytes += more) / STEP_BYTES);
     this.#channel.port1.postMessage(order);
     return this.#nextReply();
   }

@@ -1,1 +1,1 @@
-"""Check a solver on many mazes, and grade a class. Only `folder.py` starts processes."""
+"""Grade a class: find each student's program, run the checker on it, and write the grades."""

@@ -14,32 +14,26 @@ from typing import Any
 from webapp.core.errors import InputError
 from webapp.core.json_text import Json, encode
 from webapp.core.messages import Message
-from webapp.programs.browser import HOME, run_in_page
-from webapp.programs.grading.checker import NOT_GRADED, UNREADABLE, Checker, Outcome
-from webapp.programs.grading.exercise import Case, Exercise
-from webapp.programs.grading.report import (
-    Grade,
-    as_csv,
-    commonest_mistakes,
-    for_gradescope,
-    spoilt,
-)
-from webapp.programs.grading.submissions import Collector, Submission
-from webapp.programs.job import Job, job_from
-from webapp.programs.python.suspects import suspects_in
+from webapp.programs.checking import authoring
+from webapp.programs.checking.cases import NOT_GRADED, Case, Outcome
+from webapp.programs.checking.checker import Checker
+from webapp.programs.checking.exercise import Exercise
+from webapp.programs.checking.trials import Run
+from webapp.programs.explaining.replays import first_to_show, replay, smallest_like
+from webapp.programs.grading.grades import Grade, grade_of, refused, spoilt
+from webapp.programs.grading.handed import Collector, bytes_to_read, check_amount, is_litter
+from webapp.programs.grading.report import as_csv, commonest_mistakes, for_gradescope
+from webapp.programs.grading.submissions import Submission, sort_into_students
+from webapp.programs.in_sandbox import HOME, request_for
+from webapp.programs.in_sandbox import run_job as run_job
+from webapp.programs.job import Job
 from webapp.programs.record import Record, read_record
 
 _JOURNALS = Path("/tmp/journals")
+_EXAMPLES = 2
 
 
-def run_job(request: str, folder: str, save: Callable[[], object]) -> bool:
-    """This is all that the Python of a program is asked."""
-    fields = json.loads(request)
-    run_in_page(job_from(fields["job"]), "", Path(folder), save, fields["helpers"])
-    return True
-
-
-class _NeedsRunError(Exception):
+class _NeedsRun(BaseException):
     pass
 
 
@@ -62,7 +56,7 @@ def ask(name: str, fields: str, data: bytes = b"") -> str:
     """The reply has `error`, or `run` for a job that is needed first, or else `result`."""
     try:
         reply = {"result": _ORDERS[name](bytes(data), **json.loads(fields))}
-    except _NeedsRunError as need:
+    except _NeedsRun as need:
         return encode({"run": need.args[0]})
     except InputError as error:
         reply = {"error": error.as_json()}
@@ -78,10 +72,30 @@ def take_journal(request: str, folder: str, sudden_ending: str) -> bool:
     return True
 
 
-def _begin(_: bytes, exercise: Json, seed: int | None = None) -> list[Json]:
+def _run_with(helpers: dict[str, str]) -> Run:
+    def run(job: Job) -> Record:
+        request = request_for(job, helpers)
+        if request not in _desk.journals:
+            raise _NeedsRun(request)
+        return read_record(*_desk.journals[request])
+
+    return run
+
+
+def _examples(_: bytes, exercise: Json) -> list[Json]:
+    return [case.as_example() for case in Exercise.from_json(exercise).calls[:_EXAMPLES]]
+
+
+def _begin(_: bytes, exercise: Json, files: list[tuple[str, int]], seed: int | None = None) -> Json:
+    """`wanted` says how many bytes of each file to send. The others are taken by name alone."""
     checked = Exercise.from_json(exercise)
     vars(_desk).update(vars(_Desk(checked, checked.cases(seed))))
-    return [{"maze": case.maze, **case.name.as_json()} for case in _desk.cases]
+    wanted = [0 if is_litter(name) else min(size, bytes_to_read(name)) for name, size in files]
+    check_amount(sum(not is_litter(name) for name, _ in files), sum(wanted))
+    for (name, _size), count in zip(files, wanted, strict=True):
+        if not count:
+            _desk.collector.add(name, b"")
+    return {"cases": [case.as_json() for case in _desk.cases], "wanted": wanted}
 
 
 def _add_file(data: bytes, name: str) -> None:
@@ -89,46 +103,43 @@ def _add_file(data: bytes, name: str) -> None:
 
 
 def _list_submissions(_: bytes) -> Json:
-    _desk.submissions = _desk.collector.submissions()
-    listed = [{"name": one.name, "source": one.source} for one in _desk.submissions]
-    return {"submissions": listed, "skipped": _desk.collector.skipped}
+    found = sort_into_students(_desk.collector, _desk.exercise.function)
+    _desk.submissions = found.submissions
+    listed = [{"name": one.name, "source": one.source} for one in found.submissions]
+    return {"submissions": listed, "notes": [note.as_json() for note in found.notes]}
 
 
 def _checker(index: int) -> Checker:
-    one = _desk.submissions[index]
-
-    def run(job: Job) -> Record:
-        request = encode({"job": job, "helpers": one.helpers})
-        if request not in _desk.journals:
-            raise _NeedsRunError(request)
-        return read_record(*_desk.journals[request])
-
     if index not in _desk.checkers:
-        job = Job(str(HOME / one.file_name), one.source, seed=0)
-        _desk.checkers[index] = Checker(_desk.exercise, job, run, suspects_in(one.source))
+        one = _desk.submissions[index]
+        job = _desk.exercise.job_for(f"{HOME}/{one.file}", one.source, HOME)
+        _desk.checkers[index] = Checker(_desk.exercise, job, _run_with(one.helpers))
     return _desk.checkers[index]
 
 
-def _grade(_: bytes, index: int) -> list[Json]:
-    one = _desk.submissions[index]
-    java = Message("The page cannot run Java. Use the command mazetrace grade.")
-    problem, outcomes = one.problem or (java if one.is_java else None), []
-    try:
-        outcomes = [] if problem else _checker(index).outcomes(_desk.cases)
-    except _NeedsRunError:
-        raise
-    except Exception:  # A program can spoil its own journal, and must fail alone.
-        problem = spoilt()
-    kind = NOT_GRADED if problem is java else UNREADABLE
-    outcomes = [Outcome(kind, problem)] * len(_desk.cases) if problem else outcomes
-    _desk.grades[index] = Grade(one.name, outcomes)
-    return [outcome.as_json() for outcome in outcomes]
+def _grade(_: bytes, index: int) -> Json:
+    one, cases = _desk.submissions[index], _desk.cases
+    java = Message("The page cannot run Java. Use the command mazetrace grade --no-sandbox.")
+    if refusal := one.refusal or (Outcome(NOT_GRADED, java) if one.is_java else None):
+        grade = refused(one.name, cases, refusal)
+    else:
+        try:
+            grade = grade_of(one.name, _checker(index), cases, is_sandboxed=True)
+        except Exception:  # A program can spoil its own journal, and must fail alone.
+            grade = refused(one.name, cases, spoilt())
+    _desk.grades[index] = grade
+    return {
+        "outcomes": [outcome.as_json() for outcome in grade.outcomes],
+        "first": first_to_show(grade.outcomes),
+        "reason": grade.reason and grade.reason.as_json(),
+    }
 
 
 def _replay(_: bytes, index: int, case: int, shrinks: bool) -> Json:
-    checker, maze = _checker(index), _desk.cases[case].maze
-    maze = checker.smallest_like(maze) if shrinks else maze
-    return {**checker.replay(maze).for_page(), "maze": maze}
+    checker, grade = _checker(index), _desk.grades.get(index)
+    outcome = grade.outcomes[case] if grade else checker.judge([_desk.cases[case]])[0]
+    explained = replay(checker, smallest_like(checker, outcome) if shrinks else outcome)
+    return {**explained.shown.for_page(), "maze": explained.maze}
 
 
 def _report(_: bytes, language: str) -> Json:
@@ -142,11 +153,18 @@ def _report(_: bytes, language: str) -> Json:
     }
 
 
+def _work_out(_: bytes, function: str, model: str, calls: str) -> Json:
+    job = Job(f"{HOME}/model.py", model, function=function, seed=0, is_recorded=False)
+    return authoring.work_out(job, calls, _run_with({}))
+
+
 _ORDERS: dict[str, Callable[..., Any]] = {
+    "examples": _examples,
     "begin": _begin,
     "add": _add_file,
     "list": _list_submissions,
     "grade": _grade,
     "replay": _replay,
     "report": _report,
+    "work_out": _work_out,
 }

@@ -4,17 +4,16 @@ import csv
 import io
 import re
 from collections import Counter
-from dataclasses import dataclass
 
 from webapp.core.json_text import Json
 from webapp.core.messages import ENGLISH, Message
-from webapp.programs.grading.checker import NOT_GRADED, UNREADABLE, Outcome
-from webapp.programs.grading.exercise import Case
+from webapp.programs.checking.cases import UNREADABLE, Case
+from webapp.programs.grading.grades import Grade
 
 _STOPS = Message("Stops with an error")
 _NEVER_ENDS = Message("Does not end, or prints without end")
 _MISTAKES = {
-    "index": Message("Looks outside the grid"),
+    "index": Message("Uses an index that is out of range"),
     "wraps": Message("Uses a negative index, which wraps round"),
     "recursion": Message("Recursion that does not end"),
     **dict.fromkeys(["steps", "time", "output", "not-run"], _NEVER_ENDS),
@@ -28,38 +27,20 @@ _MISTAKES = {
     "wrong-count": Message("Counts the paths wrongly"),
     "no-recursion": Message("Does not use recursion"),
     "syntax": Message("Has a syntax error"),
-    "no-solve": Message("Does not define solve"),
+    "no-solve": Message("Does not define the function"),
+    "loop": Message("Uses a loop"),
+    "wrong-value": Message("Returns a wrong value"),
+    "wrong-change": Message("Leaves an argument wrong"),
+    "wrong-output": Message("Prints the wrong lines"),
     UNREADABLE: Message("Cannot be run"),
 }
-
-
-@dataclass(frozen=True)
-class Grade:
-    file: str
-    outcomes: list[Outcome]
-
-    @property
-    def passed(self) -> int:
-        return sum(outcome.is_right for outcome in self.outcomes)
-
-    @property
-    def is_graded(self) -> bool:
-        return self.outcomes[0].kind != NOT_GRADED
-
-    @property
-    def first_failure(self) -> Outcome | None:
-        return next((outcome for outcome in self.outcomes if not outcome.is_right), None)
-
-
-def spoilt() -> Message:
-    return Message("The record of its run cannot be read.")
 
 
 def commonest_mistakes(grades: list[Grade]) -> list[tuple[Message, int]]:
     """Each with the number of students who make it."""
     students = Counter[Message]()
     for grade in (one for one in grades if one.is_graded):
-        kinds = (one.kind for one in grade.outcomes if not one.is_right)
+        kinds = (one.cause or one.kind for one in grade.outcomes if not one.is_right)
         students.update(list(dict.fromkeys(_MISTAKES.get(kind, _STOPS) for kind in kinds)))
     return students.most_common()
 
@@ -71,9 +52,8 @@ def as_csv(cases: list[Case], grades: list[Grade], language: str = ENGLISH) -> s
         ["file", "passed", "total", "reason", *(c.name.said_in(language) for c in cases)]
     )
     for grade in grades:
-        failure = grade.first_failure
-        reason = failure.words.said_in(language) if failure else ""
-        marks = ["ok" if one.is_right else one.kind for one in grade.outcomes]
+        reason = grade.reason.said_in(language) if grade.reason else ""
+        marks = ["ok" if one.is_right else one.cause or one.kind for one in grade.outcomes]
         passed = grade.passed if grade.is_graded else ""
         writer.writerow([_as_text(grade.file), passed, len(cases), _as_text(reason), *marks])
     # Excel needs this mark to read UTF-8. Other programs may trip on it, so ASCII goes without.
@@ -99,4 +79,10 @@ def for_gradescope(cases: list[Case], grade: Grade, language: str = ENGLISH) -> 
         for case, outcome in zip(cases, grade.outcomes, strict=True)
     ]
     formats = {"test_output_format": "text", "test_name_format": "text"}
+    if not grade.is_graded:
+        return {
+            "score": 0,
+            "output": grade.outcomes[0].words.said_in(language),
+            "output_format": "text",
+        }
     return {"score": grade.passed, **formats, "tests": tests}

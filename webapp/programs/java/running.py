@@ -1,37 +1,44 @@
 """Compile a Java program once, and run it as often as is needed."""
 
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from webapp.core.digits import OPEN
 from webapp.core.limits import LIMITS
 from webapp.programs.java.jdk import Jdk, find_jdk
-from webapp.programs.java.source import JavaFile, sets_to_try
+from webapp.programs.java.source import JavaFile, code_in, sets_to_try
+from webapp.programs.java.tasks import tasks_file
 from webapp.programs.job import Ending, Job
 from webapp.programs.process.runner import Runner, run_child, started_by
 from webapp.programs.record import HEADING_LINES, File, Record
 
 LANGUAGE = "Java"
 _QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"]
+_LOOP = re.compile(r"\b(?:for|while|forEach)\s*\(")
 _BYTES_A_CALL = 1000
 _LEAST_STACK, _MOST_STACK = 64 * 2**20, 2**30
 
 
 @contextmanager
-def java_runner(path: Path, source: str) -> Iterator[Runner]:
+def java_runner(path: Path, source: str, home: Path | None = None) -> Iterator[Runner]:
+    """`home` is the folder to run in, if that is not the current one."""
     jdk, main = find_jdk(), JavaFile(path, source)
     with tempfile.TemporaryDirectory(prefix="mazetrace-", ignore_cleanup_errors=True) as name:
         files, failure = _compile(jdk, sets_to_try(main), Path(name))
 
         def run(job: Job, stdin: bytes | None) -> Record:
             def command(journal: Path) -> dict[str, Any]:
-                return _command(jdk, Path(name, "classes"), job, journal)
+                return _command(jdk, Path(name, "classes"), job, journal, files) | {"cwd": home}
 
+            # Plain Java goes far deeper than plain Python does.
+            deep = [replace(one, depth=max(one.depth, LIMITS.java_depth)) for one in job.tasks]
+            job = job if job.takes_maze else replace(job, tasks=deep)
             record = Record(failure) if failure else run_child(job, stdin, started_by(command))
             record.files, record.language = files, LANGUAGE
             return record
@@ -88,18 +95,26 @@ def _class_path(*folders: Path) -> str:
     return os.pathsep.join([*map(str, folders), *filter(None, [os.environ.get("CLASSPATH")])])
 
 
-def _command(jdk: Jdk, classes: Path, job: Job, journal: Path) -> dict[str, Any]:
-    depth = LIMITS.java_depth
-    if job.task:
-        rows = [job.task.start, job.task.goal, *job.task.digits]
-        (journal / "task").write_text("\n".join(" ".join(map(str, row)) for row in rows))
-        # A right solver may need a few calls for each cell.
-        depth = LIMITS.runaway_depth + 3 * sum(row.count(OPEN) for row in job.task.digits)
+def _loop_lines(files: list[File]) -> Iterator[int]:
+    for file in files:
+        for number, line in enumerate(code_in(file.source).split("\n"), file.offset + 1):
+            if _LOOP.search(line):
+                yield number
+
+
+def _command(jdk: Jdk, classes: Path, job: Job, journal: Path, files: list[File]) -> dict[str, Any]:
+    (journal / "tasks").write_bytes(tasks_file(job.tasks))
+    depth = max((task.depth for task in job.tasks), default=LIMITS.java_depth)
     settings = {
         "journal": journal,
         "classes": classes,
         "stem": Path(job.file).stem,
         "recorded": job.is_recorded,
+        "function": job.function,
+        "maze": job.takes_maze,
+        "inner": job.keeps_inner_calls,
+        "kept": (LIMITS.case_output_bytes + 1) * job.keeps_output,
+        "loops": ",".join(map(str, _loop_lines(files))),
         "depth": depth,
         "steps": LIMITS.program_steps,
         "last": job.most_steps,
@@ -116,5 +131,7 @@ def _command(jdk: Jdk, classes: Path, job: Job, journal: Path) -> dict[str, Any]
         "-Djava.awt.headless=true",
         *(f"-Dmazetrace.{name}={value}" for name, value in settings.items()),
     ]
-    launch = ["-cp", _class_path(jdk.helper, classes), "mazetrace.Launch"]
+    # A task that is not recorded loads the classes anew, so they must not be found sooner.
+    folders = [jdk.helper, classes] if job.is_recorded else [jdk.helper]
+    launch = ["-cp", _class_path(*folders), "mazetrace.Launch"]
     return {"args": [jdk.java, *options, *launch, *job.arguments]}

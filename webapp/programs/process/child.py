@@ -28,7 +28,7 @@ def main(folder: Path) -> None:
     job = job_from(json.loads((folder / "job").read_bytes()))
     _set_limits(job.most_seconds)
     journal = Journal(lambda name: mapped(folder / name), lambda: None)
-    if not job.task:
+    if not job.tasks:
         atexit.register(_let_go_of_program)
         run(job, journal, ExitStack())
         return

@@ -6,12 +6,10 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from webapp.programs.findings import Finding
 from webapp.programs.java import source as java
 from webapp.programs.java.running import java_runner
 from webapp.programs.process.runner import Runner, run_python
 from webapp.programs.python import source as python
-from webapp.programs.python.suspects import suspects_in
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,6 @@ class Language:
     reads_input: re.Pattern[str]
     only_defines_solve: Callable[[str], bool]
     starter_maze_in: Callable[[str], str | None]
-    suspects_in: Callable[[str], list[Finding]]
 
 
 PYTHON = Language(
@@ -30,7 +27,6 @@ PYTHON = Language(
     re.compile(r"(?<![\w.])input\(|\bstdin\b|\bopen\(0|\bfileinput\b"),
     python.only_defines_solve,
     python.starter_maze_in,
-    suspects_in,
 )
 JAVA = Language(
     java.source_in,
@@ -38,7 +34,6 @@ JAVA = Language(
     re.compile(r"\bSystem\.in\b|\bIO\.readln\b"),
     java.only_defines_solve,
     java.starter_maze_in,
-    lambda _source: [],
 )
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from webapp.core import trace as events
 from webapp.core.maze import Position
 from webapp.programs.journal import ABSENT, Journal
+from webapp.programs.plain import Value
 from webapp.programs.python.grids import (
     DICT,
     POSITIONS,
@@ -23,7 +24,7 @@ from webapp.programs.python.grids import (
     is_table,
     position_in,
 )
-from webapp.programs.python.values import Value, as_position, is_array, plain
+from webapp.programs.python.values import as_position, is_array, plain
 
 ADDING, REMOVING, POPPING = (
     ("add", "append", "appendleft"),

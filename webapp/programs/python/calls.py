@@ -6,8 +6,9 @@ from threading import get_ident, main_thread
 
 from webapp.core import trace as events
 from webapp.programs.journal import ABSENT, SMALL, Journal
+from webapp.programs.plain import Value
 from webapp.programs.python.grids import TABLE, Grids
-from webapp.programs.python.values import DEFINITIONS, MOST_ITEMS, SCALARS, Value, brief, is_falsy
+from webapp.programs.python.values import DEFINITIONS, MOST_ITEMS, SCALARS, brief, is_falsy
 from webapp.programs.record import MAIN
 
 _ENTER, _RESUME, _YIELD, _LINE = map(ord, (events.ENTER, events.RESUME, events.YIELD, events.LINE))

@@ -12,15 +12,8 @@ from webapp.core import trace as events
 from webapp.core.limits import LIMITS
 from webapp.core.maze import Position
 from webapp.programs.journal import ABSENT, SMALL, Journal
-from webapp.programs.python.values import (
-    Value,
-    as_entry,
-    as_position,
-    brief,
-    is_array,
-    is_cell,
-    plain,
-)
+from webapp.programs.plain import Value
+from webapp.programs.python.values import as_entry, as_position, brief, is_array, is_cell, plain
 
 ROWS = frozenset({list, tuple, str, bytearray})
 TABLE, ROW, POSITIONS, DICT = "table", "row", "positions", "dict"

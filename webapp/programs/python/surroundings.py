@@ -8,12 +8,17 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from importlib.machinery import PathFinder
+from pathlib import Path
 
 from webapp.core import trace as events
 from webapp.core.limits import LIMITS
+from webapp.programs.job import Job
+from webapp.programs.journal import Journal
+from webapp.programs.plain import Value
+from webapp.programs.python.files import OwnFiles
 from webapp.programs.python.recorder import Recorder
-from webapp.programs.python.values import Value
 
 _PRINT = ord(events.PRINT)
 _PROMPT_BYTES = 20_000
@@ -29,7 +34,7 @@ def replace(undo: ExitStack, owner: object, **values: object) -> None:
         setattr(owner, name, value)
 
 
-class _Output(io.BufferedWriter):
+class RecordedOutput(io.BufferedWriter):
     def __init__(self, descriptor: int, recorder: Recorder, on_flood: Callable[[], None]) -> None:
         super().__init__(io.FileIO(descriptor, "w", closefd=False))
         self._recorder, self._on_flood = recorder, on_flood
@@ -52,15 +57,33 @@ class _Output(io.BufferedWriter):
         return count
 
 
-def use_streams(undo: ExitStack, recorder: Recorder, on_flood: Callable[[], None]) -> None:
-    """The host has already pointed the three standard descriptors at files."""
+def use_streams(undo: ExitStack, open_output: Callable[[int], io.BufferedWriter]) -> None:
+    """The three standard descriptors already point at files."""
     stdout, stderr = (
-        io.TextIOWrapper(_Output(number, recorder, on_flood), "utf-8", errors, "\n", False, True)
+        io.TextIOWrapper(open_output(number), "utf-8", errors, "\n", False, True)
         for number, errors in ((1, "strict"), (2, "backslashreplace"))
     )
     stdin = open(0, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
     replace(undo, sys, stdin=stdin, stdout=stdout, stderr=stderr)
     replace(undo, sys, __stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
+
+
+def flush_streams() -> None:
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):
+        with suppress(Exception):  # The program may have closed or replaced it.
+            stream.flush()  # type: ignore[union-attr]
+
+
+def let_import(undo: ExitStack, files: OwnFiles, job: Job) -> None:
+    before = sys.meta_path.index(PathFinder)
+    finders = [*sys.meta_path[:before], files, *sys.meta_path[before:]]
+    folders = [one for one in Path(job.file).parents if one.is_relative_to(files.root)]
+    paths, argv = [*map(str, folders), *sys.path], [job.file, *job.arguments]
+    replace(undo, sys, path=paths, argv=argv, meta_path=finders)
+    # A neighbour such as queue.py wins over the library's module, even if we have loaded that.
+    for name in {file.stem for file in folders[0].glob("*.py")} - {Path(job.file).stem}:
+        if getattr(getattr(sys.modules.get(name), "__spec__", None), "has_location", False):
+            del sys.modules[name]
 
 
 def limit_recursion(undo: ExitStack, recorder: Recorder, limit: int) -> None:
@@ -77,19 +100,19 @@ def limit_recursion(undo: ExitStack, recorder: Recorder, limit: int) -> None:
     set_limit(limit)
 
 
-def skip_pauses(undo: ExitStack, recorder: Recorder) -> None:
+def skip_pauses(undo: ExitStack, files: OwnFiles, journal: Journal) -> None:
     """Many programs pause to animate their output. The clocks move on as if they had."""
     real_sleep, skipped = time.sleep, 0.0
     our_threads = threading.active_count()
 
     def sleep(seconds: float) -> None:
         nonlocal skipped
-        is_own = sys._getframe(1).f_code.co_filename in recorder.offsets
+        is_own = sys._getframe(1).f_code.co_filename in files.offsets
         is_alone = threading.active_count() <= our_threads
         if is_own and is_alone and 0 <= seconds <= _LONGEST_SKIPPED_PAUSE:
             skipped += seconds
         else:
-            recorder.journal.save()
+            journal.save()
             real_sleep(seconds)
 
     def ahead(clock: Callable[[], float]) -> Callable[[], float]:

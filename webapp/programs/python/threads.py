@@ -7,10 +7,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
 
+from webapp.programs.plain import Value
 from webapp.programs.python.calls import Call
 from webapp.programs.python.recorder import Recorder
 from webapp.programs.python.surroundings import replace
-from webapp.programs.python.values import Value
 
 Hook = Callable[..., Value]
 

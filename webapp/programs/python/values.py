@@ -1,7 +1,5 @@
 """Make sense of a program's values, without running any of its code."""
 
-import math
-import numbers
 from collections import deque
 from enum import Enum
 from itertools import chain, islice
@@ -9,9 +7,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from webapp.core.maze import Position
-
-Value = Any
-"""A program may index with anything, and store anything."""
+from webapp.programs.plain import Value
 
 SCALARS = frozenset({int, bool, str, float, type(None)})
 DEFINITIONS = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
@@ -135,27 +131,6 @@ def as_entry(value: Value) -> Position | None:
     """A position, or an entry of a queue that begins with one, such as (row, col, distance)."""
     is_longer = type(value) in (tuple, list) and len(value) == 3
     return as_position(value[:2] if is_longer else value)
-
-
-def as_path(value: Value) -> list[Position] | None:
-    """A list of cells, alone or in a pair such as `(True, path)`."""
-    if not isinstance(value, list | tuple | deque) or not value:
-        return None
-    cells = [as_position(item) for item in value]
-    if None not in cells:
-        return [cell for cell in cells if cell]
-    return next(filter(None, map(as_path, value)), None) if type(value) is tuple else None
-
-
-def as_answer(value: Value) -> bool | None:
-    """Yes for True, a path or a length; no for False, nothing or -1; or the first of a pair."""
-    if as_path(value):
-        return True
-    if isinstance(plain(value), numbers.Real):
-        return bool(0 < plain(value) < math.inf)
-    if type(value) is tuple and len(value) == 2:
-        return bool(as_answer(value[0]))
-    return False if type(value) in _BRACKETS and not value else None
 
 
 def is_falsy(value: Value) -> bool:

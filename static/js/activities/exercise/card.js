@@ -2,30 +2,35 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { Phrase } from "../../core/text.js" */
-/** @import { Case, Outcome } from "./grader.js" */
+/** @import { Case, Grade } from "./grader.js" */
 /** @import { ExerciseScene } from "./scenes.js" */
 import { asProblem } from "../../core/problem.js";
 import { fromServer } from "../../core/text.js";
 import { addCard } from "../../ui/card.js";
 import { byId, make, say, worded } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { setNotice } from "../../ui/notices.js";
+import { makeMenu } from "../../ui/popups.js";
+import { handIn, putAwayHiddenCases, saveJavaStarter, saveTeacherCopy } from "./files.js";
 import { Grader } from "./grader.js";
+import { showExercises } from "./list-dialog.js";
 import { pageLimits, showRun } from "./replays.js";
-import { showResults } from "./results-dialog.js";
+import { scoreOf, showResults, verbatim } from "./results-dialog.js";
 import {
+  countOfHidden,
+  fresh,
   isExercise,
+  isOnMazes,
   keepExercise,
   keepProgress,
   progressOn,
-  requirementsOf,
   wordsOf,
 } from "./scenes.js";
-
-const FILE = "solver.py";
+import { shippedAs } from "./shipped.js";
+import { makeTaskView } from "./task-view.js";
 
 /** @param {Session} session */
 export function mountCard(session) {
-  /** @type {{scene: ExerciseScene, cases: Case[], outcomes: Outcome[]} | null} The latest check. */
+  /** @type {{scene: ExerciseScene, cases: Case[], grade: Grade} | null} The latest check. */
   let checked = null;
   /** @type {Phrase[]} What is going on, or what the replay is of. */
   let news = [];
@@ -36,11 +41,7 @@ export function mountCard(session) {
     show();
   });
 
-  const [title, task, needs] = [
-    make("h2"),
-    make("p", { id: "exercise-task" }),
-    make("p", { className: "needs" }),
-  ];
+  const [title, task] = [make("h2"), makeTaskView()];
   const status = make("p", { id: "exercise-status", role: "status" });
   const bar = make("progress");
   bar.setAttribute("aria-labelledby", status.id);
@@ -52,13 +53,53 @@ export function mountCard(session) {
     className: "small",
     onclick: openResults,
   });
-  const handIn = worded("button", "exercise.handIn", { className: "small" });
-  handIn.onclick = () => {
-    download(new Blob([String(session.scene.source)]), FILE);
-    tell({ key: "exercise.handedIn", values: { name: FILE } });
-  };
-  const card = addCard("exercise", [title, check, results, handIn], task, needs, status, bar);
+  const save = worded("button", "exercise.handIn", { className: "small" });
+  save.onclick = () =>
+    handIn(
+      String(session.scene.source),
+      (name) => tell({ key: "exercise.handedIn", values: { name } }),
+    );
+  const [more, menu] = makeMenu("exercise-menu", worded("span", "exercise.more"), menuItems);
+  more.classList.add("small");
+  const card = addCard(
+    "exercise",
+    [title, check, results, save, more, menu],
+    task.element,
+    status,
+    bar,
+  );
   byId("cards").prepend(card);
+
+  function menuItems() {
+    const { scene } = session;
+    if (!isExercise(scene)) return [];
+    const ours = shippedAs(scene.exercise);
+    /** @param {string} name @param {() => void} onclick */
+    const item = (name, onclick) => worded("button", `exercise.${name}`, { onclick });
+    return [
+      ...scene.run
+        ? [item("showTask", () => session.revise({ ...scene, run: undefined, maze: undefined }))]
+        : [],
+      item("restart", () => restart(scene)),
+      ...ours ? [item("java", () => saveJavaStarter(ours))] : [],
+      ...countOfHidden(scene) ? [item("teacherCopy", () => saveTeacherCopy(scene))] : [],
+      item("all", () => showExercises(session)),
+    ];
+  }
+
+  /** @param {ExerciseScene} scene */
+  function restart(scene) {
+    const kept = progressOn(scene);
+    session.revise(fresh(scene), 0);
+    if (scene.source === session.scene.source) return;
+    function undo() {
+      setNotice("restart", null);
+      keepProgress(scene, { ...kept, source: scene.source });
+      session.open({ ...fresh(scene), source: scene.source });
+    }
+    const action = { key: "exercise.undo", run: undo };
+    setNotice("restart", { message: { key: "exercise.restarted" }, calm: true, action });
+  }
 
   /** @param {Phrase[]} phrases */
   function tell(...phrases) {
@@ -80,24 +121,24 @@ export function mountCard(session) {
     });
   }
 
-  /** @param {ExerciseScene} scene */
-  const begin = ({ exercise, source }) =>
-    grader.begin(exercise, [{ name: FILE, data: new Blob([source]) }]);
   /** Whether the page still shows that text. @param {ExerciseScene} scene */
   const isOnShow = ({ source, exercise }) =>
     session.scene.source === source && session.scene.exercise === exercise;
 
   /** @param {ExerciseScene} scene */
   async function checkAll(scene) {
-    const { cases } = await begin(scene);
-    const outcomes = await grader.grade(0);
-    checked = { scene, cases, outcomes };
-    const passed = outcomes.filter((outcome) => outcome.passed).length;
+    const cases = await grader.beginWith(scene.exercise, scene.source);
+    const grade = await grader.grade(0);
+    const { outcomes, first, reason } = grade;
     if (!isOnShow(scene)) return tell();
+    if (outcomes[0].kind === "not-graded") return tell(verbatim(outcomes[0]));
+    checked = { scene, cases, grade };
+    const passed = outcomes.filter((outcome) => outcome.passed).length;
     keepProgress(scene, { source: scene.source, passed, total: cases.length });
     openResults();
-    const failure = outcomes.findIndex(({ hasReplay }) => hasReplay);
-    await (failure < 0 ? tell() : replay(scene, cases, failure, true));
+    await (first === null
+      ? tell(...reason ? [verbatim(reason)] : [])
+      : replay(scene, cases, first, true));
   }
 
   /** @param {ExerciseScene} scene @param {Case[]} cases @param {number} which @param {boolean} shrinks */
@@ -106,19 +147,20 @@ export function mountCard(session) {
     const recorded = await grader.replay(0, which, shrinks);
     if (!isOnShow(scene)) return tell();
     await showRun(session, session.scene, recorded);
-    const isSmaller = String(recorded.maze.grid) !== String(cases[which].maze.grid);
+    const isSmaller =
+      JSON.stringify(recorded.maze ?? null) !== JSON.stringify(cases[which].maze ?? null);
     tell({
-      key: isSmaller ? "exercise.shrunk" : "exercise.on",
+      key: isSmaller ? "exercise.shrunk" : cases[which].maze ? "exercise.on" : "exercise.onCall",
       values: { name: fromServer(cases[which]) },
     });
   }
 
   function openResults() {
     if (!checked) return;
-    const { scene, cases, outcomes } = checked;
-    showResults(cases, outcomes, async (which) => {
+    const { scene, cases, grade } = checked;
+    showResults(cases, grade, async (which) => {
       await working; // The first failure may still be on its way.
-      attempt(() => replay(scene, cases, which, !outcomes[which].passed));
+      attempt(() => replay(scene, cases, which, !grade.outcomes[which].passed));
     });
   }
 
@@ -127,38 +169,40 @@ export function mountCard(session) {
   /** @type {string | undefined} */
   let lastSource;
   function keepUp() {
-    const { scene, turns } = session;
-    if (!isExercise(scene)) return;
-    const kept = progressOn(scene);
-    if (scene.exercise !== lastExercise) {
-      [lastExercise, lastSource, news] = [scene.exercise, scene.source, []];
-      keepExercise(scene);
-      grader.warmUp();
-      const resumes = kept && scene.source === scene.exercise.starter &&
-        kept.source !== scene.source;
-      if (resumes) {
-        queueMicrotask(() =>
-          turns === session.turns && session.revise({ ...scene, source: kept.source })
-        );
-      }
-    } else if (scene.source !== lastSource) {
-      [lastSource, news] = [scene.source, isBusy ? news : []];
-      if (kept?.source !== scene.source) keepProgress(scene, { source: scene.source });
-    }
+    const { scene } = session;
+    if (!isExercise(scene)) return setNotice("restart", null);
+    if (scene.exercise !== lastExercise) return begin(scene);
+    if (scene.source === lastSource) return;
+    [lastSource, news] = [scene.source, isBusy ? news : []];
+    setNotice("restart", null);
+    if (progressOn(scene)?.source !== scene.source) keepProgress(scene, { source: scene.source });
+  }
+
+  /** @param {ExerciseScene} opened */
+  function begin(opened) {
+    const [{ turns }, scene, kept] = [session, putAwayHiddenCases(opened), progressOn(opened)];
+    [lastExercise, lastSource, news] = [opened.exercise, opened.source, []];
+    keepExercise(scene);
+    task.begin(scene);
+    const isStillOpen = () => session.scene.exercise === scene.exercise;
+    grader.examples(scene.exercise).then(
+      (examples) => isStillOpen() && task.showExamples(examples),
+      (error) => isStillOpen() && tell(asProblem(error)),
+    );
+    const source = kept && scene.source === fresh(scene).source ? kept.source : scene.source;
+    if (scene === opened && source === scene.source) return;
+    queueMicrotask(() => turns === session.turns && session.revise({ ...scene, source }));
   }
 
   function show() {
     const { scene } = session;
     card.hidden = !isExercise(scene);
     if (!isExercise(scene)) return;
-    const [words, kept] = [wordsOf(scene), progressOn(scene)];
+    const kept = progressOn(scene);
     const { passed = 0, total = 0 } = kept && kept.source === scene.source ? kept : {};
-    const score = total
-      ? [{ key: passed === total ? "exercise.done" : "exercise.score", values: { passed, total } }]
-      : [];
-    say(title, words.title);
-    say(task, words.task);
-    say(needs, ...requirementsOf(scene.exercise));
+    const score = total ? [scoreOf(passed, total, isOnMazes(scene.exercise))] : [];
+    say(title, wordsOf(scene).title);
+    task.show(scene);
     say(
       status,
       ...(isBusy && loaded !== null ? [{ key: "exercise.loading" }] : [...score, ...news]),
@@ -176,11 +220,11 @@ export function mountCard(session) {
     show();
   });
   return {
-    /** On the first maze alone. */
+    /** Runs the code on the first case alone. */
     run: () =>
       attempt(async (scene) => {
         checked = null;
-        await replay(scene, (await begin(scene)).cases, 0, false);
+        await replay(scene, await grader.beginWith(scene.exercise, scene.source), 0, false);
       }),
   };
 }

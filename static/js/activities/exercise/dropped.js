@@ -2,6 +2,9 @@
 
 /** @import { Handed } from "./grader.js" */
 
+/** These can hold thousands of files, which the judge would only leave out. */
+const TOOL_FOLDER = /^(\..+|venv|site-packages|node_modules)$/;
+
 /** It must be called during the drop. @param {DataTransfer} transfer @param {number} most @returns {Promise<Handed[]>} */
 export async function filesIn(transfer, most) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
@@ -10,6 +13,10 @@ export async function filesIn(transfer, most) {
   const files = [];
   for (const entry of entries) {
     if (files.length > most) break;
+    if (!entry.isFile && TOOL_FOLDER.test(entry.name)) {
+      files.push({ name: `${entry.fullPath.slice(1)}/`, data: new Blob() });
+      continue;
+    }
     if (entry.isFile) {
       const file = /** @type {FileSystemFileEntry} */ (entry);
       files.push({

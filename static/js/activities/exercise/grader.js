@@ -8,12 +8,29 @@ import { fromServer, language } from "../../core/text.js";
 import { fetchRuntime, JOURNAL, Sandbox } from "../../python/sandbox.js";
 
 /** @typedef {{message: string, translations: ByLanguage}} Said */
-/** @typedef {Said & {maze: Maze}} Case */
+/** @typedef {Said & {maze?: Maze}} Case */
 /** @typedef {Said & {kind: string, passed: boolean, hasReplay: boolean}} Outcome */
+/** @typedef {{outcomes: Outcome[], first: number | null, reason: Said | null}} Grade `first` is the failure to show first. */
+/** @typedef {{name: Said, results: Record<string, string>}} Example */
+/**
+ * @typedef {object} Worked What a model answer did on one call.
+ * @property {Said} name
+ * @property {Record<string, unknown>} fields
+ * @property {Record<string, unknown>} results
+ * @property {Record<string, string>} texts
+ * @property {Record<string, boolean>} has
+ */
 /** @typedef {{name: string, data: Blob}} Handed A file, with its path. */
 
 const MODULE = "webapp.programs.grading.browser";
-const PROGRAM_OR_ZIP = /\.(py|java|zip)$/i;
+
+/** A browser rounds a long whole number as it reads it, and the grade would then be wrong. @param {string} _ @param {unknown} value */
+function refuseRounded(_, value) {
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    throw new Problem("exercise.rounded");
+  }
+  return value;
+}
 
 export class Grader {
   #limits;
@@ -37,19 +54,33 @@ export class Grader {
     this.#inTurn(() => this.#ready()).catch(() => {});
   }
 
+  /** It fails, with the reason, for a broken exercise. @param {object} exercise @returns {Promise<Example[]>} */
+  examples(exercise) {
+    return this.#ask("examples", { exercise });
+  }
+
+  /**
+   * @param {{function: string, model: string, calls: string}} fields
+   * @returns {Promise<{given: Worked[], suggested: Worked[], starter: string}>}
+   */
+  workOut(fields) {
+    return this.#ask("work_out", fields);
+  }
+
   /**
    * @param {object} exercise @param {Handed[]} files @param {number} [seed]
-   * @returns {Promise<{cases: Case[], submissions: {name: string, source: string}[], skipped: string[]}>}
+   * @returns {Promise<{cases: Case[], submissions: {name: string, source: string}[], notes: Said[]}>}
    */
   async begin(exercise, files, seed) {
-    const { submission_files: count, submission_bytes: size } = this.#limits;
-    const wanted = files.filter(({ name }) => PROGRAM_OR_ZIP.test(name));
-    if (files.length > count || wanted.reduce((sum, { data }) => sum + data.size, 0) > size) {
-      throw new Problem("exercise.tooMuch", { count, size });
-    }
-    const cases = await this.#ask("begin", { exercise, seed });
-    for (const { name, data } of files) {
-      const bytes = PROGRAM_OR_ZIP.test(name) ? await data.arrayBuffer() : new ArrayBuffer(0);
+    /** @type {{cases: Case[], wanted: number[]}} */
+    const { cases, wanted } = await this.#ask("begin", {
+      exercise,
+      seed,
+      files: files.map(({ name, data }) => [name, data.size]),
+    });
+    for (const [index, { name, data }] of files.entries()) {
+      if (!wanted[index]) continue;
+      const bytes = await data.slice(0, wanted[index]).arrayBuffer();
       await this.#ask("add", { name }, new Uint8Array(bytes));
     }
     const listed = await this.#ask("list", {});
@@ -57,12 +88,19 @@ export class Grader {
     return { cases, ...listed };
   }
 
-  /** @param {number} index @returns {Promise<Outcome[]>} */
+  /** @param {object} exercise @param {string} source It becomes the only submission. */
+  async beginWith(exercise, source) {
+    // A file with nothing in it would be refused, with no run to show.
+    const data = new Blob([source.trim() ? source : "pass"]);
+    return (await this.begin(exercise, [{ name: "solver.py", data }])).cases;
+  }
+
+  /** @param {number} index @returns {Promise<Grade>} */
   grade(index) {
     return this.#ask("grade", { index });
   }
 
-  /** @param {number} index @param {number} which The case. @param {boolean} shrinks @returns {Promise<{maze: Maze}>} */
+  /** @param {number} index @param {number} which The case. @param {boolean} shrinks @returns {Promise<{maze: Maze | null}>} */
   replay(index, which, shrinks) {
     return this.#ask("replay", { index, case: which, shrinks });
   }
@@ -85,7 +123,7 @@ export class Grader {
       while (true) {
         const reply = await judge.ask({
           call: "ask",
-          values: [name, JSON.stringify(fields), data],
+          values: [name, JSON.stringify(fields, refuseRounded), data],
         });
         if (!reply) throw new Problem("exercise.broken");
         const { run, error, result } = JSON.parse(reply);
@@ -104,23 +142,15 @@ export class Grader {
       this.#runner = { sandbox: await this.#start(), owner };
     }
     const { sandbox } = this.#runner;
-    const { watch_seconds: seconds, graded_lap_steps: lap, program_steps: most } = this.#limits;
-    let ending = "crash";
-    const startClock = () =>
-      setTimeout(() => {
-        ending = "time";
-        sandbox.end();
-      }, 1000 * seconds);
-    let [timer, lapsDone] = [startClock(), 0];
-    const order = { call: "run_job", values: [request, JOURNAL], savesJournal: true };
-    // A grade must depend on the number of steps, not on this computer's speed.
-    await sandbox.ask(order, (steps) => {
-      const laps = Math.floor(Math.min(steps, most) / lap);
-      if (laps <= lapsDone) return;
-      clearTimeout(timer);
-      [timer, lapsDone] = [startClock(), laps];
-    });
-    clearTimeout(timer);
+    let [ending, seconds] = ["crash", 0];
+    // Ticks come late on a busy computer, so this clock slows down as the program does.
+    const clock = setInterval(() => {
+      if (++seconds < this.#limits.watch_seconds) return;
+      ending = "time";
+      sandbox.end();
+    }, 1000);
+    await sandbox.ask({ call: "run_job", values: [request, JOURNAL], savesJournal: true });
+    clearInterval(clock);
     return { journal: await sandbox.journal(), ending };
   }
 

@@ -1,4 +1,4 @@
-// Grades a class: a table of students by mazes, which stays until the next grading.
+// Grades a class: a table of students by cases, which stays until the next grading.
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { ExerciseScene } from "./scenes.js" */
@@ -14,7 +14,16 @@ import { chosenFiles, filesIn } from "./dropped.js";
 import { Grader } from "./grader.js";
 import { pageLimits, showRun } from "./replays.js";
 import { verbatim } from "./results-dialog.js";
-import { isExercise, keptExercises, keyOf, SHIPPED, shippedScene, wordsOf } from "./scenes.js";
+import {
+  forTeacher,
+  isExercise,
+  isOnMazes,
+  keptExercises,
+  keyOf,
+  shippedScene,
+  wordsOf,
+} from "./scenes.js";
+import { SHIPPED } from "./shipped.js";
 
 /** @type {(() => void) | undefined} */
 let reopen;
@@ -38,11 +47,19 @@ function mountGrading(session) {
 
   const which = make("select");
   const seed = make("input", { type: "number", inputMode: "numeric" });
-  which.onchange = seed.onchange = () => handed && gradeAll(handed);
+  const seedField = labelled("grading.seed", seed);
+  function showSeedField() {
+    const chosen = exercises[which.selectedIndex];
+    seedField.hidden = chosen ? !isOnMazes(chosen.exercise) : false;
+  }
+  which.onchange = seed.onchange = () => {
+    showSeedField();
+    if (handed) gradeAll(handed);
+  };
   const status = make("p", { id: "grading-status", role: "status" });
-  const [mistakes, skipped] = [
+  const [mistakes, notes] = [
     make("ul", { id: "grading-mistakes" }),
-    make("p", { className: "help" }),
+    make("ul", { id: "grading-notes", className: "help" }),
   ];
   const [head, rows] = [make("tr"), make("tbody")];
   const table = make(
@@ -80,18 +97,13 @@ function mountGrading(session) {
       if (share !== null && own === grader) say(status, { key: "exercise.loading" });
     });
     table.hidden = saveCsv.hidden = saveJson.hidden = true;
-    for (const part of [mistakes, rows, skipped]) part.replaceChildren();
+    for (const part of [mistakes, rows, notes]) part.replaceChildren();
     try {
       const hidden = Number.isSafeInteger(seed.valueAsNumber) ? seed.valueAsNumber : undefined;
-      const found = await own.begin(exercises[which.selectedIndex]?.exercise ?? {}, files, hidden);
+      const chosen = exercises[which.selectedIndex];
+      const found = await own.begin(chosen ? forTeacher(chosen).exercise : {}, files, hidden);
       const { cases, submissions } = found;
-      const names = found.skipped.slice(0, 20).join(", ");
-      say(
-        skipped,
-        ...(names
-          ? [{ key: "grading.skipped", values: { count: found.skipped.length, names } }]
-          : []),
-      );
+      notes.replaceChildren(...found.notes.map((note) => saying(make("li"), verbatim(note))));
       head.replaceChildren(
         worded("th", "grading.file"),
         worded("th", "grading.passed"),
@@ -102,10 +114,10 @@ function mountGrading(session) {
           key: "grading.progress",
           values: { done: index, total: submissions.length },
         });
-        const outcomes = await own.grade(index);
+        const { outcomes } = await own.grade(index);
         if (own !== grader) return;
         rows.append(
-          rowFor(submission.name, cases, outcomes, (maze) => open(own, index, submission, maze)),
+          rowFor(submission.name, cases, outcomes, (one) => open(own, index, submission, one)),
         );
         table.hidden = false;
       }
@@ -126,11 +138,11 @@ function mountGrading(session) {
     }
   }
 
-  /** @param {Grader} own @param {number} index @param {{name: string, source: string}} submission @param {number} maze */
-  async function open(own, index, { name, source }, maze) {
+  /** @param {Grader} own @param {number} index @param {{name: string, source: string}} submission @param {number} failure */
+  async function open(own, index, { name, source }, failure) {
     say(status, { key: "exercise.shrinking" });
     try {
-      const recorded = await own.replay(index, maze, true);
+      const recorded = await own.replay(index, failure, true);
       await showRun(session, { algorithm: "program", source }, recorded);
       say(status, { key: "grading.done", values: { total: rows.children.length } });
       dialog.close();
@@ -156,6 +168,7 @@ function mountGrading(session) {
     const titles = exercises.map((one) => one ? wordsOf(one).title : { key: "grading.standard" });
     which.replaceChildren(...titles.map(optionFor));
     which.selectedIndex = exercises.indexOf(chosen);
+    showSeedField();
   }
 
   return () => {
@@ -167,13 +180,13 @@ function mountGrading(session) {
         "div",
         { className: "row" },
         labelled("exercise.title", which),
-        labelled("grading.seed", seed),
+        seedField,
       ),
       make("div", { className: "drop" }, worded("p", "grading.help"), ...pickers),
       status,
       mistakes,
       table,
-      skipped,
+      notes,
     );
     all(".actions", dialog)[0].prepend(saveCsv, saveJson);
     dialog.ondrop = (event) => {

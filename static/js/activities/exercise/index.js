@@ -1,11 +1,11 @@
-// An exercise: a task with starter code, which the page checks on many mazes.
+// An exercise: a task with starter code, which the page checks on many cases.
 
 /** @import { ActivityCode } from "../activity.js" */
 import { addWords } from "../../core/text.js";
 import { NO_ACTIVITY } from "../activity.js";
 import { mountCard } from "./card.js";
 import { showExercises } from "./list-dialog.js";
-import { fresh, isExercise } from "./scenes.js";
+import { forStudents, fresh, isExercise } from "./scenes.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
 
@@ -23,7 +23,7 @@ export function mount(session) {
 export function start(session) {
   if (!isExercise(session.scene)) return NO_ACTIVITY;
   function offers() {
-    const { scene } = session;
+    const scene = isExercise(session.scene) ? forStudents(session.scene) : session.scene;
     const task = isExercise(scene) ? fresh(scene) : scene;
     return [
       { name: "exercise.offer", hint: "exercise.offer.hint", scene: task, step: 0, isData: true },

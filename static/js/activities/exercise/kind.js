@@ -4,7 +4,7 @@
 export const EXERCISE = {
   field: "exercise",
   name: { en: "Exercise", zh: "练习" },
-  hint: { en: "Set homework, check it, grade a class", zh: "布置作业、自动检查、批改全班" },
+  hint: { en: "Set homework, check it, grade a class", zh: "布置作业、自动检查、批量批改" },
   place: "menu",
   edits: true,
   suits: () => true,

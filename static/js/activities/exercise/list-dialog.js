@@ -1,47 +1,65 @@
 // Teach › Exercise: our exercises, and the ways to make one and to grade a class.
 
 /** @import { Session } from "../../app/session.js" */
+/** @import { ExerciseScene } from "./scenes.js" */
+import { text } from "../../core/text.js";
 import { all, make, saying, worded } from "../../ui/dom.js";
 import { showDialog } from "../../ui/popups.js";
+import { showFunctionMaker } from "./function-maker.js";
 import { showGrading } from "./grading-dialog.js";
-import { showMaker } from "./maker-dialog.js";
-import { keptExercises, progressOn, SHIPPED, shippedScene, wordsOf } from "./scenes.js";
+import { showMazeMaker } from "./maze-maker.js";
+import { isDone, keptExercises, progressOn, shippedScene, wordsOf } from "./scenes.js";
+import { SHIPPED, TOPICS } from "./shipped.js";
 
 /** @param {Session} session */
 export function showExercises(session) {
-  /** @param {() => void} action */
+  /** @param {(session: Session) => void} action */
   const leaving = (action) => () => {
     dialog.close();
-    action();
+    action(session);
   };
-  const entries = [...SHIPPED.map(shippedScene), ...keptExercises()].map((scene, index) => {
-    const { passed = 0, total } = progressOn(scene) ?? {};
-    const name = saying(
-      make("b"),
-      index < SHIPPED.length
-        ? {
-          key: "exercise.name",
-          values: { number: index + 1, title: SHIPPED[index].title },
-        }
-        : wordsOf(scene).title,
+
+  /** @param {ExerciseScene} scene */
+  function entryFor(scene) {
+    const progress = progressOn(scene);
+    const { passed = 0, total } = progress ?? {};
+    const score = total ? [{ key: "exercise.brief", values: { passed, total } }] : [];
+    const tick = make("b", { role: "img", ariaLabel: text("exercises.finished") }, "✓");
+    const button = make(
+      "button",
+      { onclick: leaving(() => session.open(scene)) },
+      saying(make("span"), wordsOf(scene).title),
+      saying(make("small"), ...score),
+      ...isDone(progress) ? [tick] : [],
     );
-    const score = saying(
-      make("span"),
-      ...(total ? [{ key: "exercise.brief", values: { passed, total } }] : []),
+    return make("li", { className: isDone(progress) ? "passed" : "" }, button);
+  }
+
+  /** @param {string} topic @param {ExerciseScene[]} scenes */
+  const sectionFor = (topic, scenes) =>
+    make(
+      "div",
+      { hidden: scenes.length === 0 },
+      worded("h3", `exercises.${topic}`),
+      make("ol", { className: "lines" }, ...scenes.map(entryFor)),
     );
-    return make(
-      "li",
-      {},
-      make("button", { onclick: leaving(() => session.open(scene)) }, name, score),
-    );
-  });
+  const done = SHIPPED.filter((one) => isDone(progressOn(shippedScene(one)))).length;
   const dialog = showDialog(
     "exercises",
-    worded("p", "exercises.help", { className: "help" }),
-    make("ol", { className: "lines" }, ...entries),
+    saying(make("p", { className: "help" }), {
+      key: "exercises.help",
+      values: { done, total: SHIPPED.length },
+    }),
+    make(
+      "div",
+      { id: "exercise-topics" },
+      sectionFor("own", keptExercises()),
+      ...Object.entries(TOPICS).map(([topic, some]) => sectionFor(topic, some.map(shippedScene))),
+    ),
   );
   all(".actions", dialog)[0].prepend(
-    worded("button", "exercises.make", { onclick: leaving(() => showMaker(session)) }),
-    worded("button", "exercises.grade", { onclick: leaving(() => showGrading(session)) }),
+    worded("button", "exercises.makeFunction", { onclick: leaving(showFunctionMaker) }),
+    worded("button", "exercises.make", { onclick: leaving(showMazeMaker) }),
+    worded("button", "exercises.grade", { onclick: leaving(showGrading) }),
   );
 }

@@ -1,6 +1,6 @@
-// A line for each maze of a check.
+// A line for each case of a check.
 
-/** @import { Case, Outcome, Said } from "./grader.js" */
+/** @import { Case, Grade, Said } from "./grader.js" */
 import { sizeOf } from "../../core/maze.js";
 import { fromServer } from "../../core/text.js";
 import { paintPlain } from "../../paint/plain.js";
@@ -15,22 +15,42 @@ export function verbatim(said) {
   return { key: "exercise.verbatim", values: { words: fromServer(said) } };
 }
 
-/** @param {Case[]} cases @param {Outcome[]} outcomes @param {(which: number) => void} onChoose */
-export function showResults(cases, outcomes, onChoose) {
+/** Its line already begins with the name of the call. @param {Said} outcome @param {Said} name */
+function afterName(outcome, name) {
+  const start = `${name.message} `;
+  const words = Object.entries(fromServer(outcome))
+    .map((
+      [language, said],
+    ) => [language, said.startsWith(start) ? said.slice(start.length) : said]);
+  return { key: "exercise.verbatim", values: { words: Object.fromEntries(words) } };
+}
+
+/** @param {number} passed @param {number} total @param {boolean} isOnMazes */
+export function scoreOf(passed, total, isOnMazes) {
+  const key = `exercise.${passed === total ? "done" : "score"}${isOnMazes ? "" : ".cases"}`;
+  return { key, values: { passed, total } };
+}
+
+/** @param {Case[]} cases @param {Grade} grade @param {(which: number) => void} onChoose */
+export function showResults(cases, { outcomes, first, reason }, onChoose) {
   /** @param {number} which */
   function lineFor(which) {
     const [{ maze }, { passed, hasReplay }] = [cases[which], outcomes[which]];
-    const picture = thumbnail(
-      sizeOf(maze),
-      THUMBNAIL,
-      (sheet, layout) => paintPlain(sheet, layout, maze),
-    );
+    const picture = maze
+      ? [thumbnail(sizeOf(maze), THUMBNAIL, (sheet, layout) => paintPlain(sheet, layout, maze))]
+      : [];
     const name = saying(make("b"), {
-      key: passed ? "exercise.passes" : "exercise.fails",
+      key: `exercise.${passed ? "passes" : "fails"}${maze ? "" : ".call"}`,
       values: { name: fromServer(cases[which]) },
     });
-    const words = make("span", {}, name, " ", saying(make("span"), verbatim(outcomes[which])));
-    const button = make("button", { disabled: !passed && !hasReplay }, picture, words);
+    const words = make(
+      "span",
+      {},
+      name,
+      " ",
+      saying(make("span"), afterName(outcomes[which], cases[which])),
+    );
+    const button = make("button", { disabled: !passed && !hasReplay }, ...picture, words);
     button.onclick = () => {
       dialog.close();
       onChoose(which);
@@ -39,18 +59,22 @@ export function showResults(cases, outcomes, onChoose) {
   }
   const passed = outcomes.filter((outcome) => outcome.passed).length;
   const failuresFirst = [...cases.keys()].sort((a, b) =>
+    Number(b === first) - Number(a === first) ||
     Number(outcomes[a].passed) - Number(outcomes[b].passed)
   );
-  const key = passed === cases.length ? "exercise.done" : "exercise.score";
+  const warning = first === null && reason
+    ? [saying(make("p", { className: "warning" }), verbatim(reason))]
+    : [];
   const dialog = showDialog(
     "exercise-results",
     make(
       "p",
       {},
-      saying(make("span"), { key, values: { passed, total: cases.length } }),
+      saying(make("span"), scoreOf(passed, cases.length, Boolean(cases[0].maze))),
       " ",
       worded("span", "exercise.pressOne"),
     ),
+    ...warning,
     make("ol", { className: "lines" }, ...failuresFirst.map(lineFor)),
   );
 }

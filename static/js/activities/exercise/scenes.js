@@ -1,29 +1,36 @@
-// An exercise as a scene, and a student's progress on it. docs/formats.md describes both.
+// An exercise as a scene, and what the browser keeps about it. docs/formats.md describes both.
 
 /** @import { Maze } from "../../core/maze.js" */
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { Phrase } from "../../core/text.js" */
+/** @import { Shipped } from "./shipped.js" */
 import { Store } from "../../core/store.js";
-import { text } from "../../core/text.js";
-import shipped from "./shipped.json" with { type: "json" };
+import { shippedAs, starterOf } from "./shipped.js";
 
+/** @typedef {{hidden?: boolean} & Record<string, unknown>} WrittenCase */
 /**
- * @typedef {object} Exercise
+ * @typedef {object} Exercise It has either cases or mazes.
  * @property {number} version
  * @property {string} starter
- * @property {Maze[]} mazes
- * @property {string} answer
- * @property {boolean} recursion
- * @property {boolean} returned
  * @property {string} [id] One of ours, whose words are in every language.
+ * @property {string} [hint]
+ * @property {boolean} [recursion]
+ * @property {boolean} [loops]
+ * @property {string} [function]
+ * @property {WrittenCase[]} [cases]
+ * @property {string} [order]
+ * @property {number} [tolerance]
+ * @property {Maze[]} [mazes]
+ * @property {string} [answer]
+ * @property {boolean} [returned]
+ * @property {boolean} [marks]
  */
 /** @typedef {Scene & {source: string, exercise: Exercise}} ExerciseScene */
-/** @typedef {{source: string, passed?: number, total?: number}} Progress */
+/** @typedef {{source: string, passed?: number, total?: number, done?: boolean}} Progress */
 
-export const SHIPPED = shipped;
 export const ANSWERS = ["path", "shortest", "count"];
-const PREFIX = "mazetrace.exercise.v1.";
-const TASK_PREFIX = "mazetrace.task.v1.";
+const [PROGRESS, TASK, HIDDEN] = ["exercise", "task", "hidden-cases"]
+  .map((name) => `mazetrace.${name}.v1.`);
 const store = new Store(() => localStorage);
 
 /** @param {Scene} scene @returns {scene is ExerciseScene} */
@@ -32,89 +39,140 @@ export function isExercise(scene) {
   return typeof exercise === "object" && exercise !== null && typeof source === "string";
 }
 
+/** @param {Exercise} exercise */
+export function isOnMazes({ cases, version, mazes }) {
+  return cases === undefined && (version !== 2 || mazes !== undefined);
+}
+
 /** @param {Omit<Exercise, "version">} exercise @param {{title?: string, note?: string}} words @returns {ExerciseScene} */
 export function exerciseScene(exercise, words) {
   return {
     algorithm: "program",
     source: exercise.starter,
     ...words,
-    exercise: { version: 1, ...exercise },
+    exercise: { version: 2, ...exercise },
   };
 }
 
-/** In the page's language. @param {typeof SHIPPED[number]} one */
-export function starterOf({ starter }) {
-  return starter.map((line) => typeof line === "string" ? line : text(line)).join("\n") + "\n";
-}
-
-/** @param {typeof SHIPPED[number]} one */
+/** @param {Shipped} one */
 export function shippedScene(one) {
-  const { id, mazes, answer, recursion, returned } = one;
-  const exercise = { id, mazes: /** @type {Maze[]} */ (mazes), answer, recursion, returned };
-  return exerciseScene({ ...exercise, starter: starterOf(one) }, {});
+  const { title: _, task: __, hint: ___, java: ____, ...fields } = one;
+  return exerciseScene({ ...fields, starter: starterOf(one) }, {});
 }
 
-/** Without anyone's work. @param {ExerciseScene} scene @returns {ExerciseScene} */
+/** Returns it without anyone's work. @param {ExerciseScene} scene @returns {ExerciseScene} */
 export function fresh({ algorithm, title, note, exercise }) {
   return { algorithm, source: String(exercise.starter ?? ""), title, note, exercise };
 }
 
-/** @param {ExerciseScene} scene @returns {{title: Phrase, task: Phrase}} */
+/** @param {Exercise} exercise */
+function hiddenIn({ cases }) {
+  return Array.isArray(cases) ? cases.filter((one) => one?.hidden) : [];
+}
+
+/** Returns the same scene if it has no hidden case. @param {ExerciseScene} scene @returns {ExerciseScene} */
+export function forStudents(scene) {
+  const { exercise } = scene;
+  if (hiddenIn(exercise).length === 0) return scene;
+  return { ...scene, exercise: { ...exercise, cases: exercise.cases?.filter((c) => !c?.hidden) } };
+}
+
+/** Returns it with the hidden cases that this browser keeps. @param {ExerciseScene} scene @returns {ExerciseScene} */
+export function forTeacher(scene) {
+  const [{ exercise }, hidden] = [forStudents(scene), store.read(HIDDEN + keyOf(scene))?.cases];
+  if (!Array.isArray(hidden) || !Array.isArray(exercise.cases)) return scene;
+  return { ...scene, exercise: { ...exercise, cases: [...exercise.cases, ...hidden] } };
+}
+
+/** @param {ExerciseScene} scene @returns {boolean} Whether they are stored. */
+export function keepHiddenCases(scene) {
+  return store.write(HIDDEN + keyOf(scene), { cases: hiddenIn(scene.exercise) });
+}
+
+/** @param {ExerciseScene} scene */
+export function countOfHidden(scene) {
+  return hiddenIn(forTeacher(scene).exercise).length;
+}
+
+/** @param {unknown} words @returns {Phrase} */
+export function asWritten(words) {
+  return { key: "exercise.verbatim", values: { words: String(words) } };
+}
+
+/** @param {ExerciseScene} scene @returns {{title: Phrase, task: Phrase, hint?: Phrase}} */
 export function wordsOf({ title, note, exercise }) {
-  const ours = SHIPPED.find(({ id }) => id === exercise.id);
-  /** @param {unknown} words @param {Phrase["key"]} otherwise @returns {Phrase} */
-  const said = (words, otherwise) =>
-    words ? { key: "exercise.verbatim", values: { words: String(words) } } : { key: otherwise };
+  const [ours, name] = [shippedAs(exercise), String(exercise.function ?? "")];
+  const usualTask = isOnMazes(exercise) ? "" : name ? ".function" : ".program";
   return {
-    title: said(title, ours?.title ?? "exercise.title"),
-    task: said(note, ours?.task ?? "exercise.task"),
+    title: title
+      ? asWritten(title)
+      : ours || !name
+      ? { key: ours?.title ?? "exercise.title" }
+      : asWritten(name),
+    task: note
+      ? asWritten(note)
+      : { key: ours?.task ?? `exercise.task${usualTask}`, values: { name } },
+    hint: exercise.hint ? asWritten(exercise.hint) : ours && { key: ours.hint },
   };
 }
 
 /** @param {Exercise} exercise @returns {Phrase[]} */
-export function requirementsOf({ answer, recursion, returned }) {
+export function requirementsOf(exercise) {
+  const { answer = "", recursion, loops, returned, marks, order = "exact" } = exercise;
+  const onMazes = isOnMazes(exercise);
   return [
-    { key: `exercise.needs.${ANSWERS.includes(answer) ? answer : ANSWERS[0]}` },
-    ...(recursion ? [{ key: "exercise.needs.recursion" }] : []),
-    ...(returned && answer !== "count" ? [{ key: "exercise.needs.returned" }] : []),
-  ];
+    onMazes && (ANSWERS.includes(answer) ? answer : ANSWERS[0]),
+    onMazes && returned && answer !== "count" && "returned",
+    onMazes && marks && answer !== "count" && "marks",
+    !onMazes && order !== "exact" && "anyOrder",
+    recursion && "recursion",
+    loops === false && "noLoops",
+  ].flatMap((name) => name ? [{ key: `exercise.needs.${name}` }] : []);
 }
 
-/** @param {ExerciseScene} scene */
-export function keyOf({ exercise }) {
-  if (SHIPPED.some(({ id }) => id === exercise.id)) return PREFIX + exercise.id;
-  const { starter, mazes, answer, recursion, returned } = exercise;
-  const written = JSON.stringify([starter, mazes, answer, recursion, returned]);
+/** Returns the same for the teacher's copy as for the students'. @param {ExerciseScene} scene */
+export function keyOf(scene) {
+  const { exercise } = forStudents(scene);
+  if (shippedAs(exercise)) return String(exercise.id);
+  const { starter, mazes, answer, recursion, returned, cases, loops, marks, order } = exercise;
+  const sinceVersion2 = [exercise.function, cases, loops, marks, order, exercise.tolerance];
+  const fields = [starter, mazes, answer, recursion, returned];
+  const written = JSON.stringify(
+    exercise.version === 2 || cases ? [fields, sinceVersion2] : fields,
+  );
   let hash = 0x811c9dc5; // FNV-1a
   for (let at = 0; at < written.length; at++) {
     hash = Math.imul(hash ^ written.charCodeAt(at), 0x01000193);
   }
-  return PREFIX + (hash >>> 0).toString(36);
+  return (hash >>> 0).toString(36);
 }
 
 /** @param {ExerciseScene} scene @returns {Progress | null} */
 export function progressOn(scene) {
-  const kept = store.read(keyOf(scene));
+  const kept = store.read(PROGRESS + keyOf(scene));
   return typeof kept?.source === "string" ? kept : null;
+}
+
+/** Once every case has passed, it stays finished, whatever is typed later. @param {Progress | null} progress */
+export function isDone(progress) {
+  return Boolean(progress?.done || (progress?.total && progress.passed === progress.total));
 }
 
 /** @param {ExerciseScene} scene @param {Progress} progress */
 export function keepProgress(scene, progress) {
-  store.write(keyOf(scene), progress);
+  const done = isDone(progress) || isDone(progressOn(scene)) || undefined;
+  store.write(PROGRESS + keyOf(scene), { ...progress, done });
 }
 
 /** So that its teacher can grade it later, and its student can find it again. @param {ExerciseScene} scene */
 export function keepExercise(scene) {
-  if (SHIPPED.some(({ id }) => id === scene.exercise.id)) return;
-  store.write(keyOf(scene).replace(PREFIX, TASK_PREFIX), {
-    scene: fresh(scene),
-    saved: Date.now(),
-  });
+  if (shippedAs(scene.exercise)) return;
+  store.write(TASK + keyOf(scene), { scene: fresh(forStudents(scene)), saved: Date.now() });
 }
 
 /** The one that was last opened comes first. @returns {ExerciseScene[]} */
 export function keptExercises() {
-  return store.keys().filter((key) => key.startsWith(TASK_PREFIX)).map((key) => store.read(key))
+  return store.keys().filter((key) => key.startsWith(TASK)).map((key) => store.read(key))
     .filter((kept) => kept?.scene && isExercise(kept.scene))
     .sort((a, b) => b.saved - a.saved).map(({ scene }) => scene);
 }

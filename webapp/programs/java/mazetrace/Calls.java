@@ -23,6 +23,7 @@ final class Calls {
     int borrowedAt;
   }
 
+  final InnerCalls inner;
   Call running;
   /** The program's top level, which shows its static fields. A solver has none. */
   private Call main;
@@ -36,6 +37,7 @@ final class Calls {
     this.journal = journal;
     this.grids = grids;
     this.program = program;
+    inner = new InnerCalls(journal);
   }
 
   void openMain() {
@@ -55,6 +57,7 @@ final class Calls {
     frame.call = frame.isBorrowed ? running : open(number);
     frame.borrowedAt = frame.call == null || isTopLevel ? 0 : frame.call.at;
     frames.get().push(frame);
+    inner.enter(program.functions.get(number));
   }
 
   private Call open(int number) {
@@ -78,13 +81,17 @@ final class Calls {
   }
 
   void give(Object value) {
-    leave(value == null             ? 'N'
-            : Values.isFalsy(value) ? 'F'
-                                    : 'T',
-        codeOf(value, grids.bySource.get(value)));
+    char op = value == null ? 'N' : Values.isFalsy(value) ? 'F' : 'T';
+    close(op, codeOf(value, grids.bySource.get(value)));
+    inner.leave(value, true);
   }
 
-  void leave(char op, int code) {
+  void leave(char op) {
+    close(op, Journal.ABSENT);
+    inner.leave(null, op != 'E');
+  }
+
+  private void close(char op, int code) {
     Frame frame = frames.get().poll();
     if (frame == null || frame.call == null) return;
     if (frame.isBorrowed) {
@@ -99,6 +106,7 @@ final class Calls {
   }
 
   void set(Object value, String name) {
+    inner.set(value);
     Frame frame = frames.get().peek();
     show(frame == null ? null : frame.call, name, value);
   }

@@ -1,6 +1,5 @@
 package mazetrace;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,21 +22,6 @@ final class Ending {
   Ending with(String name, Object json) {
     fields.put(name, json);
     return this;
-  }
-
-  static Ending ofAnswer(Object answer) {
-    Ending ending = new Ending("returned", 0, Values.brief(answer, 2), "");
-    List<Object> items = Values.isScalar(answer) ? null : Values.itemsOf(answer, Integer.MAX_VALUE);
-    if (answer instanceof Number && Values.isScalar(answer)) {
-      return ending.with("answer", ((Number) answer).doubleValue() > 0);
-    }
-    if (answer == null || answer instanceof Boolean || (items != null && items.isEmpty())) {
-      return ending.with("answer", Boolean.TRUE.equals(answer));
-    }
-    List<List<Integer>> path = new ArrayList<>();
-    if (items != null) items.forEach(item -> path.add(Values.positionIn(item, 2)));
-    return path.isEmpty() || path.contains(null) ? ending
-                                                 : ending.with("answer", true).with("path", path);
   }
 
   static Ending ofError(Throwable thrown, Program program, Accesses.Stray stray) {

@@ -21,6 +21,8 @@ public final class Hooks {
   static Calls calls;
   static Grids grids;
   static Accesses accesses;
+  /** Only a task that is not recorded has one. */
+  static Meter meter;
 
   private Hooks() {}
 
@@ -28,6 +30,7 @@ public final class Hooks {
     int[] depth = DEPTH.get();
     if (depth[0] >= deepest) throw overflow();
     depth[0]++;
+    if (meter != null) meter.enter(function);
     if (LOCK.isHeldByCurrentThread()) return;
     counts.incrementAndGet(function);
     if (isOn) record
@@ -43,24 +46,30 @@ public final class Hooks {
   }
 
   public static void give(Object value) {
-    DEPTH.get()[0]--;
+    countLeaving();
     if (isOn) record
     (() -> calls.give(value));
   }
 
   public static void leave() {
-    DEPTH.get()[0]--;
+    countLeaving();
     if (isOn) record
-    (() -> calls.leave('N', Journal.ABSENT));
+    (() -> calls.leave('N'));
   }
 
   public static void fail() {
-    DEPTH.get()[0]--;
+    countLeaving();
     if (isOn) record
-    (() -> calls.leave('E', Journal.ABSENT));
+    (() -> calls.leave('E'));
+  }
+
+  private static void countLeaving() {
+    DEPTH.get()[0]--;
+    if (meter != null) meter.leave();
   }
 
   public static void line(int number) {
+    if (meter != null) meter.line(number);
     if (isOn) record
     (() -> calls.line(number));
   }
@@ -118,6 +127,7 @@ public final class Hooks {
   }
 
   public static void exit(int status) {
+    if (meter != null) meter.exit(status);
     Launch.noteExit(status);
     System.exit(status);
   }

@@ -4,16 +4,11 @@ import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.Collectors;
@@ -23,14 +18,12 @@ import java.util.stream.Collectors;
  */
 public final class Launch {
   static final Thread MAIN_THREAD = Thread.currentThread();
-  private static final String SOLVE = "static boolean solve(int[][] grid, int[] start, int[] goal)";
-  private static final int PATH = 2;
 
   private static Journal journal;
   private static Program program;
   private static Output output, errors;
   private static volatile Ending ending;
-  private static boolean isSolver, hasFinished;
+  private static boolean hasFinished;
   private static int printedAt;
 
   private Launch() {}
@@ -39,12 +32,16 @@ public final class Launch {
     Path folder = Path.of(System.getProperty("mazetrace.journal"));
     program = Program.load(Path.of(System.getProperty("mazetrace.classes")));
     journal = new Journal(folder);
-    isSolver = Files.exists(folder.resolve("task"));
+    List<Task> tasks = Task.allIn(folder.resolve("tasks"));
     prepareHooks();
     prepareSurroundings();
+    if (!Boolean.getBoolean("mazetrace.recorded")) {
+      Unrecorded.run(tasks, program, journal);
+      halt(new Ending("finished", 0, "", ""));
+    }
     try {
-      if (isSolver) runSolver(Files.readAllLines(folder.resolve("task")));
-      else runMain(arguments);
+      if (Task.FUNCTION.isEmpty()) runMain(arguments);
+      else runFunction(tasks.get(0));
     } catch (InvocationTargetException wrapper) {
       throw wrapper.getCause();
     }
@@ -91,73 +88,25 @@ public final class Launch {
   }
 
   private static void runMain(String[] arguments) throws ReflectiveOperationException {
-    Method main = find("main", String[].class);
-    if (main == null && Runtime.version().feature() >= 25) main = find("main");
+    Method main = Task.mainOf(program, Launch.class.getClassLoader());
     if (main == null) {
       ending = new Ending("no-main", 0, "", "NoMainMethod");
       return;
     }
     Hooks.isOn = true;
     Hooks.calls.openMain();
-    Object[] given = main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments};
-    main.invoke(ownerOf(main), given);
+    Task.runMain(main, arguments);
   }
 
-  private static void runSolver(List<String> task) throws ReflectiveOperationException {
-    Method solve = find("solve", int[][].class, int[].class, int[].class);
-    if (solve == null) {
-      ending = new Ending("no-solve", 0, SOLVE, "");
-      return;
-    }
-    int[][] rows =
-        task.stream()
-            .map(row -> Arrays.stream(row.split(" ")).mapToInt(Integer::parseInt).toArray())
-            .toArray(int[][] ::new);
-    int[][] grid = Arrays.copyOfRange(rows, 2, rows.length);
-    Class.forName(solve.getDeclaringClass().getName());
-    Object owner = ownerOf(solve);
-    if (Hooks.grids.notice("grid", grid) == null) Hooks.grids.follow(Grid.TABLE, grid, 0);
-    Hooks.isOn = Boolean.getBoolean("mazetrace.recorded");
-    Object answer = solve.invoke(owner, grid, rows[0], rows[1]);
-    Hooks.record(Hooks.grids::catchUp);
-    Ending returned =
-        answer == grid ? new Ending("returned", 0, "grid", "") : Ending.ofAnswer(answer);
-    halt(journal.isFull || Hooks.isCutShort ? returned.with("marked", markedIn(grid)) : returned);
-  }
-
-  private static List<List<Integer>> markedIn(int[][] grid) {
-    List<List<Integer>> marked = new ArrayList<>();
-    for (int row = 0; row < grid.length; row++) {
-      for (int col = 0; col < Values.lengthOf(grid[row]); col++) {
-        if (grid[row][col] == PATH) marked.add(List.of(row, col));
+  private static void runFunction(Task task) throws ReflectiveOperationException {
+    Ending returned = task.call(program, Launch.class.getClassLoader(), arguments -> {
+      boolean isMaze = Boolean.getBoolean("mazetrace.maze");
+      if (isMaze && Hooks.grids.notice("grid", arguments[0]) == null) {
+        Hooks.grids.follow(Grid.TABLE, arguments[0], 0);
       }
-    }
-    return marked;
-  }
-
-  /** In the first file. A class that has the file's name comes first. */
-  private static Method find(String name, Class<?>... types) throws ClassNotFoundException {
-    String stem = System.getProperty("mazetrace.stem");
-    List<String> classes = new ArrayList<>(program.offsets.keySet());
-    classes.removeIf(one -> program.offsets.get(one) > 0);
-    classes.sort(Comparator.comparing(one -> !("." + one).endsWith("." + stem)));
-    for (String one : classes) {
-      for (Method method :
-          Class.forName(one, false, Launch.class.getClassLoader()).getDeclaredMethods()) {
-        if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), types)) {
-          method.setAccessible(true);
-          return method;
-        }
-      }
-    }
-    return null;
-  }
-
-  private static Object ownerOf(Method method) throws ReflectiveOperationException {
-    if (Modifier.isStatic(method.getModifiers())) return null;
-    Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-    constructor.setAccessible(true);
-    return constructor.newInstance();
+      Hooks.isOn = true;
+    });
+    halt(returned.with("inner_calls", Hooks.calls.inner.all()));
   }
 
   /** One `println` may write several times, and is one step. */
@@ -173,7 +122,7 @@ public final class Launch {
   }
 
   static void noteExit(int status) {
-    if (status == 0 && !isSolver) return;
+    if (status == 0 && Task.FUNCTION.isEmpty()) return;
     ending = new Ending("exit", runningLine(), "System.exit(" + status + ")", "Exit");
   }
 
@@ -186,7 +135,7 @@ public final class Launch {
     error.setStackTrace(places.toArray(new StackTraceElement[0]));
     System.err.print("Exception in thread \"" + thread.getName() + "\" ");
     error.printStackTrace();
-    if (isSolver) halt(ending);
+    if (!Task.FUNCTION.isEmpty()) halt(ending);
   }
 
   static void halt(Ending how) {

@@ -22,7 +22,10 @@ export class Pane {
     worded("span", "codeTab.input"),
     this.input,
   );
-  #inputOpener = worded("button", "codeTab.input.open", { ariaExpanded: "false" });
+  #inputOpener = worded("button", "codeTab.input.open", {
+    id: "input-opener",
+    ariaExpanded: "false",
+  });
   #status = make("p", { role: "status" });
   #progress = make("progress", { hidden: true });
   /** @type {State} */

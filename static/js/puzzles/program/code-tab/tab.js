@@ -65,7 +65,8 @@ export class CodeTab {
     onRestyle(() => this.#editor.translate());
     translatePage();
 
-    if (session.shown.puzzle === PROGRAM && !this.#scene.source) this.#openLatest();
+    const isBlank = !this.#scene.source && !activityOf(session.scene);
+    if (session.shown.puzzle === PROGRAM && isBlank) this.#openLatest();
     session.watch((shown) => this.#show(shown));
     session.refresh(); // Its words have changed.
     if (!activityOf(session.scene)) this.#python.warmUp();
@@ -88,7 +89,7 @@ export class CodeTab {
       if (!source) return setNotice("code", { message: { key: "codeTab.unreadable" } });
     }
     source = source.replace(/\r\n?/g, "\n");
-    if (this.#open({ source })) this.#save(null);
+    if (this.#openOwn({ source })) this.#save(null);
   }
 
   get #scene() {
@@ -104,6 +105,17 @@ export class CodeTab {
     if (source.length > this.#limits.program_characters) return this.#refuseAsTooLong(), false;
     setNotice("code", null);
     this.#session.open({ algorithm: PROGRAM.id, source, input });
+    return true;
+  }
+
+  /** An activity that runs the program, such as an exercise, goes on with it. @param {Text} program */
+  #openOwn(program) {
+    const [{ source }, session] = [program, this.#session];
+    const fits = source.length <= this.#limits.program_characters;
+    if (!session.activity.runProgram || !fits) return this.#open(program);
+    setNotice("code", null);
+    this.#save(this.#scene);
+    session.revise({ ...this.#scene, source, run: undefined, maze: undefined }, 0);
     return true;
   }
 
@@ -197,7 +209,10 @@ export class CodeTab {
       ),
       worded("p", "codeTab.pane"),
       item("codeTab.new", () => this.#open({ source: "" }) && this.#editor.focus()),
-      item("codeTab.mine", () => showSavedPrograms(this.#saved, (program) => this.#open(program))),
+      item(
+        "codeTab.mine",
+        () => showSavedPrograms(this.#saved, (program) => this.#openOwn(program)),
+      ),
       item("codeTab.open", () => picker.click()),
       item("codeTab.save", () => download(new Blob([source]), javaIn(source)?.file ?? "main.py")),
       ...(/\brandom\b/.test(source)

@@ -1,0 +1,95 @@
+// What a student reads before the first Run: the task, its rules, its maze or examples, and a hint.
+
+/** @import { Maze } from "../../core/maze.js" */
+/** @import { Example } from "./grader.js" */
+/** @import { ExerciseScene } from "./scenes.js" */
+import { sizeOf } from "../../core/maze.js";
+import { checkedMazeScene } from "../../core/scene.js";
+import { text } from "../../core/text.js";
+import { paintPlain } from "../../paint/plain.js";
+import { thumbnail } from "../../paint/thumbnail.js";
+import { make, say, saying, worded } from "../../ui/dom.js";
+import { onRestyle } from "../../ui/restyle.js";
+import { pageLimits } from "./replays.js";
+import { verbatim } from "./results-dialog.js";
+import { asWritten, requirementsOf, wordsOf } from "./scenes.js";
+
+const LARGEST_CELL = 36;
+const LONGEST_SIDE = 640;
+
+export function makeTaskView() {
+  const [task, needs] = [make("p", { id: "exercise-task" }), make("p", { className: "needs" })];
+  const [sample, hintWords] = [make("div", { id: "exercise-sample" }), make("p")];
+  const hint = make("details", {}, worded("summary", "exercise.hint"), hintWords);
+  const element = make(
+    "div",
+    { id: "exercise-brief", tabIndex: 0, role: "group" },
+    task,
+    needs,
+    sample,
+    hint,
+  );
+  element.setAttribute("aria-labelledby", "exercise-title");
+  /** @type {Maze | undefined} */
+  let maze;
+  const paint = () => maze && sample.replaceChildren(pictureOf(maze));
+  onRestyle(paint);
+
+  return {
+    element,
+    /** @param {ExerciseScene} scene */
+    show(scene) {
+      const words = wordsOf(scene);
+      say(task, words.task);
+      say(needs, ...requirementsOf(scene.exercise));
+      say(hintWords, ...words.hint ? [words.hint] : []);
+      hint.hidden = !words.hint;
+    },
+    /** @param {ExerciseScene} scene */
+    begin({ exercise }) {
+      hint.open = false;
+      sample.replaceChildren();
+      maze = firstMazeOf(exercise.mazes);
+      paint();
+    },
+    /** @param {Example[]} examples */
+    showExamples(examples) {
+      if (examples.length > 0) sample.replaceChildren(...examples.map(exampleFor));
+    },
+  };
+}
+
+/** The judge says what is wrong with a broken one. @param {Maze[] | undefined} mazes */
+function firstMazeOf(mazes) {
+  try {
+    return mazes?.[0] && checkedMazeScene({ maze: mazes[0] }, pageLimits()).maze;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Maze} maze */
+function pictureOf(maze) {
+  const size = sizeOf(maze);
+  const { rows, cols } = size;
+  const cell = Math.min(LARGEST_CELL, LONGEST_SIDE / Math.max(rows, cols));
+  const [width, height] = [cols * cell, rows * cell];
+  const canvas = thumbnail(size, width, (sheet, layout) => paintPlain(sheet, layout, maze), height);
+  canvas.style.cssText = `--width: ${width}px; --ratio: ${width / height}`;
+  return Object.assign(canvas, { role: "img", ariaLabel: text("exercise.maze", { rows, cols }) });
+}
+
+/** @param {Example} example */
+function exampleFor({ name, results }) {
+  const parts = Object.entries(results).map(([kind, value]) =>
+    make(
+      "span",
+      {},
+      " ",
+      worded("span", `exercise.example.${kind}`),
+      " ",
+      saying(make("code"), asWritten(value)),
+    )
+  );
+  return make("p", {}, saying(make("code"), verbatim(name)), ...parts);
+}

@@ -1,0 +1,1 @@
+"""Replay and judge the maps that a program in any language has printed."""

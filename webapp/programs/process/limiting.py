@@ -1,0 +1,83 @@
+"""Wait for a child process, until it ends or passes a limit on time, memory or output."""
+
+import subprocess
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from webapp.core.limits import LIMITS
+from webapp.programs.job import Job
+
+INTERRUPTED = threading.Event()
+"""Ctrl-C reaches only the main thread. That sets this, so that the others end their children."""
+
+_LOOK_EVERY_SECONDS = 0.25
+_WINDOW_SECONDS = 1.0
+_IDLE_SHARE = 0.015
+
+
+class Child(Protocol):
+    @property
+    def pid(self) -> int: ...
+
+    def wait(self, timeout: float | None = None) -> object:
+        """It raises `TimeoutExpired`, as that of `Popen` does."""
+
+
+def wait_for(child: Child, folder: Path, job: Job) -> str:
+    """Return what to call the ending if the journal does not say."""
+    began, usage = time.monotonic(), Usage(child.pid) if job.tasks else None
+    while not INTERRUPTED.is_set():
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_LOOK_EVERY_SECONDS)
+            return "crash"
+        printed = max((folder / name).stat().st_size for name in ("output", "errors"))
+        if printed > 2 * LIMITS.program_output_bytes:  # It writes past `sys.stdout`.
+            return "output"
+        if not usage:
+            if time.monotonic() - began >= LIMITS.program_seconds:
+                return "time"
+            continue
+        usage.look()
+        if usage.memory > LIMITS.watch_memory_bytes:
+            return "memory"
+        if usage.seconds >= LIMITS.watch_seconds:
+            return "time"
+    raise KeyboardInterrupt
+
+
+class Usage:
+    """What a process and its descendants have used.
+
+    `seconds` counts the time in which they ran or slept, and not the time in which they waited for
+    a processor. So a busy computer does not shorten anyone's time limit.
+    """
+
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self.seconds, self.memory = 0.0, 0
+        self._window_began, self._worked_before = time.monotonic(), self._measure()[0]
+
+    def look(self) -> None:
+        worked, self.memory, is_suspended = self._measure()
+        now = time.monotonic()
+        if is_suspended or now - self._window_began >= _WINDOW_SECONDS:
+            passed = min(now - self._window_began, 2 * _WINDOW_SECONDS)
+            used = max(worked - self._worked_before, 0)
+            is_asleep = used < _IDLE_SHARE * passed and not is_suspended
+            self.seconds += passed if is_asleep else min(used, passed)
+            self._window_began, self._worked_before = now, worked
+
+    def _measure(self) -> tuple[float, int, bool]:
+        import psutil  # Late, so that `show` needs only the standard library.
+
+        worked, memory, is_suspended = 0.0, 0, False
+        with suppress(psutil.Error):
+            parent = psutil.Process(self._pid)
+            is_suspended = parent.status() == psutil.STATUS_STOPPED
+            for process in [parent, *parent.children(recursive=True)]:
+                worked += sum(process.cpu_times()[:4])
+                memory += process.memory_info().rss
+        return worked, memory, is_suspended

@@ -1,1 +1,0 @@
-"""Judge a solver of mazes: is its answer right, and if not, why?"""
