@@ -1,18 +1,19 @@
-"""`grade` beside a loop that calls `watch` for each submission and maze."""
+"""`grade`, in its sandbox, beside the last release that had no sandbox."""
 
-import json
+import os
+import subprocess
+import sys
 import tempfile
 from itertools import cycle
 from pathlib import Path
-from random import Random
+from zipfile import ZipFile
 
-from tests.benchmarks.measure import SEED, milliseconds, row
+from tests.benchmarks.measure import milliseconds, row
 from tests.class_of_solvers import RIGHT, WRONG
-from tests.support import command
-from webapp.programs.grading.standard import standard_mazes
+from tests.support import ROOT
 
 CLASS = 60
-SAMPLED_PAIRS = 100
+WITHOUT_SANDBOX = "836005b"
 
 
 def write_class(folder, size):
@@ -24,35 +25,33 @@ def write_class(folder, size):
         (folder / f"{student}.py").write_text(f"{source}\n# Student {student}\n")
 
 
-def seconds_to_grade(home, size):
-    write_class(home / str(size), size)
-    return (
-        milliseconds(lambda: command(home, "grade", str(size), check=True, timeout=900), 1) / 1000
-    )
+def seconds_to_grade(folder, checkout=ROOT):
+    def grade():
+        done = subprocess.run(
+            [sys.executable, "-m", "webapp", "grade", folder],
+            cwd=checkout,
+            env={**os.environ, "PYTHONPATH": str(checkout)},
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+        assert (
+            done.stdout.count("17/17") == len(list(folder.iterdir())) * 2 // 3 or checkout != ROOT
+        )
 
-
-def seconds_to_watch_all(home):
-    """From a seeded sample of the pairs, because all of them take many minutes."""
-    mazes = [maze for _, maze in standard_mazes()]
-    for number, maze in enumerate(mazes):
-        fields = {"grid": maze.grid, "start": maze.start, "goals": maze.goals}
-        (home / f"{number}.json").write_text(json.dumps(fields))
-    pairs = [(student, number) for student in range(CLASS) for number in range(len(mazes))]
-
-    def watch_sample():
-        for student, number in Random(SEED).sample(pairs, SAMPLED_PAIRS):
-            done = command(
-                home, "watch", f"{CLASS}/{student}.py", "--maze", f"{number}.json", "--json"
-            )
-            assert done.returncode in (0, 1), done.stdout
-
-    return milliseconds(watch_sample, 1) / 1000 * len(pairs) / SAMPLED_PAIRS
+    return milliseconds(grade, 1) / 1000
 
 
 def run():
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        ours, loop = seconds_to_grade(home, CLASS), seconds_to_watch_all(home)
-        row(f"{CLASS} submissions", f"{ours:.1f} s", f"watch {loop:.0f} s", loop / ours, least=10)
-        large = seconds_to_grade(home, 10 * CLASS)
+        archive = ["git", "archive", "--output", home / "old.zip", WITHOUT_SANDBOX]
+        subprocess.run(archive, cwd=ROOT, check=True)
+        with ZipFile(home / "old.zip") as old:
+            old.extractall(home / "old")
+        write_class(home / "small", CLASS)
+        write_class(home / "large", 10 * CLASS)
+        ours, before = (seconds_to_grade(home / "small", one) for one in (ROOT, home / "old"))
+        row(f"{CLASS} submissions", f"{ours:.1f} s", f"{before:.1f} s", ours / before, most=2)
+        large = seconds_to_grade(home / "large")
         row(f"{10 * CLASS} submissions", f"{large:.1f} s", f"{ours:.1f} s", large / ours, most=12)
