@@ -67,7 +67,11 @@ def test_a_teacher_s_link_holds_neither_the_model_answer_nor_a_hidden_case(app, 
     app.click("Make one from my code…")
     app.page.get_by_label("Model answer").fill("def digits(n):\n    return len(str(n))")
     app.page.get_by_label("Calls, one on each line").fill("digits(4096)\ndigits(7654321)")
-    app.click("Work out the results", "Make it and share")
+    app.click("Work out the results")
+    expect(app.page.get_by_label("It must use recursion")).to_be_visible()
+    expect(app.page.get_by_label("It must use recursion")).not_to_be_checked()
+    app.page.get_by_label("It must use recursion").check()
+    app.click("Make it and share")
     dialog = app.page.get_by_role("dialog")
     expect(dialog).to_contain_text("cannot be shared, because the model answer fails it")
     app.click("Close")
@@ -80,12 +84,13 @@ def test_a_teacher_s_link_holds_neither_the_model_answer_nor_a_hidden_case(app, 
     dialog.get_by_role("combobox", name="digits(7654321)").select_option("Hidden")
     dialog.get_by_role("combobox", name="digits(0)").select_option("Open")
     assert app.violations() == []
-    app.click("Make it and share")
+    app.click("Change the calls", "Work out the results", "Make it and share")
     expect(app.page.get_by_role("radio", name="The exercise")).to_be_checked()
     saved = json.loads(app.exported("Save as one file"))
     for scene in (saved, scene_in(app.page.locator("#share-link").input_value())):
         assert scene["exercise"] == {
             "version": 2,
+            "uid": saved["exercise"]["uid"],
             "function": "digits",
             "starter": "def digits(n):\n    pass\n",
             "recursion": True,

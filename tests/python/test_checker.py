@@ -111,7 +111,9 @@ def test_no_order_of_directions_is_lucky_enough_to_pass_as_shortest():
         assert any(solve(one, order=order).cost != solve(one, "bfs").cost for one in mazes), order
     greedy = changed(ASTAR, "f = len(path) + ", "f = ")
     wrong = {"classic": CLASSIC, "greedy": greedy, "yes": RECURSIVE["only says yes"]}
-    failures = first_failures({**SHORTEST, **wrong}, {"answer": "shortest"})
+    zero = changed(SHORTEST["only the distance"], "return -1", "return 0")
+    failures = first_failures({**SHORTEST, **wrong, "zero": zero}, {"answer": "shortest"})
+    assert failures.pop("zero") == "no-evidence"
     assert failures == dict.fromkeys(SHORTEST) | dict.fromkeys(wrong, "not-shortest")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import UserDict
 from fractions import Fraction
 
 import pytest
@@ -62,11 +63,15 @@ def test_a_value_keeps_its_types_even_where_every_number_is_a_float(value):
         (iter([1, 2]), [1, 2], "exact", True),
         ([2, 1], [1, 2], "exact", False),
         ({1, 2}, [1, 2], "exact", False),
+        ([1, 2], {1, 2}, "exact", False),
+        (Fraction(math.factorial(200)), math.factorial(200), "exact", True),
+        (UserDict(a=1), {"a": 1}, "exact", True),
         ({"b", "a"}, ["a", "b"], "any", True),
         ([1, 1, 2], [1, 2, 2], "any", False),
         ([[2, 1], []], [[], [1, 2]], "any", False),
         ([(2, 1), []], [[], [1, 2]], "any-deep", True),
         ([None, "a", 1], [1, None, "a"], "any", True),
+        ([[0.1 + 0.2, 1], [0.3, 2]], [[0.3, 2], [0.3, 1]], "any", True),
         ({1: [0.5]}, {1: [0.5000000001]}, "exact", True),
     ],
 )
@@ -79,6 +84,8 @@ def test_values_are_compared_as_a_teacher_would(given, expected, order, is_same)
     [
         ("a \r\nb\n\n", "a\nb", "exact", 0),
         ("x = 0.30000000000000004", "x = 0.3", "exact", 0),
+        ("2.5", "2.50", "exact", 1),
+        ("1234568.99", "1234567.89", "exact", 1),
         ("3.0", "3", "exact", 1),
         ("a\n\nb", "a\nb", "exact", 2),
         (" *", "*", "exact", 1),
@@ -121,13 +128,19 @@ def test_each_case_gets_a_fresh_file_and_its_own_output():
 def test_recursion_in_a_file_s_own_test_counts_only_for_the_function_that_is_graded():
     sources = {
         "cached": f"import functools\n@functools.cache\n{DIGITS}print(digits(12))",
+        "warm": f"import functools\n@functools.cache\n{DIGITS}list(map(digits, range(99)))",
         "another": "def down(n): return n and down(n - 1)\ndown(3)\ndigits = lambda n: len(str(n))",
     }
     fields = exercise({"args": [12], "returns": 2}, function="digits", recursion=True)
-    assert first_failures(sources, fields) == {"cached": None, "another": "no-recursion"}
+    assert first_failures(sources, fields) == {
+        "cached": None,
+        "warm": None,
+        "another": "no-recursion",
+    }
 
 
-def test_a_whole_program_may_read_and_write_in_any_usual_way():
+@pytest.mark.parametrize("is_sandboxed", [False, True])
+def test_a_whole_program_may_read_and_write_in_any_usual_way(is_sandboxed):
     sources = {
         "prompt": "print(2 * int(input('A number? ')))",
         "stdin": "import sys\nsys.stdout.write(str(2 * int(sys.stdin.read())))\nsys.exit()",
@@ -135,12 +148,38 @@ def test_a_whole_program_may_read_and_write_in_any_usual_way():
         "main": "def main():\n    print(2 * int(input()))\nif __name__ == '__main__':\n    main()",
         "thread": "import threading\n"
         "threading.Thread(target=lambda: print(2 * int(input()))).start()",
+        "device": "print(2 * int(open('/dev/stdin').read()))",
+        "fileinput": "import fileinput\nprint(2 * int(next(fileinput.input())))",
+        "unclosed": "out = open(1, 'w')\nout.write(str(2 * int(input())))",
+        "atexit": "import atexit\natexit.register(print, 2 * int(input()))",
         "greedy": "input()\ninput()",
         "chatty": "print('It is', 2 * int(input()))",
     }
     fields = {"version": 2, "cases": [{"input": f"{n}", "prints": f"{2 * n}\n"} for n in (1, 21)]}
-    failures = first_failures(sources, fields)
-    assert failures == dict.fromkeys(sources) | {"greedy": "input", "chatty": "wrong-output"}
+    fields["cases"].append({"input": "1234567890123", "prints": "2469135780246"})
+    wrong = {"greedy": "input", "chatty": "wrong-output", "thread": is_sandboxed and "not-graded"}
+    failures = first_failures(sources, fields, is_sandboxed=is_sandboxed)
+    assert failures == {name: wrong.get(name) or None for name in sources}
+
+
+def test_a_test_of_the_student_s_own_cannot_fail_a_right_function():
+    sources = {
+        "asks": f"{DIGITS}print(digits(int(input())))",
+        "exits": f"{DIGITS}exit()",
+        "raises": f"{DIGITS}assert digits(1) == 2",
+        "is slow": f"{DIGITS}while True: digits(1)",
+        "asks too soon": "def digits(n): return inner(n)\ninput()\ninner = len",
+    }
+    found = grades(sources, SHIPPED["digits"])
+    assert [one.passed for one in found.values()] == [13, 13, 13, 13, 0]
+    assert "At line 2: It waits for input" in str(found["asks too soon"].reason)
+
+
+def test_an_explanation_that_fails_changes_no_grade(monkeypatch):
+    monkeypatch.setattr("webapp.programs.grading.grades.replay", None)
+    cases = [{"input": "123456789.5", "prints": "1"}, {"input": "13800138000,2", "prints": "2"}]
+    grade = grades({"it": "print(1)"}, {"cases": cases})["it"]
+    assert (grade.passed, "should be '2'" in str(grade.reason)) == (1, True)
 
 
 @needs_java
@@ -227,6 +266,7 @@ def test_java_gets_its_arguments_in_the_types_that_it_asks_for():
         ({"version": 2}, "the exercise has no cases"),
         ({"version": "2"}, "version must be 1 or 2, not '2'"),
         ({"version": 3}, "version must be 1 or 2, not 3"),
+        (exercise({"args": [1], "returns": 1}, loop=False), "no field 'loop'; choose from loops"),
         (exercise({"args": [1]}), "in case 1, nothing is expected"),
         (exercise({"args": [1], "return": 1}), "there is no field 'return'"),
         (exercise({"args": 1, "returns": 1}), "args must be a list"),

@@ -115,6 +115,13 @@ def test_the_table_s_failures_lead_to_their_replays(tmp_path):
     assert "It finds no path." in (tmp_path / "pages/replay-1-1.html").read_text("utf-8")
 
 
+def test_a_failing_row_names_the_student_s_other_version(tmp_path):
+    files = {"a_1_8_first.py": WRONG["never up"], "a_1_9_second.py": CLASSIC, "b_2_7_x.py": CLASSIC}
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    command(tmp_path, "grade", "class.zip", "--csv", "out.csv", "--no-sandbox")
+    assert "also handed in second.py" in rows_of(tmp_path / "out.csv")["a_1_8_first.py"]["reason"]
+
+
 def test_out_replaces_only_what_it_wrote(tmp_path):
     for folder in ("in", "site"):
         (tmp_path / folder).mkdir()

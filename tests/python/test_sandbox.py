@@ -66,12 +66,28 @@ def test_time_and_memory_are_limited_and_what_the_sandbox_lacks_is_no_zero(monke
     assert "--no-sandbox" in str(found["not-graded"].reason)
 
 
+def test_recursion_through_a_cache_goes_as_deep_as_in_a_real_python():
+    right = "import functools\n@functools.cache\ndef f(n): return n and n + f(n - 1)"
+    fields = {**ONE_CASE, "cases": [{"args": [950], "returns": 451_725}]}
+    endless = right.replace("n and ", "")
+    sources = {"right": right, "endless": endless}
+    sources["too deep to tell"] = f"import sys\nsys.setrecursionlimit(10 ** 6)\n{endless}"
+    found = grades(sources, fields, is_sandboxed=True)
+    assert [first_kind(one) for one in found.values()] == [None, "recursion", "not-graded"]
+
+
 def test_java_and_a_computer_with_no_sandbox_get_rows_that_say_so(monkeypatch):
     monkeypatch.setattr(sandbox, "find_deno", lambda: "/nowhere/deno")
     found = grades({"it.py": CLASSIC, "it.java": "class A {}"}, {}, is_sandboxed=True)
     assert [(one.is_graded, "add --no-sandbox" in str(one.reason)) for one in found.values()] == [
         (False, True)
     ] * 2
+
+
+def test_a_process_that_cannot_start_is_no_zero(monkeypatch):
+    monkeypatch.setenv("PYTHONHOME", "/nowhere")
+    grade = grades({"it": CLASSIC}, {})["it"]
+    assert (grade.is_graded, "before the program began" in str(grade.reason)) == (False, True)
 
 
 def test_the_sandbox_gives_the_grades_that_a_real_python_gives():

@@ -33,8 +33,10 @@ LAYOUTS = {
     "Canvas": (
         {
             "aa_11_901_solver-1.py": NEAR,
-            "aa_11_902_ways-2.py": HELPER,
+            "aa_11_902_ways-0f8fad5b-d9cb-469f-a165-70867728950e.py": HELPER,
             "bb_LATE_12_903_work.zip": zipped({"w/solver.py": USER, "w/util/ways.py": HELPER}),
+            "ff_16_908_hw-1.py": CLASSIC,
+            "ff_16_909_hw-2.py": "print('another task')",
             "cc_13_904_maze.c": "int main;",
             "dd_14_905_essay.pdf": "%PDF",
             "ee_15_906_Solver.java": JAVA,
@@ -44,6 +46,7 @@ LAYOUTS = {
             "aa_11_901_solver-1.py": ["solver.py", "ways.py"],
             "bb_LATE_12_903_work/w/solver.py": ["work/w/solver.py", "work/w/util/ways.py"],
             "cc_13_904_maze.c": "not-graded",
+            "ff_16_908_hw-1.py": ["hw.py"],
             "dd_14_905_essay.pdf": "not-graded",
             "ee_15_906_Solver.java": ["Solver.java", "Ways.java"],
         },
@@ -61,7 +64,7 @@ LAYOUTS = {
             f"Week_3_aa_{WHEN}1_solver.py": ["solver.py", "ways.py"],
             f"Week_3_bb_{WHEN}0.txt": "not-graded",
         },
-        [f"Week_3_aa_{WHEN}0_solver.py is not graded, because a later one"],
+        [f"Week_3_aa_{WHEN}0_solver.py is not graded, because another upload"],
     ),
     "Moodle": (
         {

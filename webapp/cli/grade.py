@@ -3,12 +3,12 @@
 import argparse
 import json
 import os
-import signal
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from webapp.cli.files import read_bytes
+from webapp.cli.replaying import end_children_when_ended
 from webapp.core.errors import InputError
 from webapp.core.json_text import decode_object
 from webapp.core.limits import LIMITS
@@ -32,7 +32,7 @@ from webapp.readers.own import embedded_scene
 
 
 def run(arguments: argparse.Namespace) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the programs end too.
+    end_children_when_ended()
     for file in filter(None, [arguments.csv, arguments.gradescope]):
         _check_place_for_grades(file, arguments)
     try:
@@ -58,6 +58,8 @@ def _check_place_for_grades(file: Path, arguments: argparse.Namespace) -> None:
 def _grade(arguments: argparse.Namespace) -> None:
     exercise = _exercise_in(arguments.exercise) if arguments.exercise else Exercise()
     if arguments.out:
+        if arguments.out.is_file():
+            raise InputError("bad_option", f"--out needs a folder, and {arguments.out} is a file")
         earlier_pages(arguments.out)
     handed = _files_in(arguments.folder)
     found = sort_into_students(handed, exercise.function, is_one_student=bool(arguments.gradescope))

@@ -41,8 +41,15 @@ def prepare(arguments: argparse.Namespace, inputs: list[str | None]) -> list[Pat
         raise InputError("bad_option", f"--out would overwrite {arguments.out}")
     if arguments.out and _is_someone_else_s(arguments.out):
         raise InputError("bad_option", f"--out would replace {arguments.out}, which is no replay")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the child is ended too.
+    end_children_when_ended()
     return files
+
+
+def end_children_when_ended() -> None:
+    """Take a kill, or the closing of the terminal, as Ctrl-C. Under `nohup`, only a kill."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
 
 
 def _is_someone_else_s(file: Path) -> bool:

@@ -73,6 +73,8 @@ class Ending:
     """The arguments, as the call left them."""
     printed: list[str] = field(default_factory=list)
     """The output. If `input()` showed prompts, the output without them comes first."""
+    is_loading_cut: bool = False
+    """Whether the file's top level ran out of steps, before the function was called."""
     self_calls: int = 0
     """How often a function was called while another call of it was open."""
     loop: int = 0

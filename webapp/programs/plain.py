@@ -6,9 +6,11 @@ method of a student's object, such as `__eq__`, ever takes part in a comparison.
 
 import math
 import numbers
-from collections import deque
-from collections.abc import Iterator, MappingView
+from array import array
+from collections import UserList, deque
+from collections.abc import Iterator, Mapping, MappingView
 from decimal import Decimal
+from fractions import Fraction
 from itertools import islice
 from typing import Any
 
@@ -45,14 +47,14 @@ def as_plain(value: Value, uses_up: bool = True) -> Plain:
     """Return the plain form. An iterator becomes a list, if it may be used up."""
     try:
         return _Encoder(uses_up).encode(value, _DEEPEST)
-    except _TooLargeError:
+    except (_TooLargeError, OverflowError):
         return {"$unknown": f"{type(value).__name__}, too large or inside itself"}
 
 
 class _Encoder:
     def __init__(self, uses_up: bool) -> None:
         self._room = _MOST_ITEMS
-        self._like_lists = (list, deque, range, MappingView, *[Iterator] * uses_up)
+        self._like_lists = (list, UserList, array, deque, range, MappingView, *[Iterator] * uses_up)
 
     def encode(self, value: Value, depth: int) -> Plain:
         kind = type(value)
@@ -65,8 +67,8 @@ class _Encoder:
             return self.encode(value.tolist(), depth)
         if issubclass(kind, numbers.Real | Decimal):
             return _number(value)
-        if issubclass(kind, dict):
-            pairs = self._items(map(list, dict.items(value)), depth)
+        if issubclass(kind, Mapping):
+            pairs = self._items(map(list, value.items()), depth)
             is_json = all(type(key) is str and not key.startswith("$") for key, _ in pairs)
             return dict(pairs) if is_json else {"$dict": pairs}
         if issubclass(kind, self._like_lists):
@@ -91,8 +93,9 @@ class _Encoder:
 
 def _number(value: Value) -> Plain:
     """JavaScript would round a long whole number, and would write 2.0 as 2."""
-    if issubclass(type(value), int):
-        whole = int.__index__(value) + 0
+    is_exact = type(value) is Fraction or (type(value) is Decimal and value.is_finite())
+    if issubclass(type(value), int) or (is_exact and value == int(value)):
+        whole = int(value) if is_exact else int.__index__(value) + 0
         if whole.bit_length() > _MOST_BITS:
             return {"$unknown": "int, too large"}
         return whole if abs(whole) < _EXACT_IN_JAVASCRIPT else {"$int": str(whole)}
@@ -131,4 +134,4 @@ def written(plain: Plain) -> str:
 
 
 def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+    return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT - 20]}…{text[-20:]}"

@@ -35,6 +35,7 @@ const port = {
       if (piece.length > 0) writePart(name, piece);
     }
     if (grown) return;
+    if (died?.includes("call stack")) writePart("overflow");
     if (died) return exit(1);
     writePart("reply", reply instanceof Uint8Array ? reply : undefined);
     setTimeout(() => port.onmessage({ data: JSON.parse(decoder.decode(readPart()[1])) }));

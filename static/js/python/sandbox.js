@@ -71,6 +71,8 @@ export class Sandbox {
   /** @type {(reply: any) => void} */
   #settle = () => {};
   hasEnded = false;
+  /** Whether it ended because the browser's own stack was full. */
+  hasOverflowed = false;
   /** @type {Record<string, Uint8Array<ArrayBuffer>[]>} What the latest run has written so far. */
   #journal = {};
 
@@ -81,7 +83,8 @@ export class Sandbox {
       if (reply instanceof Uint8Array) snapshots.set(module, reply);
       return reply !== null;
     });
-    this.#channel.port1.onmessage = ({ data: { grown, reply } }) => {
+    this.#channel.port1.onmessage = ({ data: { grown, reply, died = "" } }) => {
+      this.hasOverflowed = /call stack|too much recursion/.test(died);
       if (!grown) return reply === undefined ? this.end() : this.#settle(reply);
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
     };

@@ -27,7 +27,7 @@ _STEPS_FOR_A_SUGGESTION = 50_000
 def work_out(model: Job, typed: str, run: Run) -> Json:
     """Return the model's results for each call that was typed, and for some suggested ones."""
     function = function_in({"function": model.function})
-    job = replace(model, keeps_output=True, keeps_inner_calls=True)
+    job = replace(model, keeps_output=True, keeps_inner_calls=True, counts_self_calls=True)
     checker = Checker(Exercise(function, None), job, run)
     given = _cases(function, calls_in(typed, function) if function else inputs_in(typed))
     if not 0 < len(given) <= LIMITS.exercise_cases:
@@ -55,6 +55,7 @@ def work_out(model: Job, typed: str, run: Run) -> Json:
         "given": [_row(*pair) for pair in zip(given, endings, strict=True)],
         "suggested": [_row(*pair) for pair in suggested],
         "starter": _starter(model),
+        "isRecursive": any(ending.self_calls for ending in endings),
     }
 
 
@@ -150,7 +151,7 @@ def _smaller_than(value: Value) -> list[Value]:
 def _row(case: CallCase, ending: Ending) -> Json:
     """`results` has all that the case could expect, and `texts` has the same for people."""
     results = {"returns": ending.returned, "after": ending.after, "prints": ending.printed[0]}
-    texts = results_as_written(results)
+    texts = results_as_written(results, case.task.args)
     has = {
         "returns": ending.returned is not None,
         "after": ending.after != case.task.args,

@@ -1,6 +1,7 @@
 """A case whose results are written down: a call of a function, or the input of a program."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from webapp.programs.checking.comparing import EXACT, Comparison, lines_of
 from webapp.programs.job import Ending, Task
 from webapp.programs.plain import Plain, from_plain, shortened, written
 
+_LONGEST_IN_A_NAME, _MOST_ROWS = 44, 12
+_CLOSING = str.maketrans("[({", "])}")
 RESULTS = ("returns", "after", "prints")
 WRONG_VALUE, WRONG_CHANGE, WRONG_OUTPUT = "wrong-value", "wrong-change", "wrong-output"
 
@@ -30,8 +33,8 @@ class CallCase(Case):
     @property
     def size(self) -> tuple[float, ...]:
         numbers = [abs(one) for one in from_plain(self.task.args) if type(one) in (int, float)]
-        numbers += [int(word) for word in self.task.input.split() if word[:9].isdecimal()][:9]
-        return len(json.dumps([self.task.args, self.task.input])), sum(numbers)
+        numbers += map(int, re.findall("[0-9]{1,9}", self.task.input[:100]))
+        return len(json.dumps([self.task.args, self.task.input])), *numbers
 
     def judge(self, ending: Ending) -> Outcome:
         faults = (self._wrong_value, self._wrong_change, self._wrong_output)
@@ -41,8 +44,14 @@ class CallCase(Case):
         return Outcome(RIGHT, Message("Right: it returns {value}.", value=written(ending.returned)))
 
     def as_example(self) -> Json:
-        expected = {name: self.fields[name] for name in RESULTS if name in self.fields}
-        return {"name": self.name.as_json(), "results": results_as_written(expected)}
+        """`given` has the arguments that are too long for the case's name."""
+        args = self.task.args
+        long = [_laid_out(one) for one in args if _in_a_name(one) != written(one)]
+        given = {"given": "\n\n".join(long)} if long else {}
+        return {
+            "name": self.name.as_json(),
+            "results": given | results_as_written(self.fields, args),
+        }
 
     def accepts(self, returned: Plain) -> bool:
         return self.comparison.are_same(from_plain(returned), from_plain(self.fields["returns"]))
@@ -64,10 +73,10 @@ class CallCase(Case):
             if not in_order.are_same(from_plain(given), from_plain(expected)):
                 place, given, expected = _narrowed(given, expected, in_order)
                 words = Message(
-                    "After the call, argument {number}{place} is {given}, but should be "
-                    "{expected}.",
-                    number=index + 1,
-                    place=place,
+                    "After the call, {place} is {given}, but should be {expected}.",
+                    place=Message("{place} of argument {number}", place=place, number=index + 1)
+                    if place
+                    else Message("argument {number}", number=index + 1),
                     given=written(given),
                     expected=written(expected),
                 )
@@ -108,17 +117,38 @@ def _narrowed(given: Plain, expected: Plain, comparison: Comparison) -> tuple[st
         same = map(comparison.are_same, from_plain(given), from_plain(expected))
         index = list(same).index(False)
         place, given, expected = f"{place}[{index}]", given[index], expected[index]
-    return place and f" {place}", given, expected
+    return place, given, expected
 
 
-def results_as_written(results: Json) -> dict[str, str]:
+def results_as_written(results: Json, args: list[Plain]) -> dict[str, str]:
+    """Of the arguments afterwards, write only those that change, or else the first."""
+
+    def changed(after: list[Plain]) -> str:
+        some = [now for now, before in zip(after, args, strict=True) if now != before]
+        return "\n\n".join(map(_laid_out, some or after[:1]))
+
     writers: dict[str, Callable[[Plain], str]] = {
         "returns": written,
-        "after": lambda args: shortened(", ".join(map(written, args))),
+        "after": changed,
         "prints": lambda text: shortened("\n".join(lines_of(text))),
     }
-    return {name: writers[name](value) for name, value in results.items()}
+    return {name: writers[name](results[name]) for name in RESULTS if name in results}
+
+
+def _laid_out(value: Plain) -> str:
+    """Write a small table of numbers one row on a line."""
+    rows: list[Plain] = value if type(value) is list and 1 < len(value) <= _MOST_ROWS else [None]
+    if not all(type(row) is list and {*map(type, row)} == {int} for row in rows):
+        return written(value)
+    return "\n".join(shortened(" ".join(map(str, row))) for row in rows)
+
+
+def _in_a_name(value: Plain) -> str:
+    text = written(value)
+    if len(text) <= _LONGEST_IN_A_NAME:
+        return text
+    return f"{text[0]}…{text[0].translate(_CLOSING)}" if text[0] in "[({" else f"{text[:20]}…"
 
 
 def call_as_written(function: str, args: list[Plain]) -> str:
-    return f"{function}({shortened(', '.join(map(written, args)))})"
+    return f"{function}({shortened(', '.join(map(_in_a_name, args)))})"

@@ -85,6 +85,9 @@ class Checker:
             one if isinstance(one, Outcome) else one.settle(answers.get(one, Ending(NOT_RUN)))
             for one in found
         ]
+        for index, (case, ending) in enumerate(zip(cases, endings, strict=True)):
+            if ending.is_loading_cut and not settled[index].is_right:  # A table may be half made.
+                settled[index] = self._fault(case, Ending("steps"))
         return [
             replace(one, case=one.case or case) for case, one in zip(cases, settled, strict=True)
         ]
@@ -125,6 +128,7 @@ class Checker:
         kind, words = ending.kind, self.words_for_fault(case, ending)
         if kind == "error" and "Index" in ending.error:
             kind = "index"
+        kind = "recursion" if kind == "depth" else kind
         if words is None:
             finding = why_it_stopped(record, Scenery(), LIMITS.watch_seconds, is_in_page=False)
             words = finding.words
@@ -148,6 +152,9 @@ class Checker:
                 count=count,
                 call=Message("the task") if case.is_hidden else case.name,
             ),
+            "depth": Message(
+                "The calls went deeper than this Python allows. Is a base case missing?"
+            ),
             "input": Message("It waits for input, but there is none. Remove that line."),
             "exit": function and Message("It exits. Let {name} return instead.", name=function),
             NOT_RUN: Message("It was not run, because it had already hung twice."),
@@ -166,6 +173,8 @@ class Checker:
                 return name
             if ending.note == "RuntimeError: can't start new thread":
                 return "threading"
+            if "stack switch" in ending.note:
+                return "asyncio"
         return None
 
 

@@ -1,20 +1,25 @@
 """Compare a program's values and lines with the expected ones."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from webapp.programs.plain import Value
 
 ORDERS = EXACT, ANY, ANY_DEEP = "exact", "any", "any-deep"
-DEFAULT_TOLERANCE = 1e-6
+_USUAL_TOLERANCE = 1e-6
+_MOST_TO_PAIR = 1_000
+_UNROUNDED = re.compile(r"\.\d{11}")
+"""Nobody chose so many decimals, and the last ones depend on the order of the calculation."""
 
 
 @dataclass(frozen=True)
 class Comparison:
     order: str = EXACT
     """`any` frees the order of the outermost list, and `any-deep` that of the inner ones too."""
-    tolerance: float = DEFAULT_TOLERANCE
+    tolerance: float | None = None
+    """With none, values have the usual one, and a printed number must have just the same digits."""
 
     def are_same(self, given: Value, expected: Value) -> bool:
         """A tuple is as good as a list, and 3.0 as 3. True is not 1."""
@@ -32,21 +37,36 @@ class Comparison:
 
     def _are_same_items(self, given: Value, expected: Value) -> bool:
         is_free = self.order != EXACT or isinstance(expected, set | frozenset)
-        kinds = (list, tuple, set, frozenset) if is_free else (list, tuple)
-        if not isinstance(given, kinds) or len(given) != len(expected):
+        if not isinstance(given, list | tuple | set | frozenset) or len(given) != len(expected):
+            return False
+        is_a_set, should_be_one = (isinstance(one, set | frozenset) for one in (given, expected))
+        if self.order == EXACT and is_a_set != should_be_one:
             return False
         inner = self._inner()
         if is_free:
             given, expected = sorted(given, key=inner._key), sorted(expected, key=inner._key)
-        return all(map(inner.are_same, given, expected))
+        if all(map(inner.are_same, given, expected)):
+            return True
+        return is_free and len(given) <= _MOST_TO_PAIR and inner._can_be_paired(given, expected)
+
+    def _can_be_paired(self, given: list[Value], expected: list[Value]) -> bool:
+        """Two floats that are nearly the same may have been sorted in different orders."""
+        left = list(given)
+        for wanted in expected:
+            index = next((n for n, one in enumerate(left) if self.are_same(one, wanted)), None)
+            if index is None:
+                return False
+            del left[index]
+        return True
 
     def _are_close(self, given: float, expected: float) -> bool:
         if given == expected or type(given) is type(expected) is int:
             return given == expected
         # A whole number must be right in every digit, however long it is.
-        share = 0 if type(expected) is int else self.tolerance
+        tolerance = _USUAL_TOLERANCE if self.tolerance is None else self.tolerance
+        share = 0 if type(expected) is int else tolerance
         try:
-            is_close = math.isclose(given, expected, rel_tol=share, abs_tol=self.tolerance)
+            is_close = math.isclose(given, expected, rel_tol=share, abs_tol=tolerance)
             is_rounded = type(expected) is int and abs(expected) > 2**53
             return (is_close and not is_rounded) or (math.isnan(given) and math.isnan(expected))
         except OverflowError:
@@ -88,6 +108,9 @@ class Comparison:
     def _are_same_words(self, given: str, expected: str) -> bool:
         try:
             is_decimal = "." in expected.strip(".") and "." in given.strip(".")
+            is_decimal &= self.tolerance is not None or bool(
+                _UNROUNDED.search(f"{given} {expected}")
+            )
             return given == expected or (
                 is_decimal and self._are_close(float(given), float(expected))
             )

@@ -3,6 +3,7 @@
 import keyword
 import math
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Self
 
 from webapp.core.errors import InputError, no_such, quote, wrong_value
@@ -12,7 +13,7 @@ from webapp.core.maze import Maze
 from webapp.core.messages import Message, as_message
 from webapp.programs.checking.calls import RESULTS, CallCase, call_as_written
 from webapp.programs.checking.cases import Case
-from webapp.programs.checking.comparing import DEFAULT_TOLERANCE, EXACT, ORDERS, Comparison
+from webapp.programs.checking.comparing import EXACT, ORDERS, Comparison
 from webapp.programs.checking.mazes import (
     ANSWERS,
     ANY_PATH,
@@ -27,6 +28,11 @@ from webapp.programs.plain import from_plain, shortened
 from webapp.puzzles.maze.search import maze_in
 
 VERSIONS = (1, 2)
+_FIELDS = (
+    *("version", "id", "uid", "starter", "hint", "recursion", "loops", "function", "cases"),
+    *("order", "tolerance", "mazes", "answer", "returned", "marks"),
+)
+_SHORTENED = "…"
 _MARKED_IN_VERSION_1 = ("mend", "backtracker")
 """The tasks of these ask for marks, and version 1 has no field that says so."""
 
@@ -51,6 +57,10 @@ class Exercise:
         if type(version) is not int or version not in VERSIONS:
             code = "newer_version" if type(version) is int and version > 2 else "wrong_type"
             raise wrong_value("version", Message("1 or 2"), version, code)
+        # A field that is not known may be someone's own. One that is nearly ours is a slip.
+        for name in sorted(fields.keys() - _FIELDS) if version == 2 else []:
+            if meant := get_close_matches(name.lower(), _FIELDS, cutoff=0.8):
+                raise no_such(Message("field"), name, meant, "bad_option")
         exercise = cls(
             needs_recursion=_is_set(fields, "recursion", version),
             allows_loops=_is_set({"loops": True, **fields}, "loops", version),
@@ -103,10 +113,12 @@ def function_in(fields: Json) -> str:
 
 
 def _comparison_in(fields: Json) -> Comparison:
-    order, tolerance = fields.get("order", EXACT), fields.get("tolerance", DEFAULT_TOLERANCE)
+    order, tolerance = fields.get("order", EXACT), fields.get("tolerance")
     if order not in ORDERS:
         raise no_such(Message("order"), order, ORDERS, "bad_option")
-    if type(tolerance) not in (int, float) or not 0 <= tolerance < math.inf:
+    if tolerance is not None and not (
+        type(tolerance) in (int, float) and 0 <= tolerance < math.inf
+    ):
         raise wrong_value("tolerance", Message("a number that is 0 or more"), tolerance)
     return Comparison(order, tolerance)
 
@@ -126,6 +138,8 @@ def _calls(fields: Json, function: str) -> tuple[CallCase, ...]:
             words = Message("in case {number}, {fault}", number=number, fault=error.words)
             raise InputError(error.code, words) from None
         name, is_hidden = name_of(function, checked), checked.get("hidden", False)
+        if _SHORTENED in str(name):  # It may look just like another.
+            name = Message("Case {number}: {name}", number=number, name=name)
         if is_hidden:
             name = Message("Hidden case {number}", number=1 + sum(one.is_hidden for one in calls))
         calls.append(

@@ -94,7 +94,7 @@ class MazeCase(Case):
             words = Message("The path it returns is not legal: {fault}.", fault=fault)
             return self._illegal(answer.path, words)
         if self.fewest is None:
-            if answer.says:
+            if answer.says or (self.rules.answer == SHORTEST and answer.moves == 0):
                 words = Message("It returns {answer}, as if there were a path.", answer=_it(ending))
                 return Outcome(NO_EVIDENCE, words)
             return _no_path()

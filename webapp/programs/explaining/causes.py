@@ -10,7 +10,7 @@ from webapp.programs.checking.calls import WRONG_VALUE
 from webapp.programs.checking.cases import WARNING, Case
 from webapp.programs.checking.checker import Checker
 from webapp.programs.checking.mazes import MISSED
-from webapp.programs.explaining.mends import KEPT_DEFAULT, NO_RETURN, mends_for
+from webapp.programs.explaining.mends import KEPT_DEFAULT, NO_RETURN, OWN_TEST, mends_for
 from webapp.programs.findings import Finding
 from webapp.programs.job import Task
 from webapp.programs.record import OPENS, RETURNS, Record
@@ -25,6 +25,8 @@ def mended_by(checker: Checker, case: Case, kind: str, record: Record) -> Findin
     for mend, source in islice(mends_for(checker.job.source), _MOST_MENDS):
         if mend.kind == NO_RETURN and kind not in _LOST_ANSWERS:
             continue
+        if mend.kind == OWN_TEST and not record.ops:
+            continue  # The function was never called, so nothing that the test left is to blame.
         mended = checker.for_source(source())
         if not mended.judge([case])[0].is_right:
             continue

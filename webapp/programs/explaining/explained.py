@@ -11,7 +11,6 @@ from webapp.programs.checking.calls import WRONG_VALUE, CallCase
 from webapp.programs.checking.cases import LOOP, NO_RECURSION, RIGHT, WARNING, Case, Outcome
 from webapp.programs.checking.checker import Checker
 from webapp.programs.checking.mazes import COUNT, MISSED, UNCLEAR, MazeCase
-from webapp.programs.checking.trials import believable
 from webapp.programs.explaining import mazes
 from webapp.programs.explaining.causes import kept_default, mended_by
 from webapp.programs.explaining.classic import classic_remark
@@ -24,7 +23,8 @@ from webapp.programs.shown import Shown
 
 _KINDS = {"memory": "error", "output": "steps"}
 """`watch --json` has fewer kinds than a run has endings."""
-_FAULTS = ("recursion", "steps", "time", "index", "error", "memory", "output", "crash")
+_ALIKE = ({"index", "error"}, {"recursion", "depth"}, {"time", "steps"})
+"""A run with a record and a run with none may have these names for one fault."""
 _NOTHING_TO_TRY = (
     "syntax",
     "no-solve",
@@ -106,12 +106,14 @@ def _symptom(
         return Finding(RIGHT, outcome.bare_words)
     if outcome.kind == LOOP and outcome.line in record.lines:
         return Finding(LOOP, outcome.bare_words, outcome.line, record.lines.index(outcome.line) + 1)
-    has_stopped = believable(ending).kind == ending.kind and ending.kind not in FINISHED
-    has_stopped &= outcome.kind in (*_FAULTS, ending.kind)
+    is_alike = {outcome.kind, ending.kind} in _ALIKE or outcome.kind == ending.kind
+    has_stopped = is_alike and ending.kind not in FINISHED
     if has_stopped and (ending.kind == "steps" or not checker.words_for_fault(case, ending)):
         # The record knows more about a fault than a run without it does.
         seconds = LIMITS.program_seconds if in_page else LIMITS.watch_seconds
-        return findings.why_it_stopped(record, scenery, seconds, in_page)
+        found = findings.why_it_stopped(record, scenery, seconds, in_page)
+        # The replay of a runaway is cut sooner than its graded run was.
+        return replace(found, words=outcome.bare_words) if outcome.kind == "steps" else found
     # The last return is to blame only if no work came before it.
     is_plain = outcome.kind == UNCLEAR or (
         sum(record.calls.values()) == 1 and not record.touches.steps

@@ -13,7 +13,7 @@ from webapp.core.messages import Message
 from webapp.programs.python.source import tree_of
 from webapp.programs.python.syntax import changed, own_nodes
 
-NO_RETURN, KEPT_DEFAULT = "no-return", "kept-default"
+NO_RETURN, KEPT_DEFAULT, OWN_TEST = "no-return", "kept-default", "own-test"
 
 Swaps = dict[ast.AST, list[ast.stmt] | ast.AST]
 """What takes the place of each node."""
@@ -160,7 +160,7 @@ def _own_test(tree: ast.Module) -> Iterator[Mend]:
             "It is right only without your own test here. The test runs first, and leaves old "
             "values in a variable outside the function. Make that variable anew inside."
         )
-        yield Mend(tests[0].lineno, words, {test: [] for test in tests})
+        yield Mend(tests[0].lineno, words, {test: [] for test in tests}, OWN_TEST)
 
 
 def _early_returns(function: ast.FunctionDef) -> Iterator[Mend]:

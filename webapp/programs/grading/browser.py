@@ -124,8 +124,8 @@ def _grade(_: bytes, index: int) -> Json:
         grade = refused(one.name, cases, refusal)
     else:
         try:
-            grade = grade_of(one.name, _checker(index), cases, is_sandboxed=True)
-        except Exception:  # A program can spoil its own journal, and must fail alone.
+            grade = grade_of(one, _checker(index), cases, is_sandboxed=True)
+        except Exception:  # One submission must not end the grading of the others.
             grade = refused(one.name, cases, spoilt())
     _desk.grades[index] = grade
     return {

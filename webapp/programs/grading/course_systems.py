@@ -7,7 +7,7 @@ from dataclasses import dataclass
 _MOODLE = re.compile(r"(?P<owner>.+_\d+)_assignsubmission_(?:file|onlinetext)_?(?P<own>.*)")
 _BLACKBOARD = re.compile(r"(?P<owner>.+)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<own>.+)|\.txt)")
 _CANVAS = re.compile(r"(?P<name>.+?)(?:_LATE|_late)?_(?P<user>\d+)_(?P<file>\d+)_(?P<own>.+)")
-_RESUBMITTED = re.compile(r"-\d+(?=\.[^.]+$|$)")
+_RESUBMITTED = re.compile(r"-(?:\d+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]+$|$)")
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import os
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,7 @@ from webapp.programs.in_sandbox import HOME
 from webapp.programs.java.running import java_runner
 from webapp.programs.process.limiting import INTERRUPTED
 from webapp.programs.process.runner import Runner, run_python
-from webapp.programs.process.sandbox import NoSandboxError, Sandboxes
+from webapp.programs.process.sandbox import NoSandboxError, Sandboxes, TooDeepError
 
 _MOST_AT_ONCE = 8
 """Each sandbox needs a few hundred megabytes."""
@@ -62,26 +62,33 @@ class Grading:
             if not refusal:
                 with _runner_for(one, sandboxes) as (home, run):
                     return self._grade(one, home, run)
-        except InputError as error:  # There is no JDK.
+        except InputError as error:  # There is no JDK, or no process can start.
             refusal = Outcome(NOT_GRADED, error.words)
+        except TooDeepError:
+            words = Message(
+                "Its calls go deeper than the sandbox has room for. To grade it, read it, and then "
+                "add --no-sandbox."
+            )
+            refusal = Outcome(NOT_GRADED, words)
         except NoSandboxError:
             refusal = _no_sandbox_for(one)
         except OSError as error:  # Such as a full disk, which is not the student's fault.
             refusal = Outcome(NOT_GRADED, Message("It could not be run: {error}", error=error))
-        except Exception:  # A program can spoil its own journal, and must fail alone.
+        except Exception:  # One submission must not end the grading of the others.
             refusal = spoilt()
         return Graded(refused(one.name, self.cases, refusal), {})
 
     def _grade(self, one: Submission, home: str, run: Runner) -> Graded:
         job = self.exercise.job_for(f"{home}/{one.file}", one.source, home)
         checker = Checker(self.exercise, job, lambda job: run(job, b""))
-        grade = grade_of(one.name, checker, self.cases, self.is_sandboxed)
+        grade = grade_of(one, checker, self.cases, self.is_sandboxed)
         failures = [one for one in grade.outcomes if one.has_replay and self.with_replays]
         failures.sort(key=lambda failure: failure.case.size if failure.case else (), reverse=True)
         smallest = {(failure.kind, failure.line): failure for failure in failures}
-        replays = {
-            key: replay(checker, smallest_like(checker, one)) for key, one in smallest.items()
-        }
+        replays = {}
+        for key, failure in smallest.items():
+            with suppress(Exception):  # A replay may be absent, and never changes a grade.
+                replays[key] = replay(checker, smallest_like(checker, failure))
         return Graded(grade, replays)
 
 

@@ -1,12 +1,14 @@
 """Grade one submission. The page and the command line both do it this way."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from webapp.core.messages import Message
-from webapp.programs.checking.cases import NOT_GRADED, UNREADABLE, Case, Outcome
+from webapp.programs.checking.cases import NOT_GRADED, Case, Outcome
 from webapp.programs.checking.checker import Checker
 from webapp.programs.explaining.causes import kept_default
 from webapp.programs.explaining.replays import first_to_show, replay
+from webapp.programs.grading.submissions import Submission
 from webapp.programs.shown import at_line
 
 
@@ -31,10 +33,23 @@ def refused(file: str, cases: list[Case], refusal: Outcome) -> Grade:
 
 
 def spoilt() -> Outcome:
-    return Outcome(UNREADABLE, Message("The record of its run cannot be read."))
+    """A program can spoil its own journal. But the fault could be ours, so this is no zero."""
+    return Outcome(NOT_GRADED, Message("The record of its run cannot be read."))
 
 
-def grade_of(file: str, checker: Checker, cases: list[Case], is_sandboxed: bool) -> Grade:
+def grade_of(one: Submission, checker: Checker, cases: list[Case], is_sandboxed: bool) -> Grade:
+    grade = _grade(one.name, checker, cases, is_sandboxed)
+    if not one.rivals or grade.passed == len(cases):
+        return grade
+    words = Message(
+        "{reason} The student also handed in {files}, which may be the one to grade.",
+        reason=grade.reason,
+        files=", ".join(one.rivals),
+    )
+    return replace(grade, reason=words)
+
+
+def _grade(file: str, checker: Checker, cases: list[Case], is_sandboxed: bool) -> Grade:
     if is_sandboxed and (module := checker.missing_in_sandbox(cases)):
         words = Message(
             "It needs {module}, which the sandbox does not have. To grade it, read it, and then "
@@ -44,15 +59,16 @@ def grade_of(file: str, checker: Checker, cases: list[Case], is_sandboxed: bool)
         return refused(file, cases, Outcome(NOT_GRADED, words))
     outcomes = checker.outcomes(cases)
     if (index := first_to_show(outcomes)) is None:
-        warning = kept_default(checker, [case for case in cases if not case.is_hidden])
-        reason = at_line(checker.record(), warning.line, warning.words) if warning else None
-        return Grade(file, outcomes, reason)
-    outcomes[index] = failure = _with_cause(checker, outcomes[index], cases[index])
-    if checker.exercise.rules or str(failure.words).startswith(str(cases[index].name)):
-        return Grade(file, outcomes, failure.words)
-    return Grade(
-        file, outcomes, Message("{name}: {words}", name=cases[index].name, words=failure.words)
-    )
+        with suppress(Exception):  # An explanation may be absent, and never changes a grade.
+            if warning := kept_default(checker, [case for case in cases if not case.is_hidden]):
+                return Grade(file, outcomes, at_line(checker.record(), warning.line, warning.words))
+        return Grade(file, outcomes)
+    with suppress(Exception):
+        outcomes[index] = _with_cause(checker, outcomes[index], cases[index])
+    name, words = cases[index].name, outcomes[index].words
+    if checker.exercise.rules or str(words).startswith(str(name)):
+        return Grade(file, outcomes, words)
+    return Grade(file, outcomes, Message("{name}: {words}", name=name, words=words))
 
 
 def _with_cause(checker: Checker, failure: Outcome, case: Case) -> Outcome:

@@ -4,7 +4,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import PurePosixPath
 
@@ -40,6 +40,8 @@ class Submission:
     """Its student's other files, by safe paths."""
     refusal: Outcome | None = None
     """What every case gets if it cannot be run."""
+    rivals: list[str] = field(default_factory=list)
+    """The names of its student's other files that define the function."""
 
     @property
     def is_java(self) -> bool:
@@ -98,12 +100,12 @@ class _Sorter:
 
     def _latest(self, own: dict[Handed, Owned]) -> Files:
         attempt = max(owned.attempt for owned in own.values())
-        in_order = sorted(own, key=lambda file: own[file].number)
+        in_order = sorted(own, key=lambda file: (file in self._defining, own[file].number))
         latest = {own[file].path: file for file in in_order if own[file].attempt == attempt}
         for file in (one for one in own if latest.get(own[one].path) is not one and own[one].path):
             self.notes.append(
                 Message(
-                    "{file} is not graded, because a later one was handed in.",
+                    "{file} is not graded, because another upload takes its place.",
                     file=self._name(file),
                 )
             )
@@ -127,7 +129,7 @@ class _Sorter:
             if is_user and (not is_top or _is_test(file)):
                 self._note_unused(file)
             else:
-                self._add(file, {file: files[file], **helpers[file], **data})
+                self._add(file, {file: files[file], **helpers[file], **data}, [])
         folders: dict[str, Files] = defaultdict(dict)
         for file, path in files.items():
             if file in used or file in loose:
@@ -169,7 +171,10 @@ class _Sorter:
                 self.notes.append(words)
             else:
                 self._note_unused(file)
-        return self._add(main, files)
+        rivals = [
+            one for one in self._defining & files.keys() if one is not main and one not in used
+        ]
+        return self._add(main, files, rivals if self._function else [])
 
     def _rank(self, file: Handed, files: Files) -> tuple[object, ...]:
         """The file to grade sorts first."""
@@ -181,7 +186,7 @@ class _Sorter:
             *(files[file].count("/"), len(stem), file.path),
         )
 
-    def _add(self, main: Handed, files: Files) -> None:
+    def _add(self, main: Handed, files: Files, rivals: list[Handed]) -> None:
         paths = {file: _safe(path) for file, path in files.items() if path and not file.problem}
         problem = main.problem or (None if main.text.strip() else Message("The file is empty."))
         own = paths.pop(main, "solver.py")
@@ -190,10 +195,9 @@ class _Sorter:
         helpers = {
             path: file.text for file, path in paths.items() if file.kind in (main.kind, DATA)
         }
-        submission = Submission(self._name(main), main.text, own, helpers)
-        self.found.append(
-            replace(submission, refusal=Outcome(UNREADABLE, problem) if problem else None)
-        )
+        refusal = Outcome(UNREADABLE, problem) if problem else None
+        names = sorted(PurePosixPath(files[one]).name for one in rivals)
+        self.found.append(Submission(self._name(main), main.text, own, helpers, refusal, names))
 
     def _add_unrunnable(self, files: Files) -> None:
         if not files:

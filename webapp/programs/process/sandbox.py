@@ -7,6 +7,7 @@ import json
 import os
 import struct
 import subprocess
+import sys
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -30,11 +31,17 @@ _JOURNAL = "/tmp/journal"
 _SAVED = (*TABLES, "output", "errors")
 _LONGEST_NAME = 20
 _START_SECONDS = 300
+_STACK_KILOBYTES = 3_600 if sys.platform == "win32" else 7_000
+"""Nearly all that the system gives. Recursion through `functools.cache` or `any` needs it."""
 _LOCKED = ["--no-prompt", "--no-config", "--no-lock", "--no-remote", "--no-npm", "--deny-import"]
 
 
 class NoSandboxError(Exception):
     """It cannot start on this computer."""
+
+
+class TooDeepError(Exception):
+    """Its own stack was full, where a real Python might have gone on."""
 
 
 class Sandboxes:
@@ -73,10 +80,16 @@ class _Sandbox:
         self._scratch = tempfile.TemporaryDirectory(prefix="mazetrace-", ignore_cleanup_errors=True)
         self._folder = Path(self._scratch.name)
         self._has_replied = threading.Event()
-        self.has_ended, self.snapshot = False, b""
+        self.has_ended = self._has_overflowed = False
+        self.snapshot = b""
         host = ROOT / "static" / "js" / "python" / "host.js"
-        # A sandbox lives for a second or two, and the optimising compiler would only double that.
-        engine = f"--v8-flags=--liftoff-only,--max-old-space-size={LIMITS.page_memory_bytes >> 20}"
+        engine = ",".join(
+            [
+                "--v8-flags=--liftoff-only",  # Optimising would double the time of a short life.
+                f"--max-old-space-size={LIMITS.page_memory_bytes >> 20}",
+                f"--stack-size={_STACK_KILOBYTES}",
+            ]
+        )
         settings = {"DENO_DIR": self._scratch.name, "DENO_NO_UPDATE_CHECK": "1"}
         try:
             self._process = subprocess.Popen(
@@ -116,6 +129,8 @@ class _Sandbox:
             sudden_ending = wait_for(self, self._folder, job)
             if not self._has_replied.is_set():
                 self._kill()
+            if self._has_overflowed:
+                raise TooDeepError
             return read_record(self._folder, sudden_ending)
         finally:
             if self.has_ended or not self._has_replied.is_set():
@@ -160,6 +175,7 @@ class _Sandbox:
                 if name_length > _LONGEST_NAME or length > TABLE_BYTES:
                     break
                 name, content = pipe.read(name_length).decode("latin-1"), pipe.read(length)
+                self._has_overflowed = name == "overflow"
                 if name == "reply":
                     self.snapshot = content
                     self._has_replied.set()

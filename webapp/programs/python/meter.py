@@ -20,16 +20,25 @@ _MOST_SELF_CALLS = 200
 
 class Meter:
     def __init__(self, job: Job) -> None:
-        self.steps_left = self.self_calls = self.loop = 0
+        self._steps_given = self.steps_left = self.self_calls = self.loop = 0
         self._function, self._is_loading, self.recursed_in_own_test = job.function, False, False
         entered = self._entered_and_counted if job.counts_self_calls else self._entered
         vars(builtins).update({"@entered": entered, "@turned": self._turned})
 
-    def begin_loading(self) -> None:
+    @property
+    def steps_spent(self) -> int:
+        return self._steps_given - self.steps_left
+
+    def allow(self, steps: int) -> None:
+        self._steps_given, self.steps_left = self.steps_spent + steps, steps
+
+    def begin_loading(self, steps: int) -> None:
+        self.allow(steps)
         self.self_calls = self.loop = 0
         self._is_loading, self.recursed_in_own_test = bool(self._function), False
 
-    def begin_call(self) -> None:
+    def begin_call(self, steps: int) -> None:
+        self.allow(steps)
         self.loop, self._is_loading = 0, False
 
     def _entered(self) -> None:

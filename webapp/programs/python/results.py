@@ -29,6 +29,28 @@ _LONGEST_NOTE = 300
 _MOST_INNER_CALLS = 5_000
 
 
+def load(module: ModuleType, code: CodeType, job: Job, offsets: dict[str, int]) -> Ending | None:
+    """Run the file's top level, and return how it failed if the function was already there.
+
+    Students end the file with a test of their own, which may want input or never end.
+    """
+    try:
+        exec(code, vars(module))
+    except BaseException as error:
+        if job.function not in vars(module) or isinstance(error, OutOfRoom):
+            raise
+        return failure(error, [0, *own_lines(places_of(error), offsets)][-1], offsets, job)
+    return None
+
+
+def after_loading(ending: Ending, loading: Ending | None) -> Ending:
+    """A name that is missing was to be defined by the lines that did not run."""
+    if loading and ending.error == "NameError":
+        return loading
+    ending.is_loading_cut = loading is not None and loading.kind == "steps"
+    return ending
+
+
 def call_function(
     module: ModuleType,
     job: Job,

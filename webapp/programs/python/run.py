@@ -61,10 +61,13 @@ def _execute(job: Job, recorder: Recorder, undo: ExitStack) -> Ending:
                 recorder.grids.follow("grid", TABLE, arguments[0])
             recorder.switch(True)
 
-        exec(code, vars(module))
-        ending = results.call_function(module, job, job.tasks[0], recorder.journal, begin)
-        _catch_up(recorder)
-        return ending
+        loading = results.load(module, code, job, recorder.files.offsets)
+        try:
+            ending = results.call_function(module, job, job.tasks[0], recorder.journal, begin)
+            _catch_up(recorder)
+        except NameError as error:
+            ending = _failure(error, recorder, job)
+        return results.after_loading(ending, loading)
 
     recorder.switch(True)
     main = recorder.enter_main()

@@ -1,12 +1,11 @@
 """Run many tasks one after another, at nearly full speed, and write how each one ended."""
 
-import builtins
-import io
-import os
+import atexit
+import fileinput
 import sys
-import tempfile
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from types import ModuleType
 
 from webapp.core.limits import LIMITS
 from webapp.programs.job import Ending, Job, Task
@@ -15,6 +14,7 @@ from webapp.programs.plain import Value
 from webapp.programs.python import results, surroundings
 from webapp.programs.python.files import OwnFiles
 from webapp.programs.python.meter import Meter, compile_metered
+from webapp.programs.python.streams import Streams
 
 FRAMES_A_CALL = 3
 """A call may take more than one frame, such as those of a decorator and of a generator."""
@@ -24,54 +24,90 @@ _RUNAWAYS_IN_FULL = 2
 
 
 def run_tasks(job: Job, journal: Journal, undo: ExitStack) -> None:
-    files, meter = OwnFiles(job, journal, compile_metered), Meter(job)
-    streams = _Streams(undo)
-    surroundings.skip_pauses(undo, files, journal)
-    surroundings.let_import(undo, files, job)
-    spent = runaways = 0
+    tasks = _Tasks(job, journal, undo)
+    # From here on, a sudden end is the program's doing.
+    journal.declare("function", {"name": "", "line": 1, "parameters": []})
+    journal.save()
     for task in job.tasks:
-        if 0 < job.most_steps < spent:
+        if 0 < job.most_steps < tasks.meter.steps_spent:
             break
-        steps = meter.steps_left = task.steps // (1 if runaways < _RUNAWAYS_IN_FULL else 10)
-        with ExitStack() as after_task:
-            streams.begin(after_task, task.input)
-            _allow_depth(after_task, task)
-            surroundings.seed_random(after_task, job.seed or 0)
-            ending = _attempt(job, task, files, meter, streams, journal)
-            ending.printed = streams.printed() if job.keeps_output else []
-        ending.self_calls = meter.self_calls or int(meter.recursed_in_own_test)
-        ending.loop = meter.loop
-        spent += steps - meter.steps_left
-        runaways += ending.kind in ("steps", "output")
-        journal.declare("result", ending)
+        journal.declare("result", tasks.run(task))
         journal.save()
     journal.declare("ending", Ending("finished"))
     journal.save()
 
 
-def _attempt(
-    job: Job, task: Task, files: OwnFiles, meter: Meter, streams: "_Streams", journal: Journal
-) -> Ending:
-    def begin(_arguments: list[Value]) -> None:
-        """What the file did while it was loaded, such as its own tests, does not count."""
-        meter.begin_call()
-        streams.forget_output()
+class _Tasks:
+    def __init__(self, job: Job, journal: Journal, undo: ExitStack) -> None:
+        self._job, self._journal = job, journal
+        self._files, self.meter = OwnFiles(job, journal, compile_metered), Meter(job)
+        self._streams = Streams(undo)
+        self._runaways = 0
+        self._loading: Ending | None = None
+        surroundings.skip_pauses(undo, self._files, journal)
+        surroundings.let_import(undo, self._files, job)
 
-    meter.begin_loading()
-    module, ours = files.new_main_module(), threading.enumerate()
-    try:
-        exec(files.compile(job.source, job.file), vars(module))
-        ending = Ending("finished")
-        if job.function:
-            ending = results.call_function(module, job, task, journal, begin)
+    def run(self, task: Task) -> Ending:
+        meter, streams = self.meter, self._streams
+        with ExitStack() as undo:
+            streams.begin(undo, task.input)
+            _allow_depth(undo, task)
+            surroundings.seed_random(undo, self._job.seed or 0)
+            try:
+                ending = self._call(task) if self._job.function else self._run_script(task)
+            except BaseException as error:
+                offsets = self._files.offsets
+                lines = results.own_lines(results.places_of(error), offsets)
+                ending = results.failure(error, [0, *lines][-1], offsets, self._job)
+            ending = results.after_loading(ending, self._loading)
+            # The program may have caught what was raised to stop it.
+            if streams.has_flooded or meter.steps_left < 0:
+                ending = Ending("output" if streams.has_flooded else "steps")
+                self._runaways += 1
+            ending.printed = streams.printed() if self._job.keeps_output else []
+        ending.self_calls = meter.self_calls or int(meter.recursed_in_own_test)
+        ending.loop = meter.loop
+        return ending
+
+    def _allowed(self, steps: int) -> int:
+        return steps if self._runaways < _RUNAWAYS_IN_FULL else steps // 10
+
+    def _call(self, task: Task) -> Ending:
+        def begin(_arguments: list[Value]) -> None:
+            """What the file did while it was loaded, such as its own tests, does not count."""
+            self.meter.begin_call(self._allowed(task.steps))
+            self._streams.forget_output()
+
+        job, files, ours = self._job, self._files, threading.enumerate()
+        is_endless = self._loading and self._loading.kind == "steps"
+        self.meter.begin_loading(self._allowed(LIMITS.case_steps) // (10 if is_endless else 1))
+        module, code = files.new_main_module(), files.compile(job.source, job.file)
+        self._loading = results.load(module, code, job, files.offsets)
+        self.meter.recursed_in_own_test |= _calls_itself_through_a_cache(module, job.function)
+        self.meter.allow(task.steps)
+        ending = results.call_function(module, job, task, self._journal, begin)
         results.wait_for_threads(ours)
-    except BaseException as error:
-        lines = results.own_lines(results.places_of(error), files.offsets)
-        ending = results.failure(error, [0, *lines][-1], files.offsets, job)
-    # The program may have caught what was raised to stop it.
-    if streams.has_flooded:
-        return Ending("output")
-    return Ending("steps") if meter.steps_left < 0 else ending
+        return ending
+
+    def _run_script(self, task: Task) -> Ending:
+        """End it as Python ends a process, because a program may leave its output until then."""
+        self.meter.begin_loading(self._allowed(task.steps))
+        module, ours = self._files.new_main_module(), threading.enumerate()
+        with ExitStack() as undo, ExitStack() as at_exit:
+            surroundings.replace(undo, atexit, register=at_exit.callback)
+            undo.callback(vars(module).clear)
+            undo.callback(fileinput.close)
+            at_exit.callback(results.wait_for_threads, ours)
+            exec(self._files.compile(self._job.source, self._job.file), vars(module))
+        return Ending("finished")
+
+
+def _calls_itself_through_a_cache(module: ModuleType, name: str) -> bool:
+    """A call that `functools.cache` answers runs no code, so only the cache knows of it."""
+    function: Value = vars(module).get(name)
+    with suppress(AttributeError):
+        return function.cache_info().hits > 0 and name in function.__wrapped__.__code__.co_names
+    return False
 
 
 def _allow_depth(undo: ExitStack, task: Task) -> None:
@@ -80,64 +116,3 @@ def _allow_depth(undo: ExitStack, task: Task) -> None:
     undo.callback(set_limit, sys.getrecursionlimit())
     surroundings.replace(undo, sys, setrecursionlimit=lambda wanted: set_limit(max(wanted, least)))
     set_limit(least)
-
-
-class _Streams:
-    """Real files behind the standard descriptors, because programs reach those in many ways."""
-
-    def __init__(self, undo: ExitStack) -> None:
-        self._files = [
-            undo.enter_context(tempfile.TemporaryFile(buffering=0))  # noqa: SIM115
-            for _ in range(3)
-        ]
-        self._prompts: list[tuple[int, int]] = []
-        self.has_flooded = False
-
-    def begin(self, undo: ExitStack, typed: str) -> None:
-        for descriptor, file in enumerate(self._files):
-            file.seek(0)
-            file.truncate()
-            os.dup2(file.fileno(), descriptor)
-        self._files[0].write(typed.encode(errors="replace"))
-        self._files[0].seek(0)
-        self._prompts, self.has_flooded = [], False
-        surroundings.use_streams(undo, lambda descriptor: _Limited(descriptor, self))
-        surroundings.replace(undo, builtins, input=self._input)
-        undo.callback(surroundings.flush_streams)
-
-    def forget_output(self) -> None:
-        surroundings.flush_streams()
-        self._files[1].seek(0)
-        self._files[1].truncate()
-        self._prompts = []
-
-    def printed(self) -> list[str]:
-        surroundings.flush_streams()
-        self._files[1].seek(0)
-        whole = self._files[1].read(LIMITS.case_output_bytes + 1)
-        bare = bytearray(whole)
-        for start, end in reversed(self._prompts):
-            del bare[start:end]
-        return [one.decode(errors="replace") for one in dict.fromkeys([bytes(bare), whole])]
-
-    def _input(self, prompt: object = "") -> str:
-        surroundings.flush_streams()
-        start = self._files[1].tell()
-        print(prompt, end="", flush=True)
-        self._prompts.append((start, self._files[1].tell()))
-        if not (line := sys.stdin.readline()):
-            raise EOFError("EOF when reading a line")
-        return str(line).removesuffix("\n")
-
-
-class _Limited(io.BufferedWriter):
-    def __init__(self, descriptor: int, streams: _Streams) -> None:
-        super().__init__(io.FileIO(descriptor, "w", closefd=False))
-        self._streams, self._size = streams, 0
-
-    def write(self, data: Value, /) -> int:
-        self._size += len(data)
-        if self._size > LIMITS.program_output_bytes:
-            self._streams.has_flooded = True
-            raise results.OutOfRoom
-        return super().write(data)

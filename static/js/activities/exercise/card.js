@@ -205,7 +205,7 @@ export function mountCard(session) {
     task.show(scene);
     say(
       status,
-      ...(isBusy && loaded !== null ? [{ key: "exercise.loading" }] : [...score, ...news]),
+      ...(loaded !== null ? [...score, { key: "exercise.loading" }] : [...score, ...news]),
     );
     card.dataset.verdict = total && passed === total ? "right" : "";
     results.hidden = !checked || !isOnShow(checked.scene);

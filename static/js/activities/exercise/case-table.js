@@ -14,6 +14,18 @@ export class CaseTable {
   element = make("div", { id: "case-table", tabIndex: 0, role: "group" }, this.#table);
   /** @type {{worked: Worked, use: HTMLSelectElement, isSuggested: boolean}[]} */
   #rows = [];
+  /** @type {Map<string, string>} The teacher's choices. A hidden case must never open by itself. */
+  #uses = new Map();
+
+  /** The keys of the hidden cases. */
+  get hidden() {
+    return [...this.#uses].flatMap(([key, use]) => use === "hidden" ? [key] : []);
+  }
+
+  /** @param {string[]} keys */
+  hide(keys) {
+    for (const key of keys) this.#uses.set(key, "hidden");
+  }
 
   /** @param {Worked[]} given @param {Worked[]} suggested @param {string[]} results */
   show(given, suggested, results) {
@@ -25,7 +37,9 @@ export class CaseTable {
       ];
       use.ariaLabel = text("exercise.verbatim", verbatim(worked.name).values);
       // A suggested call may be one that the task does not allow, so the teacher must choose it.
-      use.value = isSuggested ? "out" : "open";
+      const key = JSON.stringify(worked.fields);
+      use.value = this.#uses.get(key) ?? (isSuggested ? "out" : "open");
+      use.onchange = () => this.#uses.set(key, use.value);
       return { worked, use, isSuggested };
     });
     this.showResults(results);
@@ -48,7 +62,9 @@ export class CaseTable {
     const useAll = worded("button", "cases.useAll", { className: "small" });
     useAll.onclick = () => {
       for (const { use, isSuggested } of this.#rows) {
-        if (isSuggested && use.value === "out") use.value = "open";
+        if (!isSuggested || use.value !== "out") continue;
+        use.value = "open";
+        use.dispatchEvent(new Event("change"));
       }
     };
     const suggested = rowsThat(true);

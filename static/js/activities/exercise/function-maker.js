@@ -15,7 +15,6 @@ import { pageLimits } from "./replays.js";
 import { asWritten, exerciseScene, forStudents } from "./scenes.js";
 
 const DRAFT = "mazetrace.exercise-draft.v1";
-const USUAL_TOLERANCE = 1e-6;
 const store = new Store(() => localStorage);
 
 /** @param {Session} session */
@@ -34,7 +33,7 @@ export function showFunctionMaker(session) {
     type: "number",
     min: "0",
     step: "any",
-    value: `${USUAL_TOLERANCE}`,
+    placeholder: "0.000001",
   });
   const status = make("p", { role: "status" });
   const [back, next] = [
@@ -86,15 +85,16 @@ export function showFunctionMaker(session) {
     ),
   ];
 
-  // Closing the dialog by mistake must not lose what was typed.
+  // What was typed stays, so that the teacher can close the dialog, or mend the exercise later.
   const kept = { model, calls, title: common.title, task: common.task, hint: common.hint };
   const draft = store.read(DRAFT) ?? {};
   for (const [key, field] of Object.entries(kept)) field.value = String(draft[key] ?? "");
+  if (Array.isArray(draft.hidden)) table.hide(draft.hidden);
   const keepDraft = () =>
-    store.write(
-      DRAFT,
-      Object.fromEntries(Object.entries(kept).map(([key, { value }]) => [key, value])),
-    );
+    store.write(DRAFT, {
+      ...Object.fromEntries(Object.entries(kept).map(([key, { value }]) => [key, value])),
+      hidden: table.hidden,
+    });
 
   let isNameChosen = false;
   function listFunctions() {
@@ -143,14 +143,21 @@ export function showFunctionMaker(session) {
   async function workOut() {
     if (!model.value.trim()) throw new Problem("function-maker.noModel");
     const asked = { function: name.value, model: model.value };
-    const { given, suggested, starter } = await grader.workOut({ ...asked, calls: calls.value });
-    worked = asked;
-    // A function may change its arguments or print on its way, so only its plainest result counts.
-    const usual = RESULTS.find((kind) => given.some(({ has }) => has[kind])) ?? "returns";
-    compared.forEach(({ input, label }, index) => {
-      input.checked = RESULTS[index] === (asked.function ? usual : "prints");
-      label.hidden = !asked.function;
+    const { given, suggested, starter, isRecursive } = await grader.workOut({
+      ...asked,
+      calls: calls.value,
     });
+    if (asked.model !== worked.model || asked.function !== worked.function) {
+      // A function may change its arguments or print on its way, so only its plainest result counts.
+      const usual = RESULTS.find((kind) => given.some(({ has }) => has[kind])) ?? "returns";
+      compared.forEach(({ input, label }, index) => {
+        const isUsual = RESULTS[index] === (asked.function ? usual : "prints");
+        if (!worked.model || asked.function !== worked.function) input.checked = isUsual;
+        label.hidden = !asked.function;
+      });
+      common.recursion.input.checked = isRecursive;
+    }
+    worked = asked;
     table.show(given, suggested, chosenResults());
     if (common.starter.value === offeredStarter) common.starter.value = offeredStarter = starter;
     turnTo(1);
@@ -168,7 +175,7 @@ export function showFunctionMaker(session) {
       function: worked.function || undefined,
       ...common.exercise(),
       order: order.value === "exact" ? undefined : order.value,
-      tolerance: tolerance.valueAsNumber === USUAL_TOLERANCE ? undefined : tolerance.valueAsNumber,
+      tolerance: tolerance.value ? tolerance.valueAsNumber : undefined,
       cases,
     }, common.words());
     // Students check with the open cases alone, so the model must pass with those alone too.
@@ -180,7 +187,6 @@ export function showFunctionMaker(session) {
       }
     }
     if (!dialog.open) return;
-    store.remove(DRAFT);
     dialog.close();
     openAndShare(session, scene);
   }
@@ -188,7 +194,7 @@ export function showFunctionMaker(session) {
   const dialog = showDialog("function-maker", ...pages);
   all(".actions", dialog)[0].prepend(status);
   all(".actions", dialog)[0].append(back, next);
-  dialog.addEventListener("input", keepDraft);
+  for (const event of ["input", "change"]) dialog.addEventListener(event, keepDraft);
   dialog.addEventListener("close", () => grader.end());
   model.oninput = calls.oninput = listFunctions;
   name.onchange = () => {

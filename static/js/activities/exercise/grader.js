@@ -61,7 +61,7 @@ export class Grader {
 
   /**
    * @param {{function: string, model: string, calls: string}} fields
-   * @returns {Promise<{given: Worked[], suggested: Worked[], starter: string}>}
+   * @returns {Promise<{given: Worked[], suggested: Worked[], starter: string, isRecursive: boolean}>}
    */
   workOut(fields) {
     return this.#ask("work_out", fields);
@@ -151,7 +151,7 @@ export class Grader {
     }, 1000);
     await sandbox.ask({ call: "run_job", values: [request, JOURNAL], savesJournal: true });
     clearInterval(clock);
-    return { journal: await sandbox.journal(), ending };
+    return { journal: await sandbox.journal(), ending: sandbox.hasOverflowed ? "depth" : ending };
   }
 
   async #ready() {

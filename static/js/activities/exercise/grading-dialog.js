@@ -15,6 +15,7 @@ import { Grader } from "./grader.js";
 import { pageLimits, showRun } from "./replays.js";
 import { verbatim } from "./results-dialog.js";
 import {
+  asWritten,
   forTeacher,
   isExercise,
   isOnMazes,
@@ -107,7 +108,7 @@ function mountGrading(session) {
       head.replaceChildren(
         worded("th", "grading.file"),
         worded("th", "grading.passed"),
-        ...cases.map((one) => make("th", {}, saying(make("span"), verbatim(one)))),
+        ...cases.map(headingFor),
       );
       for (const [index, submission] of submissions.entries()) {
         say(status, {
@@ -233,4 +234,11 @@ function rowFor(name, cases, outcomes, onChoose) {
     make("td", {}, score),
     ...(isUnrun ? [reason] : cells),
   );
+}
+
+/** Every call begins with the function's name, so its arguments are enough. @param {Case} one */
+function headingFor(one) {
+  const args = one.message.match(/^[^\s(]+(\(.*\))$/)?.[1];
+  const words = args ? asWritten(args) : verbatim(one);
+  return make("th", {}, saying(make("span", { className: one.maze ? "" : "call" }), words));
 }

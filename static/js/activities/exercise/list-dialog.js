@@ -52,9 +52,13 @@ export function showExercises(session) {
     }),
     make(
       "div",
-      { id: "exercise-topics" },
-      sectionFor("own", keptExercises()),
-      ...Object.entries(TOPICS).map(([topic, some]) => sectionFor(topic, some.map(shippedScene))),
+      {},
+      make(
+        "div",
+        { id: "exercise-topics" },
+        sectionFor("own", keptExercises()),
+        ...Object.entries(TOPICS).map(([topic, some]) => sectionFor(topic, some.map(shippedScene))),
+      ),
     ),
   );
   all(".actions", dialog)[0].prepend(

@@ -24,6 +24,8 @@ export function commonFields(limits) {
     ...{ title, task, hint, recursion, noLoops, starter },
     words: () => ({ title: title.value.trim() || undefined, note: task.value.trim() || undefined }),
     exercise: () => ({
+      // Two exercises that look alike to students may have different hidden cases.
+      uid: Math.random().toString(36).slice(2),
       starter: starter.value,
       hint: hint.value.trim() || undefined,
       recursion: recursion.input.checked,

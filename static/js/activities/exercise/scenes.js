@@ -13,6 +13,7 @@ import { shippedAs, starterOf } from "./shipped.js";
  * @property {number} version
  * @property {string} starter
  * @property {string} [id] One of ours, whose words are in every language.
+ * @property {string} [uid] Tells apart two that are otherwise the same.
  * @property {string} [hint]
  * @property {boolean} [recursion]
  * @property {boolean} [loops]
@@ -135,7 +136,15 @@ export function keyOf(scene) {
   const { exercise } = forStudents(scene);
   if (shippedAs(exercise)) return String(exercise.id);
   const { starter, mazes, answer, recursion, returned, cases, loops, marks, order } = exercise;
-  const sinceVersion2 = [exercise.function, cases, loops, marks, order, exercise.tolerance];
+  const sinceVersion2 = [
+    exercise.uid,
+    exercise.function,
+    cases,
+    loops,
+    marks,
+    order,
+    exercise.tolerance,
+  ];
   const fields = [starter, mazes, answer, recursion, returned];
   const written = JSON.stringify(
     exercise.version === 2 || cases ? [fields, sinceVersion2] : fields,

@@ -25,8 +25,8 @@ export function makeTaskView() {
     "div",
     { id: "exercise-brief", tabIndex: 0, role: "group" },
     task,
-    needs,
     sample,
+    needs,
     hint,
   );
   element.setAttribute("aria-labelledby", "exercise-title");
@@ -54,7 +54,8 @@ export function makeTaskView() {
     },
     /** @param {Example[]} examples */
     showExamples(examples) {
-      if (examples.length > 0) sample.replaceChildren(...examples.map(exampleFor));
+      const shown = examples.slice(0, examples.some(isTall) ? 1 : undefined);
+      if (shown.length > 0) sample.replaceChildren(...shown.map(exampleFor));
     },
   };
 }
@@ -91,5 +92,11 @@ function exampleFor({ name, results }) {
       saying(make("code"), asWritten(value)),
     )
   );
-  return make("p", {}, saying(make("code"), verbatim(name)), ...parts);
+  const className = isTall({ results }) ? "tall" : "";
+  return make("p", { className }, saying(make("code"), verbatim(name)), ...parts);
+}
+
+/** @param {Pick<Example, "results">} example */
+function isTall({ results }) {
+  return Object.values(results).some((value) => value.includes("\n"));
 }
