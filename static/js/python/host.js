@@ -62,7 +62,7 @@ for (const name of Object.keys(console)) Object.assign(console, { [name]() {} })
 
 // deno takes half of the time of a start to look through this large module, so it gets a small one.
 const engine = decoder.decode(files["pyodide.asm.mjs"])
-  .replaceAll("import.meta.url", "location.href").replace(
+  .replaceAll(/import\.meta\.url/g, "location.href").replace(
     /export default (?=\w+;?\s*$)/,
     "return ",
   );
