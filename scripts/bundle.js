@@ -8,6 +8,13 @@ import { browsers, EXPORTED, SHEETS, source, write, writeManifest } from "./bund
 
 /** Each is built on its own, so that a page needs one script to start. */
 const SCRIPTS = ["main", "viewer", "worksheet", "print", "server/parsing-worker"];
+const ONLY_ON_A_BOARD = /(activities[\\/]\w+[\\/]index|program[\\/]loaded)\.js$/;
+/** @type {Record<string, RegExp>} What each script could import, but never does. */
+const NEVER_LOADED = {
+  viewer: /exercise[\\/]index\.js$/,
+  worksheet: ONLY_ON_A_BOARD,
+  print: ONLY_ON_A_BOARD,
+};
 const PYODIDE = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const PACKAGES = join(import.meta.dirname ?? "", "node_modules");
 
@@ -24,6 +31,10 @@ async function bundleScript(entry, options, target = SUPPORTED) {
   const build = await rolldown({
     input: join(source, "js", `${entry}.js`),
     cwd: source,
+    plugins: [{
+      name: "leave-out",
+      load: (id) => NEVER_LOADED[entry]?.test(id) ? `throw new Error("Not in this page.");` : null,
+    }],
     preserveEntrySignatures: false,
     resolve: { modules: [PACKAGES, "node_modules"] },
     transform: { target },

@@ -73,7 +73,7 @@ class Browser:
         reader, writer = self.idle.pop(0) if is_reused else await self.connect()
         connection = "keep-alive" if self.keeps_connections else "close"
         writer.write(
-            f"{method} {path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\n"
+            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n"
             f"Connection: {connection}\r\nContent-Length: {len(body)}\r\n\r\n".encode()
             + body
         )
@@ -118,7 +118,7 @@ def stalled_connections(url, count):
     """A third each send nothing, half of a head, and half of a body."""
     allow_many_sockets()
     address = urlsplit(url)
-    head = b"POST /api/solve HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n"
+    head = b"POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
     with ExitStack() as held:
         for number in range(count):
             client = held.enter_context(socket.create_connection((address.hostname, address.port)))

@@ -1,6 +1,7 @@
-"""How to start one of this package's modules as a process of its own."""
+"""How to start one of this package's modules as a process of its own, and when to end it."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import Any
@@ -15,3 +16,10 @@ def python_running(module: str, *arguments: str, **environment: str) -> dict[str
         "args": [sys.executable, "-P", "-m", module, *arguments],
         "env": os.environ | {"PYTHONPATH": search_path, **environment},
     }
+
+
+def end_children_when_ended() -> None:
+    """Take a kill, or the closing of the terminal, as Ctrl-C. Under `nohup`, only a kill."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)

@@ -8,7 +8,6 @@ import { openSession } from "./app/startup.js";
 import { mountViews } from "./app/views.js";
 import { Store } from "./core/store.js";
 import { setLanguage } from "./core/text.js";
-import { mountDrawingsDialog } from "./editor/drawings-dialog.js";
 import { Drawings } from "./editor/drawings.js";
 import { mountImport } from "./editor/import-dialog.js";
 import { mountSizeDialog } from "./editor/size-dialog.js";
@@ -23,6 +22,8 @@ import { joinSite } from "./site/opener.js";
 import { byId, onClick } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
 import { mountTheme } from "./ui/theme.js";
+import { mountWork } from "./work/opener.js";
+import { WORK } from "./work/store.js";
 import { openPrinting, openWorksheet } from "./worksheet/open.js";
 
 // Code that loads later imports from this module, so this module must not wait at its top level.
@@ -32,7 +33,7 @@ start(JSON.parse(byId("settings").textContent ?? ""));
 async function start(settings) {
   const { classicMaze, generators, limits } = settings;
   const store = new Store(() => localStorage);
-  const drawings = new Drawings(store, limits);
+  const drawings = new Drawings(WORK, limits);
   const isPlainVisit = !location.hash && !settings.classCode;
 
   mountTheme(store);
@@ -44,10 +45,10 @@ async function start(settings) {
   if (!settings.classCode) mountAddress(session, limits);
   mountShare(session, store, settings, limits);
   mountGenerate(session, generators, mountSizeDialog(session, limits));
-  mountImport(session, limits, mountCodeTab(session, store, limits));
+  mountImport(session, limits, mountCodeTab(session, limits));
   mountDrawTab(session, generators, limits);
   mountExport(session, limits);
-  mountDrawingsDialog(session, drawings, limits);
+  mountWork(session, limits);
   onClick("new-classic", () => session.drawing.openMaze(classicMaze));
   onClick("new-worksheet", () => openWorksheet(session));
   onClick("new-printing", () => openPrinting(session));

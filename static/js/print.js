@@ -8,6 +8,7 @@ import { hasMaze, sceneOf } from "./core/scene.js";
 import { Store } from "./core/store.js";
 import { addWords, setLanguage, text } from "./core/text.js";
 import { Drawings } from "./editor/drawings.js";
+import { WORK } from "./work/store.js";
 import { mountForm } from "./printing/form.js";
 import { mazesFor } from "./printing/mazes.js";
 import { sheetsOf, warningsAbout } from "./printing/sheets.js";
@@ -38,7 +39,7 @@ async function start(settings) {
   /** @type {Printed[]} */
   let mazes = [];
   let latest = new AbortController();
-  const choices = mountForm(scene, new Drawings(store, limits).list(), generators, prepare, show);
+  const choices = mountForm(scene, new Drawings(WORK, limits).list(), generators, prepare, show);
 
   function show() {
     const sheets = sheetsOf(mazes, choices());

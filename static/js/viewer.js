@@ -7,6 +7,7 @@
 /** @import { Limits } from "./core/scene.js" */
 /** @import { Ask, Written } from "./server/solver.js" */
 import { Drawings } from "./editor/drawings.js";
+import { Work } from "./work/store.js";
 import { Editor } from "./editor/editor.js";
 import { readLink, writeLink } from "./share/link.js";
 import { sceneOf } from "./core/scene.js";
@@ -46,7 +47,10 @@ async function start(settings) {
 
   await joinSite(settings);
   const classic = sceneOf(classicMaze);
-  const editor = new Editor(new Drawings(nowhere, limits), { scene: classic, drawing: null });
+  const editor = new Editor(new Drawings(new Work(nowhere), limits), {
+    scene: classic,
+    drawing: null,
+  });
   const session = new Session(editor, algorithms, recording ? playBack(recording) : askServer);
   session.isRecorded = Boolean(recording);
   const linked = await (recording ? readLink(recording.link, limits) : linkedScene(limits));

@@ -49,7 +49,8 @@ server.run()
 
 async def burst(url, clients):
     address = urlsplit(url)
-    head = "POST /api/solve HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\nConnection: close\r\n"
+    head = "POST /api/solve HTTP/1.1\r\nHost: localhost\r\n"
+    head += "Accept-Encoding: gzip\r\nConnection: close\r\n"
 
     async def one():
         began = time.perf_counter()

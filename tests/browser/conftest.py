@@ -13,7 +13,12 @@ expect.set_options(timeout=PATIENT)
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with serving(
-        "--no-browser", "--port", "0", "--data", tmp_path_factory.mktemp("data")
+        "--no-browser",
+        "--port",
+        "0",
+        "--data",
+        tmp_path_factory.mktemp("data"),
+        env={**os.environ, "MAZETRACE_HOST_NAMES": CLASSROOM_HOST},
     ) as process:
         yield process
 

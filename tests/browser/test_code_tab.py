@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
 from tests.scripts import ESCAPES
 from tests.solvers import CLASSIC
-from tests.support import CLASSIC_RUN, DATA, fragment_of, maze_json, recording_server
+from tests.support import CLASSIC_RUN, DATA, fragment_of, maze_json, recording_server, until
 
 WALK = """\
 world = [list("#..#"), list("#.##"), list("#..E")]
@@ -319,3 +319,26 @@ def test_java_that_is_pasted_gets_its_file_and_its_command(app, client):
     write(app, "class Maze:\n    cells = {}")
     expect(app.button("Run")).to_be_visible()
     expect(app.page.locator(".tok-keyword")).to_have_text(["class"])
+
+
+def test_a_sudden_end_keeps_a_line_that_has_no_end_yet(app):
+    app.tab("Code")
+    run(app, "import os\nprint('Thinking', end='')\nos._exit(0)")
+    expect(finding(app)).to_contain_text("ended suddenly")
+    expect(output(app)).to_contain_text("Thinking")
+
+
+def test_a_download_of_python_that_stalls_can_be_stopped_and_ends_by_itself(open_app):
+    app = open_app(viewport={"width": 1366, "height": 768})
+    app.page.clock.install()
+    app.page.route("**/pyodide.asm.wasm", lambda _: None)
+    status = app.page.locator("#python-status")
+    app.tab("Code")
+    app.click("Stop")
+    expect(status).to_contain_text("could not be")
+    with app.page.expect_request("**/pyodide.asm.wasm"):
+        app.click("Run")
+    until(lambda: app.page.clock.fast_forward(21_000) or "could not be" in status.inner_text())
+    app.page.unroute_all()
+    app.click("Run")
+    expect(app.page.locator("#step-count")).to_contain_text("Step")

@@ -136,8 +136,8 @@ def test_letters_and_pictures_become_one_maze_and_the_drawing_before_is_kept(app
     app.says(re.compile("One route .* every room can be reached"))
     assert app.colours((0.1, 0.1)) == ["other"]
     app.click("File", "My drawings…")
-    expect(app.page.locator("#drawings-list li")).to_have_count(3)
-    expect(app.page.locator("#drawings-list")).to_contain_text("Mine")
+    expect(app.page.locator("#work-list li")).to_have_count(3)
+    expect(app.page.locator("#work-list")).to_contain_text("Mine")
 
 
 def test_a_picture_is_clean_and_has_the_solution_only_if_that_is_on_show(app):

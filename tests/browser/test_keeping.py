@@ -18,7 +18,7 @@ FILL_STORAGE = """() => {
 
 
 def rows(app):
-    return app.page.locator("#drawings-list .drawing")
+    return app.page.locator("#work-list .item")
 
 
 def restore(app, data):
@@ -82,8 +82,8 @@ def test_with_storage_full_the_warning_lasts_until_the_drawing_is_saved(open_app
     app.click("File", "My drawings…")
     with app.page.expect_download() as download:
         app.click("Back up all")
-    [saved] = json.loads(download.value.path().read_bytes())["drawings"]
-    assert saved["scene"]["maze"] == maze_json("S../#.G")
+    [saved] = json.loads(download.value.path().read_bytes())["entries"]
+    assert saved["value"]["scene"]["maze"] == maze_json("S../#.G")
     app.page.evaluate("() => localStorage.removeItem('filler')")
     app.click("Close")
     expect(app.notices).to_be_empty()
@@ -111,11 +111,11 @@ def test_drawings_are_renamed_backed_up_and_restored_elsewhere(open_app):
         (backup[:-9], "cut off"),
         (b"[]", "not a backup"),
         (backup.replace(b":1,", b":2,", 1), "newer Mazetrace"),
-        (backup.replace(b'["..."]', b"7"), "2 drawings were restored. 1 is damaged"),
-        (backup, "1 drawing was restored. 2 were here already."),
+        (backup.replace(b'["..."]', b"7"), "2 items were restored. 1 is damaged"),
+        (backup, "1 item was restored. 2 were here already."),
     ]:
         restore(other, data)
-        expect(other.page.locator("#drawings-status")).to_contain_text(words)
+        expect(other.page.locator("#work-status")).to_contain_text(words)
     assert sorted(rows(other).locator("b").all_inner_texts()) == ["<b>Mine", "Corridor", "Two rows"]
     rows(other).filter(has_text="Two rows").click()
     expect(other.page.locator("#scene-note")).to_have_text("第一个")

@@ -123,7 +123,9 @@ def test_following_working_alone_and_a_race(open_app, server):
     tap(phone, 2, 1)
     phone.reload()
     phone.shows("1111111/1000001/1110101/1000001/1111111")
+    phone.click("Resize")
     teacher.click("Call them back")
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
     phone.shows("1111111/1200001/1210101/1220001/1111111")
     assert own[0] in phone.page.evaluate(drawings)
 
@@ -131,13 +133,35 @@ def test_following_working_alone_and_a_race(open_app, server):
     expect(phone.button("Give up")).to_be_visible()
     phone.press("ArrowRight", 2)
     phone.reload()
+    expect(phone.page.locator("body")).to_have_attribute("data-following", "ready")
+    expect(phone.button("Back to drawing")).to_be_hidden()
     phone.press("ArrowRight", 2)
     race = teacher.page.get_by_role("dialog")
     expect(race).to_contain_text("1 of 1 at the goal. Fewest moves: 4.")
+    phone.click("Start again")
+    for _ in range(2):
+        phone.page.wait_for_event("requestfinished", lambda request: "seen=" in request.url)
     teacher.press("PageDown")
     expect(race).to_contain_text("The backtracker: 8 moves")
+    expect(race).to_contain_text("1 of 1 at the goal.")
     reads(phone, "The race is over")
     assert teacher.violations() == []
+
+
+def test_an_open_vote_outlasts_page_up_and_a_closed_tab_and_never_ends_without_a_word(open_app):
+    teacher = open_app(link_to(FORK, predict=True))
+    phone = open_app(url=start_class(teacher), **PHONE)
+    teacher.press("PageDown", 2)
+    reads(phone, "The vote is open")
+    tap(phone, 1, 2)
+    teacher.press("PageUp")
+    reads(teacher, "1 of 1 have answered")
+    again = open_app(beside=teacher)
+    teacher.page.goto("about:blank")
+    again.click("Teach", "Live class", "Close")
+    reads(again, "1 of 1 have answered")
+    again.tab("Queens")
+    expect(again.notices).to_contain_text("The vote has ended")
 
 
 def test_predict_outlasts_a_killed_server_and_a_lost_network(open_app, tmp_path):

@@ -7,11 +7,11 @@ import re
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, link_to
-from tests.support import CLASSIC_RUN, ROOT, command, maze_json, scene_in, static_host
+from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
+from tests.support import CLASSIC_RUN, ROOT, command, fragment_of, maze_json, scene_in, static_host
 from webapp.core.limits import LIMITS
 from webapp.puzzles import ROUTES
-from webapp.puzzles.maze.generators import GENERATORS
+from webapp.puzzles.maze.generators import GENERATORS, generate
 from webapp.puzzles.maze.solvers import ALGORITHMS
 
 FORK = "S..#/.#../...G"
@@ -191,3 +191,28 @@ def test_it_works_offline_after_one_visit_and_an_update_replaces_all_of_it(open_
     app.page.goto((tmp_path / "mazes/index.html").as_uri())
     expect(app.page.get_by_text("This folder works only on a web host.")).to_be_visible()
     app.errors[:] = [error for error in app.errors if not re.search("CORS|ERR_FAILED", error)]
+
+
+def test_the_site_has_few_enough_files_for_github_s_upload_page(tmp_path):
+    command(tmp_path, "site", "site", check=True)
+    assert sum(file.is_file() for file in tmp_path.rglob("*")) < 80
+
+
+def test_a_host_that_serves_scripts_from_elsewhere_gets_a_notice(browser, site):
+    elsewhere = site.replace(CLASSROOM_HOST, "127.0.0.1")
+
+    def redirect(route):
+        route.fulfill(status=302, headers={"Location": route.request.url.replace(site, elsewhere)})
+
+    with browser.new_context() as profile:
+        profile.route(f"{site}assets/**", redirect)
+        (page := profile.new_page()).goto(site)
+        expect(page.get_by_text("could not load its scripts")).to_be_visible()
+        expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_maze_of_20_by_20_rooms_has_a_qr_code(open_app, site):
+    maze = generate("backtracker", {"rows": 41, "cols": 41, "seed": 1}, traced=False).maze
+    app = open_app(fragment_of({"maze": vars(maze)}), url=site)
+    app.click("Share")
+    expect(app.page.locator("#short")).to_have_attribute("data-state", "ready")

@@ -60,8 +60,8 @@ def test_a_heart_with_a_name_is_made_sent_solved_on_a_phone_and_sent_back(app, o
     app.press("End")
     app.says(f"The goal is reached: {len(path) - 1} moves")
     app.click("File", "My drawings…")
-    expect(app.page.locator("#drawings-list li")).to_have_count(1)
-    app.page.locator("#drawings-list li").get_by_role("button", name="Love").first.click()
+    expect(app.page.locator("#work-list li")).to_have_count(1)
+    app.page.locator("#work-list li").get_by_role("button", name="Love").first.click()
     app.eventually(lambda: app.scene()["algorithm"], "backtrack")
     assert app.scene()["maze"] == original
 
@@ -108,7 +108,7 @@ def test_taps_run_fog_hides_and_giving_up_shows_the_route_and_offers_a_copy(open
     app.click("Make my own copy")
     app.says("One route · 5 moves")
     app.click("File", "My drawings…")
-    expect(app.page.locator("#drawings-list li")).to_have_count(1)
+    expect(app.page.locator("#work-list li")).to_have_count(1)
 
 
 def test_the_view_follows_the_walker_in_a_large_maze(open_app):

@@ -1,4 +1,5 @@
 import { Drawings } from "../../static/js/editor/drawings.js";
+import { Work } from "../../static/js/work/store.js";
 import { Editor } from "../../static/js/editor/editor.js";
 import { blankMaze, painted } from "../../static/js/core/maze.js";
 import { sceneOf } from "../../static/js/core/scene.js";
@@ -12,7 +13,7 @@ const blank = (cols) => sceneOf(blankMaze({ rows: 1, cols }));
 function setUp() {
   const storage = fakeStorage();
   const store = new Store(() => storage);
-  const drawings = new Drawings(store, LIMITS);
+  const drawings = new Drawings(new Work(store), LIMITS);
   const saved = () => drawings.list().map(({ scene }) => scene.maze.grid[0]).sort();
   return { storage, store, drawings, saved };
 }

@@ -1,7 +1,8 @@
 import { Store } from "../../static/js/core/store.js";
 import { checkedScene } from "../../static/js/puzzles/index.js";
 import { isProgram, javaIn } from "../../static/js/puzzles/program/code-tab/detect.js";
-import { SavedPrograms } from "../../static/js/puzzles/program/code-tab/saved.js";
+import { SavedPrograms } from "../../static/js/work/programs.js";
+import { Work } from "../../static/js/work/store.js";
 import { Run, RunRecord } from "../../static/js/puzzles/program/record.js";
 import { StackOfLayers } from "../../static/js/puzzles/program/stack-of-layers.js";
 import { readLink, writeLink } from "../../static/js/share/link.js";
@@ -67,7 +68,7 @@ Deno.test("no link can say that its program has been run", async () => {
 
 Deno.test("an edit replaces its own program, and never another window's or with nothing", () => {
   const storage = fakeStorage();
-  const [one, two] = [0, 1].map(() => new SavedPrograms(new Store(() => storage)));
+  const [one, two] = [0, 1].map(() => new SavedPrograms(new Work(new Store(() => storage))));
   one.save({ source: "example" }, { source: "a" });
   one.save({ source: "a" }, { source: "ab" });
   two.save({ source: "a" }, { source: "ac" });

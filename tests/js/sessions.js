@@ -4,6 +4,7 @@ import { Session } from "../../static/js/app/session.js";
 import { sceneOf } from "../../static/js/core/scene.js";
 import { Store } from "../../static/js/core/store.js";
 import { Drawings } from "../../static/js/editor/drawings.js";
+import { Work } from "../../static/js/work/store.js";
 import { Editor } from "../../static/js/editor/editor.js";
 import { fakeStorage, LIMITS } from "./support.js";
 
@@ -49,7 +50,7 @@ function searched({ maze, order = "DRLU" }) {
 /** `settled` waits until the search has come and any activity's code has loaded. */
 export async function sessionOn(scene, step = 0) {
   const storage = fakeStorage();
-  const drawings = new Drawings(new Store(() => storage), LIMITS);
+  const drawings = new Drawings(new Work(new Store(() => storage)), LIMITS);
   const editor = new Editor(drawings, { scene: sceneFrom("SG"), drawing: null });
   const asked = [];
   const session = new Session(editor, ALGORITHMS, (scene) => {

@@ -1,12 +1,17 @@
 """The server's side of a live class."""
 
 import asyncio
+import gzip
 import json
+import os
+import socket
 import sqlite3
 import time
 from collections import Counter
 from contextlib import closing
+from http.client import HTTPConnection
 from unittest.mock import Mock
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -16,6 +21,7 @@ from tests.support import CLASSIC_RUN, DATA, fetch, free_port, serving
 from webapp import create_app
 from webapp.core.limits import LIMITS
 from webapp.web.classes import store
+from webapp.web.network import lan_addresses
 
 ANN, BOB = "a" * 32, "b" * 32
 SHOWN = {"scene": {"maze": CLASSIC_RUN["maze"]}}
@@ -102,12 +108,7 @@ def test_only_the_key_steers_or_ends_and_no_public_reply_holds_it(room, client):
 
 def test_limits_refuse_and_a_class_is_deleted_after_a_day(tmp_path, monkeypatch):
     room = Room(create_app({"DATA_DIR": tmp_path}).test_client())
-    monkeypatch.setitem(vars(LIMITS), "class_members", 1)
-    assert [room.post("members", member=one).status_code for one in (ANN, BOB, ANN)] == [
-        200,
-        413,
-        200,
-    ]
+    room.post("members", member=ANN)
     assert room.steer(1, shown="x" * LIMITS.class_scene_bytes).status_code == 413
     assert room.answer(ANN, "D" * 2 * LIMITS.race_moves).status_code == 413
     tomorrow = time.time() + 25 * 3600
@@ -115,6 +116,73 @@ def test_limits_refuse_and_a_class_is_deleted_after_a_day(tmp_path, monkeypatch)
     assert room.client.get(room.path).status_code == 404
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
         assert database.execute("SELECT count(*) FROM members").fetchone() == (0,)
+
+
+def test_a_flood_of_members_and_votes_locks_out_no_student(room, monkeypatch):
+    monkeypatch.setitem(vars(LIMITS), "class_members", 5)
+    monkeypatch.setitem(vars(LIMITS), "class_answers", 10)
+    room.steer(1, open=VOTE)
+    for number in range(30):
+        room.answer(f"{number:032x}", 0)
+    assert room.post("members", member=ANN).status_code == 200
+    assert room.answer(ANN, 1).json == {"answer": 1}
+    report = room.steer(1).json
+    assert (report["members"], report["tallies"]) == (5, {"7": [[0, 9], [1, 1]]})
+
+
+@pytest.mark.parametrize("limit", [("classes", 10), ("class_store_bytes", 1_000_000)])
+@pytest.mark.parametrize("address", ["127.0.0.1", "192.0.2.1"], ids=["same address", "another"])
+def test_a_flood_of_classes_locks_out_no_teacher(tmp_path, monkeypatch, limit, address):
+    app = create_app({"DATA_DIR": tmp_path})
+    monkeypatch.setitem(vars(LIMITS), *limit)
+    early, later = Room(app.test_client()), time.time() + 5
+    monkeypatch.setattr(store, "time", Mock(time=lambda: later, monotonic=time.monotonic))
+    early.steer(1)
+    flooder = app.test_client()
+    flooder.environ_base["REMOTE_ADDR"] = address
+    for _ in range(30):
+        Room(flooder).steer(1, shown="x" * 100_000)
+    late = Room(app.test_client())
+    assert [one.steer(2, shown="y" * 100_000).json["version"] for one in (early, late)] == [2, 2]
+    with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
+        assert database.execute("SELECT count(*) FROM classes").fetchone()[0] <= 10
+
+
+def test_a_damaged_store_is_named_on_a_page_that_a_student_can_read(tmp_path):
+    (tmp_path / "classes.sqlite3").write_bytes(b"This is no database. " * 100)
+    client = create_app({"DATA_DIR": tmp_path}).test_client()
+    page = client.get("/c/abcdef")
+    assert (page.status_code, page.mimetype) == (503, "text/html")
+    assert "classes.sqlite3" in page.text
+    assert "classes.sqlite3" in client.post("/api/classes").json["error"]["message"]
+
+
+def test_a_scene_is_compressed_once_for_the_whole_class(room, monkeypatch):
+    monkeypatch.setattr(gzip, "compress", compress := Mock(wraps=gzip.compress))
+    for version in (1, 2):
+        room.steer(version, shown="x" * 100_000)
+        replies = [room.client.get(room.path, headers={"Accept-Encoding": "gzip"}) for _ in "abc"]
+        assert {json.loads(gzip.decompress(one.data))["version"] for one in replies} == {version}
+    assert compress.call_count == 2
+
+
+def test_the_laptop_s_server_answers_only_to_its_own_names(tmp_path):
+    settings = {"MAZETRACE_HOST_NAMES": "one.test, two.test"}
+    settings["MAZETRACE_SHARE_URL"] = "https://school.test/mazes/"
+    flags = ("--no-browser", "--port", "0", "--data", tmp_path)
+    with serving(*flags, env=os.environ | settings) as server:
+
+        def status_for(name):
+            with closing(HTTPConnection(urlsplit(server.url).netloc)) as connection:
+                headers = {"Host": f"{name}:8642", "Origin": f"http://{name}:8642"}
+                connection.request("POST", "/api/classes", b"", headers)
+                return connection.getresponse().status
+
+        own = ["localhost", socket.gethostname(), *lan_addresses(), "Two.test", "school.test"]
+        assert {status_for(name) for name in own} == {200}
+        assert {status_for(name) for name in ("other.test", "localhost.test", "192.0.2.99")} == {
+            403
+        }
 
 
 def test_a_store_of_version_1_opens(tmp_path):

@@ -104,7 +104,15 @@ def test_the_page_s_core_imports_no_other_folder():
 
 LOGIC = [
     *("core/*", "server/solver", "app/session", "app/tab*", "activities/*", "puzzles/*"),
-    *("editor/editor", "editor/drawing", "editor/drawings", "editor/backup", "editor/stroke"),
+    *(
+        "editor/editor",
+        "editor/drawing",
+        "editor/drawings",
+        "work/backup",
+        "work/programs",
+        "work/store",
+        "editor/stroke",
+    ),
     *("replay/player", "replay/replay", "replay/call-*", "replay/jumps", "replay/narration"),
     *("activities/predict/quiz", "activities/lessons/progress", "activities/lessons/pages"),
     *(f"activities/walk/{name}" for name in ("walker", "game", "steering", "sentences")),
@@ -115,7 +123,7 @@ LOGIC = [
     *("editor/thin-pen", "printing/mazes"),
     *("puzzles/*/questions", "puzzles/*/sentences"),
     *("puzzles/program/record", "puzzles/program/view", "puzzles/program/call-*"),
-    *("puzzles/program/stack-of-layers", "puzzles/program/code-tab/saved"),
+    *("puzzles/program/stack-of-layers"),
 ]
 
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from webapp.cli.files import read_bytes
-from webapp.cli.replaying import end_children_when_ended
 from webapp.core.errors import InputError
 from webapp.core.json_text import decode_object
 from webapp.core.limits import LIMITS
@@ -29,6 +28,7 @@ from webapp.programs.grading.report import as_csv, commonest_mistakes, for_grade
 from webapp.programs.grading.submissions import sort_into_students
 from webapp.readers.decoding import decoded
 from webapp.readers.own import embedded_scene
+from webapp.subprocesses import end_children_when_ended
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -1,7 +1,6 @@
 """What `show` and `watch` share: print, save or serve a run, and run again at each save."""
 
 import argparse
-import signal
 import sys
 import time
 from collections.abc import Callable
@@ -20,6 +19,7 @@ from webapp.programs.page import page_of
 from webapp.programs.record import Record
 from webapp.programs.scenery import Scenery
 from webapp.programs.shown import Shown
+from webapp.subprocesses import end_children_when_ended
 
 _LOOK_EVERY_SECONDS = 0.2
 
@@ -43,13 +43,6 @@ def prepare(arguments: argparse.Namespace, inputs: list[str | None]) -> list[Pat
         raise InputError("bad_option", f"--out would replace {arguments.out}, which is no replay")
     end_children_when_ended()
     return files
-
-
-def end_children_when_ended() -> None:
-    """Take a kill, or the closing of the terminal, as Ctrl-C. Under `nohup`, only a kill."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
 
 
 def _is_someone_else_s(file: Path) -> bool:

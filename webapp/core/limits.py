@@ -44,13 +44,14 @@ class Limits:
     printed_cells: int = 5_000_000  # Of all the mazes in one printing.
     gif_frames: int = 120
     gif_side: int = 720
-    qr_bytes: int = 300  # A denser code does not scan from a projector.
+    qr_bytes: int = 858  # That is 97 modules a side, each about 3 pixels wide in Share.
     short_link_bytes: int = 400_000
     short_link_store_bytes: int = 500_000_000
     short_links_an_hour: int = 10_000  # From one address: over 30 each for a class of 300.
     classes: int = 1_000
     class_hours: int = 24
     class_members: int = 2_000
+    class_answers: int = 5_000  # In one round.
     class_rounds: int = 1_000
     race_moves: int = 10_000
     class_state_bytes: int = 200_000

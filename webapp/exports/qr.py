@@ -16,5 +16,6 @@ def qr_code(url: str) -> bytes:
             Message("a QR code needs a url of 1 to {limit} bytes", limit=LIMITS.qr_bytes),
         )
     file = io.BytesIO()
-    segno.make_qr(url, error="m").save(file, kind="svg", light="white", border=3, omitsize=True)
+    # A screen has no scratches, so larger modules help more than error correction does.
+    segno.make_qr(url, error="l").save(file, kind="svg", light="white", border=3, omitsize=True)
     return file.getvalue()

@@ -26,8 +26,8 @@ def saved_scene(text: str) -> Json | None:
     if not re.match(r'\s*\{\s*"\w+"\s*:', text):
         return None
     fields = decode_object(text)
-    if "mazetrace_drawings" in fields:
-        words = Message("this is a backup of drawings; restore it from File › My drawings")
+    if fields.keys() & {"mazetrace_work", "mazetrace_drawings"}:
+        words = Message("this is a backup; restore it from File › My work")
         raise InputError("no_maze", words)
     if (version := fields.get("mazetrace", SCENE_FILE_VERSION)) != SCENE_FILE_VERSION:
         raise InputError(

@@ -1,5 +1,6 @@
 """The files of the static site, by their names."""
 
+import base64
 import hashlib
 import json
 from importlib.metadata import distribution
@@ -23,6 +24,7 @@ _PAGES = {
     "print.html": ("print.html", "print"),
 }
 _OFFLINE_WORKER = "js/site/offline-worker.js"
+_ANSWER_BYTES = 60_000
 
 
 def site_files() -> Files:
@@ -46,7 +48,10 @@ def site_files() -> Files:
     # One folder for each release, so a page never meets a file of another one.
     folder = f"assets/{hashlib.sha256(zipped(_digests(files))).hexdigest()[:12]}"
     files["files.json"] = encode([*_PAGES, *(f"{folder}/{name}" for name in files)]).encode()
-    settings = {**page_settings(), "site": {"folder": folder, "known": known}}
+    check = (ROOT / "static/js/site/script-check.js").read_text("utf-8")
+    digest = base64.b64encode(hashlib.sha256(check.encode()).digest()).decode()
+    site = {"folder": folder, "known": known, "check": {"script": check, "digest": digest}}
+    settings = {**page_settings(), "site": site}
     return {
         **{f"{folder}/{name}": content for name, content in files.items()},
         ".nojekyll": b"",  # GitHub Pages then publishes the files as they are.
@@ -66,16 +71,21 @@ def _page(template: str, mode: str, settings: Json, assets: Assets) -> bytes:
 
 
 def _ready_answers() -> tuple[Files, list[Json]]:
-    """The searches of the first screens and of the activities' pages, and the scene of each."""
+    """The searches of the first screens and of the activities' pages, and where each one is."""
     scenes = first_scenes()
     for file in sorted(ROOT.glob("static/js/activities/*/texts/*.json")):
         scenes += [page["scene"] for page in json.loads(file.read_bytes())["pages"]]
     distinct = [json.loads(text) for text in dict.fromkeys(map(encode, scenes))]
-    files = {
-        f"answers/{index}.json": encode(checked_scene(scene).puzzle.run()).encode()
-        for index, scene in enumerate(distinct)
-    }
-    return files, distinct
+    files, known, batch = Files(), list[Json](), list[object]()
+    for index, scene in enumerate(distinct):
+        results = checked_scene(scene).puzzle.run()
+        # The first screen waits for its own answer alone. The others share files.
+        if index <= 1 or len(encode([*batch, results])) > _ANSWER_BYTES:
+            name, batch = f"answers/{len(files)}.json", []
+        known.append({"scene": scene, "file": name, "index": len(batch)})
+        batch.append(results)
+        files[name] = encode(batch).encode()
+    return files, known
 
 
 def _python_package(assets: Assets) -> bytes:

@@ -1,12 +1,14 @@
 """The address that others use for this server, and whether a request came from its own page."""
 
 import re
+from collections.abc import Callable, Iterable
 from urllib.parse import urlsplit
 
 from flask import current_app, request
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, quote
 from webapp.core.messages import Message
+from webapp.web.network import is_this_computer
 
 _THIS_COMPUTER = re.compile(r"(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)(:\d+)?")
 
@@ -22,6 +24,29 @@ def public_address() -> str:
 
 def _is_same_name(address: str) -> bool:
     return re.sub(r":\d+$", "", request.host.lower()) == urlsplit(address).hostname
+
+
+def own_names_only(more_names: Iterable[str]) -> Callable[[], None]:
+    """Return a check of each request's Host.
+
+    Another site could point its own name at this computer. Its page would then seem to be ours.
+    """
+    known = {name.strip().lower() for name in more_names}
+
+    def refuse_other_names() -> None:
+        name = re.sub(r"\.?(:\d+)?$", "", request.host.lower(), count=1)
+        if name in known or _THIS_COMPUTER.fullmatch(name) or "Host" not in request.headers:
+            return
+        if not is_this_computer(name):
+            words = Message(
+                "this server does not answer to the name {name}; if that name is right, start it "
+                "with MAZETRACE_HOST_NAMES set to it",
+                name=quote(name),
+            )
+            raise InputError("cross_site", words)
+        known.add(name)
+
+    return refuse_other_names
 
 
 def refuse_other_sites() -> None:

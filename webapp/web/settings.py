@@ -25,6 +25,7 @@ def settings_from(config: Mapping[str, object]) -> dict[str, object]:
         "SHARE_URL": _address("SHARE_URL", given("SHARE_URL")),
         "PUBLIC_URL": _address("PUBLIC_URL", given("PUBLIC_URL")),
         "DATA_DIR": given("DATA_DIR"),
+        "HOST_NAMES": str(given("HOST_NAMES") or ""),
         "USE_WORKERS": _uses_workers(given("USE_WORKERS")),
     }
 

@@ -10,6 +10,7 @@
 /** @import { Ring } from "../paint/panes.js" */
 /** @import { Pane } from "../replay/panes.js" */
 /** @import { Offer } from "../share/offers.js" */
+/** @import { Item } from "../work/items.js" */
 
 /**
  * @typedef {"result" | "calls" | "order"} Hidden
@@ -69,6 +70,7 @@
  *   Called again whenever the replay or the activity's field changes.
  * @property {(value: unknown, pane: Pane) => Ballot | null} [ballotFor] For a `Topic`'s value.
  * @property {(session: Session) => void} mount Called once, to add its views to the page.
+ * @property {(session: Session) => Item[]} [work] What the user has made in it.
  * @property {(session: Session) => void} choose The user chose its tab or its menu item.
  */
 /**
@@ -80,6 +82,7 @@
  * @property {"menu" | "tab" | "screen"} place `menu`: it is under Teach, and runs on the scene on
  *   show. `tab`: its scenes are pages with a tab of their own, and what it saves is kept from page to
  *   page. `screen`: it takes the place of the whole page, and needs no search.
+ * @property {boolean} [keepsWork] Its code has `work`.
  * @property {boolean} [edits] A page that only replays does not offer it.
  * @property {(scene: any) => Offer} [offer] How the user's maze is sent to someone for this.
  * @property {(scene: Scene) => boolean} suits Whether it can run on a scene.

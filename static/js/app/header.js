@@ -7,6 +7,7 @@
 import { ACTIVITIES, activityOf } from "../activities/index.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { all, byId, make, mountTabs, say, showChoice, worded } from "../ui/dom.js";
+import { EDITOR_TAB, WALK_REPLAY_TAB } from "./tabs.js";
 
 const INVITED = "mazetrace.invited.v1";
 
@@ -52,7 +53,7 @@ export function mountHeader(session) {
   session.watch(() => {
     const running = activityOf(session.scene);
     if (running && !mounted.has(running)) codeOf(running);
-    select(session.tab);
+    select(session.tab === WALK_REPLAY_TAB ? EDITOR_TAB : session.tab);
     for (const { kind, button } of items) {
       button.hidden = !kind.suits(session.scene) || Boolean(kind.edits && !isFullPage);
       button.ariaPressed = String(kind === running);

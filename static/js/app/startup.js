@@ -5,7 +5,7 @@
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Drawings } from "../editor/drawings.js" */
 /** @import { State } from "./tab-format.js" */
-import { hasMaze, sceneOf } from "../core/scene.js";
+import { hasMaze, sceneOf, showsWalk } from "../core/scene.js";
 import { Store } from "../core/store.js";
 import { Editor } from "../editor/editor.js";
 import { askServer } from "../server/solver.js";
@@ -45,14 +45,15 @@ export async function openSession(settings, drawings) {
 async function begun({ classicMaze, algorithms, limits }, drawings) {
   const linked = await linkedScene(limits);
   const latest = drawings.list().at(0);
-  const linkedMaze = linked && isEditors(linked.scene) && hasMaze(linked.scene)
-    ? withoutFace(linked.scene)
-    : null;
+  const linkedMaze =
+    linked && isEditors(linked.scene) && hasMaze(linked.scene) && !showsWalk(linked.scene)
+      ? withoutFace(linked.scene)
+      : null;
   const scene = latest?.scene ?? linkedMaze ?? sceneOf(classicMaze);
   const editor = new Editor(drawings, { scene, drawing: latest?.id ?? null });
   const session = new Session(editor, algorithms, askServer);
   if (linked) openLinked(session, linked);
-  else session.open(scene);
+  else session.open(scene, 0, editor.drawing);
   // With no storage at all, only the address bar knows that this link was the user's drawing.
   if (holdsUnsavedDrawing()) session.drawing.keep();
   return session;

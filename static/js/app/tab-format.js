@@ -9,7 +9,7 @@ import { sizeOf } from "../core/maze.js";
 import { checkedMazeScene, readStep, writtenStep } from "../core/scene.js";
 import { checkedScene } from "../puzzles/index.js";
 import { firstFields, withTabs } from "./tab-format-fields.js";
-import { EDITOR_TAB, tabOf } from "./tabs.js";
+import { EDITOR_TAB, tabOf, WALK_REPLAY_TAB } from "./tabs.js";
 
 /** @typedef {Work & TabsState & {history: History}} State */
 
@@ -60,7 +60,7 @@ function checkedTab(tab, id, limits) {
   const scene = id === EDITOR_TAB || !tab.scene ? undefined : checkedScene(tab.scene, limits);
   const step = readStep(tab.step);
   return {
-    ...(scene && tabOf(scene) === id && { scene }),
+    ...(scene && tabOf(scene) === (id === WALK_REPLAY_TAB ? EDITOR_TAB : id) && { scene }),
     step: step === Infinity ? step : Math.max(0, step | 0),
     progress: mapValues({ ...tab.progress }, (saved) => ({ ...saved })),
   };

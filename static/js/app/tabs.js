@@ -5,7 +5,7 @@
 /** @import { Editor } from "../editor/editor.js" */
 import { ACTIVITIES, ownerOf, withoutActivities } from "../activities/index.js";
 import { sameMaze } from "../core/maze.js";
-import { sameSearch, sceneOf } from "../core/scene.js";
+import { sameSearch, sceneOf, showsWalk } from "../core/scene.js";
 import { puzzleOf, PUZZLES } from "../puzzles/index.js";
 
 /**
@@ -18,6 +18,8 @@ import { puzzleOf, PUZZLES } from "../puzzles/index.js";
 
 /** The tab whose maze can be drawn on, undone and saved. */
 export const EDITOR_TAB = PUZZLES[0].tab;
+/** A walk is replayed in a tab of its own, so that looking at it changes no drawing. */
+export const WALK_REPLAY_TAB = "attempt";
 
 /** @param {Scene} scene */
 export function tabOf(scene) {
@@ -69,7 +71,7 @@ export class Tabs {
 
   /** Whether the maze on show is the editor's. */
   get showsDrawing() {
-    return isEditors(this.scene) || sharesMaze(this.scene);
+    return this.current !== WALK_REPLAY_TAB && (isEditors(this.scene) || sharesMaze(this.scene));
   }
 
   /** Turn to a tab as it was left, if it has a scene. @param {string} id */
@@ -79,7 +81,8 @@ export class Tabs {
 
   /** Show a scene in the tab that it belongs to. @param {Scene} scene @param {string | null} drawing */
   open(scene, drawing) {
-    this.#state.current = tabOf(scene);
+    const isWalk = drawing === null && tabOf(scene) === EDITOR_TAB && showsWalk(scene);
+    this.#state.current = isWalk ? WALK_REPLAY_TAB : tabOf(scene);
     if (sharesMaze(scene) && scene.maze && !sameMaze(scene.maze, this.#editor.scene.maze)) {
       this.#editor.open(sceneOf(scene.maze), null);
     }
@@ -88,14 +91,16 @@ export class Tabs {
 
   /** @param {Scene} scene */
   revise(scene) {
+    if (this.current === WALK_REPLAY_TAB && !showsWalk(scene)) return this.open(scene, null);
     this.#replace(scene, (maze) => this.#editor.revise(maze));
   }
 
   /** @param {Scene} scene @param {(scene: MazeScene) => void} giveToEditor */
   #replace(scene, giveToEditor) {
     const before = this.scene;
-    if (isEditors(scene)) giveToEditor(/** @type {MazeScene} */ (withoutFace(scene)));
-    else this.tab.scene = scene;
+    if (isEditors(scene) && this.current !== WALK_REPLAY_TAB) {
+      giveToEditor(/** @type {MazeScene} */ (withoutFace(scene)));
+    } else this.tab.scene = scene;
     // Progress on one search means nothing on another.
     const isSame = sameSearch(withoutActivities(before), withoutActivities(this.scene));
     for (const { field, place } of ACTIVITIES) {

@@ -25,6 +25,7 @@ export default {
   "menu.blank": "Blank maze…",
   "menu.generate": "Generated maze…",
   "menu.classic": "Classic maze",
+  "menu.work": "My work…",
   "menu.drawings": "My drawings…",
   "menu.view": "View",
   "menu.teach": "Teach",
@@ -91,6 +92,8 @@ export default {
     "**The server has not answered yet.** It may be working on a large search, or it may " +
     "have stopped.",
   "notice.askAgain": "Ask again",
+  "notice.unsavedWork":
+    "**This browser has no room for some of your code.** Back it up, or delete something, before you close this tab.",
   "notice.unsavedEarlier":
     "**This browser could not store an earlier drawing.** Go back to it with Undo or Redo, " +
     "or back it up under File › My drawings.",
@@ -115,7 +118,7 @@ export default {
   "problem.seed": "The seed must be a whole number, 0 or more.",
   "problem.refused": "Not possible: {reason}.",
   "problem.fileSize": "The file is over the limit of {limit} bytes.",
-  "problem.notBackup": "This is not a backup of drawings. To open one maze, use File › Open.",
+  "problem.notBackup": "This is not a backup. To open one maze, use File › Open.",
   "problem.notJson": "This file is cut off, or is not JSON in UTF-8, so it is not a backup.",
   "problem.side": "Rows and columns must be whole numbers from 1 to {limit}.",
   "problem.cells": "That makes {cells} cells; the limit is {limit}.",

@@ -25,6 +25,7 @@ export default {
   "menu.blank": "空白迷宫…",
   "menu.generate": "生成迷宫…",
   "menu.classic": "经典迷宫",
+  "menu.work": "我的作品…",
   "menu.drawings": "我的迷宫…",
   "menu.view": "视图",
   "menu.teach": "教学",
@@ -88,6 +89,8 @@ export default {
   "notice.busy": "服务器正忙于其他大型搜索，页面会继续请求。",
   "notice.slow": "**服务器还没有回应。**它可能正在处理大型搜索，也可能已经停止了。",
   "notice.askAgain": "重新请求",
+  "notice.unsavedWork":
+    "**浏览器没有空间保存你的部分代码。**关闭此标签页之前，请先备份，或删除一些内容。",
   "notice.unsavedEarlier":
     "**这个浏览器没能保存之前的一个迷宫。**请用“撤销”或“重做”回到它，或在“文件 › " +
     "我的迷宫”里备份。",
@@ -110,7 +113,7 @@ export default {
   "problem.seed": "种子必须是不小于 0 的整数。",
   "problem.refused": "无法完成：{reason}。",
   "problem.fileSize": "文件超过了 {limit} 字节的上限。",
-  "problem.notBackup": "这不是迷宫的备份文件。要打开单个迷宫，请用“文件 › 打开”。",
+  "problem.notBackup": "这不是备份文件。要打开单个迷宫，请用“文件 › 打开”。",
   "problem.notJson": "这个文件不完整，或者不是 UTF-8 编码的 JSON，所以不是备份文件。",
   "problem.side": "行数和列数必须是 1 到 {limit} 的整数。",
   "problem.cells": "这样共有 {cells} 格，上限是 {limit}。",

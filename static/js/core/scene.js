@@ -12,7 +12,7 @@ import { Problem } from "./problem.js";
 /** @typedef {Record<string, number>} Limits As named in webapp/core/limits.py. */
 
 /** These fields change how a scene is shown, but not its search. */
-const DISPLAY_FIELDS = ["title", "note", "look", "pane", "fog", "shortest"];
+const DISPLAY_FIELDS = ["title", "note", "look", "pane", "fog", "shortest", "shape", "shape_words"];
 
 /** @param {Scene} a @param {Scene} b */
 export function sameSearch(a, b) {
@@ -35,6 +35,11 @@ export function searchKey(scene) {
 /** @param {Scene} scene @returns {scene is MazeScene} */
 export function hasMaze(scene) {
   return scene.maze !== undefined;
+}
+
+/** Whether it replays a person's walk. @param {Scene} scene */
+export function showsWalk(scene) {
+  return (scene.compare ?? [scene]).some(({ algorithm }) => algorithm === "attempt");
 }
 
 /** @param {Maze} maze @returns {MazeScene} */

@@ -6,7 +6,7 @@
 /** @import { Editor } from "./editor.js" */
 /** @import { Brush, Stroke } from "./stroke.js" */
 import { activityOf } from "../activities/index.js";
-import { EDITOR_TAB, isEditors, tabOf } from "../app/tabs.js";
+import { EDITOR_TAB, isEditors, tabOf, WALK_REPLAY_TAB } from "../app/tabs.js";
 import { settingsOf } from "../core/algorithms.js";
 import { sceneOf } from "../core/scene.js";
 import { hasThinWalls, suitsThinWalls } from "../core/thin-walls.js";
@@ -144,14 +144,15 @@ export class DrawingControls {
     if (this.#session.isDrawable) this.#change(() => this.#editor.redo());
   }
 
-  /** @param {string | undefined} title */
-  rename(title) {
-    this.#change(() => this.#editor.revise({ ...this.scene, title }));
+  /** @param {{title?: unknown, note?: unknown}} words */
+  reword(words) {
+    this.#change(() => this.#editor.revise({ ...this.scene, ...words }));
   }
 
   /** Make the maze on show one of the user's saved drawings. */
   keep() {
-    if (isEditors(this.#session.scene)) this.#change(() => this.#editor.keep());
+    const { scene, tab } = this.#session;
+    if (isEditors(scene) && tab !== WALK_REPLAY_TAB) this.#change(() => this.#editor.keep());
   }
 
   /** After room has been made in the browser's storage. */

@@ -1,20 +1,19 @@
 // The drawings made in this browser, each under an id of its own. Only the user deletes one.
 
 /** @import { Limits, MazeScene } from "../core/scene.js" */
-/** @import { Store } from "../core/store.js" */
+/** @import { Work } from "../work/store.js" */
 import { withoutActivities } from "../activities/index.js";
 import { sameMaze } from "../core/maze.js";
 import { checkedMazeScene } from "../core/scene.js";
+import { keyFor, newId } from "../work/store.js";
 
 /** @typedef {{id: string, scene: MazeScene, saved: number}} Drawing `saved` is as `Date.now()`. */
-
-const PREFIX = "mazetrace.drawing.v1.";
 
 export class Drawings {
   #store;
   #limits;
 
-  /** @param {Store} store @param {Limits} limits */
+  /** @param {Work} store @param {Limits} limits */
   constructor(store, limits) {
     this.#store = store;
     this.#limits = limits;
@@ -22,9 +21,7 @@ export class Drawings {
 
   /** @returns {Drawing[]} The newest first. */
   list() {
-    return this.#store.keys()
-      .filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => this.get(key.slice(PREFIX.length)) ?? [])
+    return this.#store.ids("drawing").flatMap((id) => this.get(id) ?? [])
       .sort((a, b) => b.saved - a.saved);
   }
 
@@ -32,7 +29,7 @@ export class Drawings {
   get(id) {
     if (id === null) return null;
     try {
-      const { scene, saved } = this.#store.read(PREFIX + id);
+      const { scene, saved } = this.#store.read(keyFor("drawing", id));
       return { id, scene: checkedMazeScene(scene, this.#limits), saved: Number(saved) || 0 };
     } catch {
       return null;
@@ -62,21 +59,18 @@ export class Drawings {
 
   /** @param {Drawing} drawing @returns {string | null} Its id, or null if there was no room. */
   put({ id, scene, saved }) {
-    return this.#store.write(PREFIX + id, { scene: withoutActivities(scene), saved }) ? id : null;
+    return this.#store.write(keyFor("drawing", id), { scene: withoutActivities(scene), saved })
+      ? id
+      : null;
   }
 
   /** @param {string} id */
   remove(id) {
-    this.#store.remove(PREFIX + id);
+    this.#store.remove(keyFor("drawing", id));
   }
 }
 
 /** Whether they have the same maze and the same words. @param {MazeScene} a @param {MazeScene} b */
 export function sameDrawing(a, b) {
   return sameMaze(a.maze, b.maze) && a.title === b.title && a.note === b.note;
-}
-
-/** `crypto.randomUUID` does not exist over plain http. */
-export function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-");
 }

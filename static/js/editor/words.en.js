@@ -38,24 +38,5 @@ export default {
   "resize.help": "Cells are added or cut off at the bottom and the right. Undo brings them back.",
   "resize.confirm": "Resize",
 
-  "drawings.title": "My drawings",
-  "drawings.help":
-    "These are kept only in this browser, which may delete them. Safari does so after seven " +
-    "days without a visit. Back them up to keep them safe.",
-  "drawings.none": "You have not drawn anything yet.",
-  "drawings.rooms": "{rows} × {cols} rooms",
-  "drawings.onShow": "{size}, open now",
-  "drawings.delete": "Delete",
-  "drawings.undelete": "Bring back",
   "drawings.untitled": "No title",
-  "drawings.rename": "Rename",
-  "drawings.renamed": "Done",
-  "drawings.full": "The browser has no room for this change.",
-  "drawings.backUp": "Back up all",
-  "drawings.restore": "Restore a backup…",
-
-  "restored.added": "{count} {count:drawing was|drawings were} restored.",
-  "restored.present": "{count} {count:was|were} here already.",
-  "restored.damaged": "{count} {count:is|are} damaged and could not be read.",
-  "restored.noRoom": "The browser had no room for {count}.",
 };

@@ -38,24 +38,5 @@ export default {
   "resize.help": "在下方和右侧增加或裁去格子。撤销可以恢复。",
   "resize.confirm": "调整",
 
-  "drawings.title": "我的迷宫",
-  "drawings.help":
-    "这些迷宫只保存在这个浏览器里，浏览器可能会删除它们（Safari 在七天没有访问后就会删除）。" +
-    "请备份。",
-  "drawings.none": "你还没有画过迷宫。",
-  "drawings.rooms": "{rows} × {cols} 个房间",
-  "drawings.onShow": "{size}，当前打开",
-  "drawings.delete": "删除",
-  "drawings.undelete": "撤销删除",
   "drawings.untitled": "无标题",
-  "drawings.rename": "重命名",
-  "drawings.renamed": "完成",
-  "drawings.full": "浏览器没有空间保存这次修改。",
-  "drawings.backUp": "全部备份",
-  "drawings.restore": "从备份恢复…",
-
-  "restored.added": "已恢复 {count} 个迷宫。",
-  "restored.present": "有 {count} 个已经在这里了。",
-  "restored.damaged": "有 {count} 个已损坏，无法读取。",
-  "restored.noRoom": "浏览器没有空间保存其余 {count} 个。",
 };

@@ -52,7 +52,7 @@ export function mountForm(scene, drawings, generators, onOtherMazes, onOtherLayo
     { className: "group picks", role: "group" },
     ...picks.map((p) => p.label),
   );
-  saved.dataset.label = "drawings.title";
+  saved.dataset.label = "print.what.drawings";
   const [looks, layout] = [labelled("look", look), labelled("print.layout", perPage)];
   byId("choices").append(
     labelled("print.what", what),

@@ -14,11 +14,14 @@ import { make } from "../ui/dom.js";
  */
 
 export const JOURNAL = "/tmp/journal";
+const LONGEST_SILENCE_MS = 20_000;
 /** The bundle has this beside its folder of scripts. */
 const FOLDER = import.meta.url.replace(/js\/[^/]*$/, "python/");
 
 /** @type {Promise<Runtime> | null} */
 let fetching = null;
+/** @type {AbortController | undefined} */
+let downloading;
 /** @type {Set<(share: number) => void>} */
 const watchers = new Set();
 /** @type {Map<string, Uint8Array>} The memory of a new Python, by its module. It starts much sooner from this. */
@@ -36,13 +39,40 @@ export function fetchRuntime(onProgress) {
 
 /** @param {(share: number) => void} onProgress @returns {Promise<Runtime>} */
 async function download(onProgress) {
+  const stopper = downloading = new AbortController();
+  // A network that swallows a download gives no error of its own.
+  let clock = setTimeout(() => stopper.abort(), LONGEST_SILENCE_MS);
+  try {
+    return await downloadAll(stopper.signal, (share) => {
+      clearTimeout(clock);
+      clock = setTimeout(() => stopper.abort(), LONGEST_SILENCE_MS);
+      onProgress(share);
+    });
+  } catch (error) {
+    stopper.abort();
+    throw error;
+  } finally {
+    clearTimeout(clock);
+  }
+}
+
+/** Those who wait for it are told that it has failed. The next one to ask begins it again. */
+export function stopDownload() {
+  downloading?.abort();
+}
+
+/** @param {AbortSignal} signal @param {(share: number) => void} onProgress @returns {Promise<Runtime>} */
+async function downloadAll(signal, onProgress) {
   /** @type {Record<string, number>} */
-  const sizes = await (await fetched(`${FOLDER}sizes.json`)).json();
+  const sizes = await (await fetched(`${FOLDER}sizes.json`, signal)).json();
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let done = 0;
   /** @param {string} name */
   async function load(name) {
-    const response = await fetched(name in sizes || transport.isSite ? FOLDER + name : name);
+    const response = await fetched(
+      name in sizes || transport.isSite ? FOLDER + name : name,
+      signal,
+    );
     const counter = new TransformStream({
       transform(piece, stream) {
         onProgress(Math.min(1, (done += piece.length) / total));
@@ -57,9 +87,9 @@ async function download(onProgress) {
   return { script: new TextDecoder().decode(files["worker.js"]), files };
 }
 
-/** @param {string} address */
-async function fetched(address) {
-  const response = await fetch(address);
+/** @param {string} address @param {AbortSignal} signal */
+async function fetched(address, signal) {
+  const response = await fetch(address, { signal });
   if (!response.ok) throw new Error(`${address} gave ${response.status}.`);
   return response;
 }

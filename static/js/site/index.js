@@ -14,21 +14,23 @@ import { MODULE, Service } from "./service.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
 
-/** @typedef {{folder: string, known: Scene[]}} Site The site holds the searches of `known`. */
+/** @typedef {{scene: Scene, file: string, index: number}} Known A search that the site holds. */
+/** @typedef {{folder: string, known: Known[]}} Site */
 
 /** @param {Site} site @param {Limits} limits */
 export function start({ folder, known }, limits) {
   addWords({ en, zh });
   const service = new Service(limits, mountProgress(), () => keptSnapshot(folder));
-  const keys = known.map(searchKey);
+  const keys = known.map(({ scene }) => searchKey(scene));
   /** @type {typeof transport} */
   const parts = {
     isSite: true,
     exchange: (...request) => service.exchange(...request),
     async readyResults(scene) {
-      const index = keys.indexOf(searchKey(scene));
-      if (index < 0) return null;
-      return await fetch(`${folder}/answers/${index}.json`).then((r) => r.json()).catch(() => null);
+      const place = known[keys.indexOf(searchKey(scene))];
+      if (!place) return null;
+      const answers = await fetch(`${folder}/${place.file}`).then((r) => r.json()).catch(() => []);
+      return answers[place.index] ?? null;
     },
     async pictureAt(address) {
       return `data:image/svg+xml,${encodeURIComponent(await (await send(address, {})).text())}`;

@@ -23,6 +23,8 @@ from webapp.programs.python.recorder import Recorder
 _PRINT = ord(events.PRINT)
 _PROMPT_BYTES = 20_000
 """Up to here each line is saved at once, so that a sudden end loses none."""
+_UNFINISHED_LINE_BYTES = 1_000
+"""Up to here each part of a line is too. Later parts are saved with the next steps."""
 _ROOM_FOR_HOOKS = 60
 _LONGEST_SKIPPED_PAUSE = 2
 
@@ -51,9 +53,10 @@ class RecordedOutput(io.BufferedWriter):
         self._size += count
         if self._size > LIMITS.program_output_bytes:
             self._on_flood()
-        elif self._size < _PROMPT_BYTES and b"\n" in bytes(data):
+        elif self._size < _PROMPT_BYTES:
             self.flush()
-            journal.save()
+            if self._size < _UNFINISHED_LINE_BYTES or b"\n" in bytes(data):
+                journal.save()
         return count
 
 

@@ -1,5 +1,6 @@
 """The routes of a live class. Phones ask again and again, so no request has to wait."""
 
+import sqlite3
 from functools import cache
 from pathlib import Path
 
@@ -7,15 +8,18 @@ import msgspec
 from flask import Blueprint, Response, current_app, request
 from msgspec import Raw
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, status_of
+from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
 from webapp.web.classes.bodies import Answer, Keyed, Member, Steering, body_as, check_size
+from webapp.web.classes.shared_replies import SharedReplies
 from webapp.web.classes.store import Change, Classes
 from webapp.web.origins import public_address, refuse_other_sites
 from webapp.web.page import class_page, plain_page
 from webapp.web.responses import SAME_FOR_A_MOMENT, json_response
 
 blueprint = Blueprint("classes", __name__)
+_SHARED = SharedReplies()
 
 
 @cache
@@ -38,31 +42,46 @@ def refuse_writes_from_other_sites() -> None:
 def page(_: str, code: str = "") -> Response:
     code = code.strip(" .,;:!?)。，").lower()
     try:
-        _store().read(code, 0, None)
+        _store().read(code)
     except InputError as error:
         if error.code != "not_found":
-            raise
+            return plain_page("class-trouble.html", status_of(error), reason=error.words)
         return plain_page("no-class.html", 404)
     return class_page(code)
 
 
 @blueprint.post("/api/classes")
 def create() -> Response:
-    code, key = _store().create()
+    code, key = _store().create(request.remote_addr or "")
     return json_response({"code": code, "key": key, "url": f"{public_address()}c/{code}"})
 
 
 @blueprint.get("/api/classes/<code>")
 def state(code: str) -> Response:
     seen = request.args.get("seen", -1, int)
-    found, shown = _store().read(code, seen, request.args.get("scene"))
-    response = Response(status=204)
-    if found["version"] != seen:
-        fields = {"version": found["version"], "scene_id": found["scene_id"]}
-        scene = {"shown": Raw(shown)} if shown else {}
-        response = json_response({**fields, "state": Raw(found["state"]), **scene})
+    store = _store()
+    found = store.read(code)
+
+    def with_scene() -> bytes:
+        latest, shown = store.read_with_scene(code)
+        return msgspec.json.encode({**_fields_of(latest), "shown": Raw(shown)})
+
+    if found["version"] == seen:
+        response = Response(status=204)
+    elif found["scene_id"] in ("", request.args.get("scene")):
+        response = json_response(_fields_of(found))
+    else:
+        response = _SHARED.reply((store, code, found["created"], found["version"]), with_scene)
     response.headers.update({"Cache-Control": "no-store", SAME_FOR_A_MOMENT: "1"})
     return response
+
+
+def _fields_of(found: sqlite3.Row) -> Json:
+    return {
+        "version": found["version"],
+        "scene_id": found["scene_id"],
+        "state": Raw(found["state"]),
+    }
 
 
 @blueprint.post("/api/classes/<code>/steer")

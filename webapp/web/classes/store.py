@@ -17,9 +17,9 @@ from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.web.short_links import ALPHABET, CODE_LENGTH, data_folder
 
-VERSION = 1
+VERSION = 2
 _LOCK_WAIT_SECONDS = 5
-_SCHEMA = f"""
+_SCHEMA = """
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS classes (
     code TEXT PRIMARY KEY, key_digest BLOB NOT NULL, created REAL NOT NULL,
@@ -37,9 +37,23 @@ CREATE TABLE IF NOT EXISTS answers (
     code TEXT REFERENCES classes ON DELETE CASCADE, round INTEGER, member TEXT,
     turn INTEGER NOT NULL, answer BLOB NOT NULL, PRIMARY KEY (code, round, member)
 ) WITHOUT ROWID;
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
 COMMIT;
 """
+_TO_VERSION_2 = (
+    "ALTER TABLE classes ADD COLUMN maker TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE classes ADD COLUMN attended REAL NOT NULL DEFAULT 0",
+    "PRAGMA user_version = 2",
+)
+# A full server refuses nobody, because one visitor could then lock out every teacher. A school may
+# have one address for all, so of its classes the one goes whose teacher has stayed least long.
+_DELETE_LEAST_NEEDED = """
+DELETE FROM classes WHERE code = (
+    SELECT code FROM classes WHERE code != :kept
+    ORDER BY count(*) OVER (PARTITION BY maker) DESC, attended, created LIMIT 1
+)"""
+_NOTE_ATTENDANCE_EVERY = 0.25
+"""As a share of the time so far, so that most of a teacher's requests write nothing."""
 
 
 @dataclass(frozen=True)
@@ -63,36 +77,37 @@ class Classes:
         """By process: one that was opened before a fork must not be used after it."""
         self._next_sweep = 0.0
 
-    def create(self) -> tuple[str, str]:
-        """The code, and the teacher's key."""
+    def create(self, maker: str) -> tuple[str, str]:
+        """Return the code, and the teacher's key. `maker` is the address that asks."""
         key = secrets.token_urlsafe(24)
         with self._transaction("IMMEDIATE") as database:
             if database.execute("SELECT count(*) FROM classes").fetchone()[0] >= LIMITS.classes:
-                words = Message(
-                    "this server has its limit of {limit:,} classes", limit=LIMITS.classes
-                )
-                raise InputError("rate_limited", words)
+                database.execute(_DELETE_LEAST_NEEDED, {"kept": ""})
             while True:
                 code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
                 with suppress(sqlite3.IntegrityError):
-                    adding = "INSERT INTO classes (code, key_digest, created) VALUES (?, ?, ?)"
-                    database.execute(adding, [code, _digest(key), time.time()])
+                    database.execute(
+                        "INSERT INTO classes (code, key_digest, created, maker) VALUES (?,?,?,?)",
+                        [code, _digest(key), time.time(), maker],
+                    )
                     return code, key
 
-    def read(self, code: str, seen: int, scene_id: str | None) -> tuple[sqlite3.Row, bytes | None]:
-        """The class, and its scene if the reader needs that."""
+    def read(self, code: str) -> sqlite3.Row:
         with self._transaction() as database:
-            found = _class(database, code)
-            if found["version"] == seen or found["scene_id"] in ("", scene_id):
-                return found, None
-            return found, database.execute(
-                "SELECT shown FROM scenes WHERE code = ?", [code]
-            ).fetchone()[0]
+            return _class(database, code)
+
+    def read_with_scene(self, code: str) -> tuple[sqlite3.Row, bytes]:
+        with self._transaction() as database:
+            found, asking = _class(database, code), "SELECT shown FROM scenes WHERE code = ?"
+            return found, database.execute(asking, [code]).fetchone()[0]
 
     def steer(self, code: str, key: str, change: Change) -> None:
         """An older state, or one whose scene is missing, changes nothing."""
         with self._transaction("IMMEDIATE") as database:
             found = _class(database, code, key)
+            attended = int(time.time() - found["created"])
+            if attended > (1 + _NOTE_ATTENDANCE_EVERY) * found["attended"]:
+                database.execute("UPDATE classes SET attended = ? WHERE code = ?", [attended, code])
             if change.version <= found["version"]:
                 return
             if change.shown is None and change.scene_id != found["scene_id"]:
@@ -102,7 +117,7 @@ class Classes:
                 words = Message("a class can have {limit:,} votes", limit=LIMITS.class_rounds)
                 raise InputError("too_large", words)
             if change.shown is not None:
-                self._check_room(len(change.shown))
+                self._make_room(len(change.shown), code)
                 database.execute("REPLACE INTO scenes VALUES (?, ?)", [code, change.shown])
             database.execute(
                 "UPDATE classes SET version = :version, state = :state, scene_id = :scene_id, "
@@ -142,24 +157,29 @@ class Classes:
             found = _class(database, code)
             if (found["open_round"], found["open_kind"]) == (round_id, kind):
                 _admit(database, code, member)
-                self._check_room(len(answer))
+                self._make_room(len(answer), code)
                 database.execute(
                     "INSERT INTO answers VALUES (?, ?, ?, ?, ?) ON CONFLICT (code, round, member) "
                     "DO UPDATE SET turn = excluded.turn, answer = excluded.answer "
                     "WHERE excluded.turn > turn",
                     [code, round_id, member, turn, answer],
                 )
+                _keep_within_limit(database, code, round_id, member)
             asking = "SELECT answer FROM answers WHERE code = ? AND round = ? AND member = ?"
             stored = database.execute(asking, [code, round_id, member]).fetchone()
             return stored[0] if stored else None
 
-    def _check_room(self, size: int) -> None:
-        pages, free, page_bytes = (
-            self._connection().execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("page_count", "freelist_count", "page_size")
-        )
-        if (pages - free) * page_bytes + size > LIMITS.class_store_bytes:
-            raise InputError("too_large", Message("the store of classes is full"))
+    def _make_room(self, size: int, code: str) -> None:
+        database = self._connection()
+        while True:
+            pages, free, page_bytes = (
+                database.execute(f"PRAGMA {name}").fetchone()[0]
+                for name in ("page_count", "freelist_count", "page_size")
+            )
+            if (pages - free) * page_bytes + size <= LIMITS.class_store_bytes:
+                return
+            if not database.execute(_DELETE_LEAST_NEEDED, {"kept": code}).rowcount:
+                raise InputError("too_large", Message("the store of classes is full"))
 
     @contextmanager
     def _transaction(self, kind: str = "") -> Iterator[sqlite3.Connection]:
@@ -172,6 +192,12 @@ class Classes:
                 yield database
         except sqlite3.Error as error:
             words = Message("the server's data folder cannot be used ({reason})", reason=str(error))
+            if type(error) is sqlite3.DatabaseError:
+                words = Message(
+                    "the file {name} in the server's data folder is damaged; stop the server and "
+                    "delete that file, which holds only today's classes",
+                    name=self._path.name,
+                )
             raise InputError("unfinished", words) from None
 
     def _connection(self) -> sqlite3.Connection:
@@ -183,9 +209,13 @@ class Classes:
         )
         database.row_factory = sqlite3.Row
         # What is committed outlives a killed process, and 300 votes need no 300 waits for the disk.
-        database.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-        )
+        try:
+            database.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+            )
+        except sqlite3.Error:
+            database.close()
+            raise
         [version] = database.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             database.close()
@@ -194,7 +224,17 @@ class Classes:
             )
         if version == 0:
             database.executescript(_SCHEMA)
+        if version < VERSION:
+            _upgrade(database)
         return self._connections.setdefault(os.getpid(), database)
+
+
+def _upgrade(database: sqlite3.Connection) -> None:
+    with database:
+        database.execute("BEGIN IMMEDIATE")  # Another process may be doing the same.
+        columns = [row["name"] for row in database.execute("PRAGMA table_info(classes)")]
+        for statement in _TO_VERSION_2[-1:] if "maker" in columns else _TO_VERSION_2:
+            database.execute(statement)
 
 
 def _oldest() -> float:
@@ -224,9 +264,15 @@ def _members(database: sqlite3.Connection, code: str) -> int:
 
 
 def _admit(database: sqlite3.Connection, code: str, member: str) -> None:
-    is_new = database.execute(
-        "INSERT OR IGNORE INTO members VALUES (?, ?)", [code, member]
-    ).rowcount
-    if is_new and _members(database, code) > LIMITS.class_members:
-        words = Message("the class has its limit of {limit:,} members", limit=LIMITS.class_members)
-        raise InputError("too_large", words)
+    """Members are only counted. Past the limit the count stops, and nobody is refused."""
+    if _members(database, code) < LIMITS.class_members:
+        database.execute("INSERT OR IGNORE INTO members VALUES (?, ?)", [code, member])
+
+
+def _keep_within_limit(database: sqlite3.Connection, code: str, round_id: int, member: str) -> None:
+    """A round that someone has flooded forgets another answer, so that a student's still counts."""
+    of_round = "FROM answers WHERE code = :code AND round = :round"
+    values = {"code": code, "round": round_id, "member": member}
+    if database.execute(f"SELECT count(*) {of_round}", values).fetchone()[0] > LIMITS.class_answers:
+        other = f"SELECT member {of_round} AND member != :member ORDER BY random() LIMIT 1"
+        database.execute(f"DELETE {of_round} AND member = ({other})", values)

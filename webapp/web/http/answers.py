@@ -14,7 +14,7 @@ from webapp.web.responses import SAME_FOR_A_MOMENT
 _THREADS = 4 + LIMITS.heavy_at_once + LIMITS.heavy_waiting
 # These wait for a database, so they have threads of their own.
 _STORES = {("/api/links", "/m/", "/M/"): 2, ("/api/classes",): 1}
-_KEY = ("REQUEST_METHOD", "PATH_INFO", "QUERY_STRING", "HTTP_ACCEPT_ENCODING")
+_KEY = ("REQUEST_METHOD", "PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_ACCEPT_ENCODING")
 _KEPT_REPLIES = 200
 _MOMENT_SECONDS = 0.1
 

@@ -122,7 +122,10 @@ class Exchange:
         headers = [*response.headers, ("Date", http_date()), ("Connection", "close")]
         lines = [f"HTTP/1.1 {response.status}", *map(": ".join, headers), "", ""]
         head = "\r\n".join(lines).encode("latin-1")
-        await self._send(head if only_headers else head + response.get_data())
+        body = b"" if only_headers else response.get_data()
+        # Many connections share a large body, and joining it to the head would copy it for each.
+        for part in [head + body] if len(body) < _PIECE_BYTES else [head, body]:
+            await self._send(part)
 
     async def _discard_the_rest(self) -> None:
         """Closing with bytes unread would reset the connection, and lose the refusal."""

@@ -13,18 +13,10 @@ import { makeMenu } from "../../ui/popups.js";
 import { handIn, putAwayHiddenCases, saveJavaStarter, saveTeacherCopy } from "./files.js";
 import { Grader } from "./grader.js";
 import { showExercises } from "./list-dialog.js";
+import { Answer } from "./own-work.js";
 import { pageLimits, showRun } from "./replays.js";
 import { scoreOf, showResults, verbatim } from "./results-dialog.js";
-import {
-  countOfHidden,
-  fresh,
-  isExercise,
-  isOnMazes,
-  keepExercise,
-  keepProgress,
-  progressOn,
-  wordsOf,
-} from "./scenes.js";
+import { countOfHidden, fresh, isExercise, isOnMazes, keepExercise, wordsOf } from "./scenes.js";
 import { shippedAs } from "./shipped.js";
 import { makeTaskView } from "./task-view.js";
 
@@ -36,6 +28,8 @@ export function mountCard(session) {
   let news = [];
   let [isBusy, loaded] = [false, /** @type {number | null} */ (null)];
   let working = Promise.resolve();
+  /** @type {Answer | undefined} */
+  let answer;
   const grader = new Grader(pageLimits(), (share) => {
     loaded = share;
     show();
@@ -89,13 +83,14 @@ export function mountCard(session) {
 
   /** @param {ExerciseScene} scene */
   function restart(scene) {
-    const kept = progressOn(scene);
+    const [own, before] = [answer, answer?.latest];
     session.revise(fresh(scene), 0);
     if (scene.source === session.scene.source) return;
     function undo() {
       setNotice("restart", null);
-      keepProgress(scene, { ...kept, source: scene.source });
-      session.open({ ...fresh(scene), source: scene.source });
+      if (own !== answer || !before) return;
+      own?.note(before);
+      session.revise({ ...fresh(scene), source: scene.source });
     }
     const action = { key: "exercise.undo", run: undo };
     setNotice("restart", { message: { key: "exercise.restarted" }, calm: true, action });
@@ -134,7 +129,7 @@ export function mountCard(session) {
     if (outcomes[0].kind === "not-graded") return tell(verbatim(outcomes[0]));
     checked = { scene, cases, grade };
     const passed = outcomes.filter((outcome) => outcome.passed).length;
-    keepProgress(scene, { source: scene.source, passed, total: cases.length });
+    answer?.note({ source: scene.source, passed, total: cases.length });
     openResults();
     await (first === null
       ? tell(...reason ? [verbatim(reason)] : [])
@@ -175,13 +170,14 @@ export function mountCard(session) {
     if (scene.source === lastSource) return;
     [lastSource, news] = [scene.source, isBusy ? news : []];
     setNotice("restart", null);
-    if (progressOn(scene)?.source !== scene.source) keepProgress(scene, { source: scene.source });
+    if (answer?.latest.source !== scene.source) answer?.note({ source: scene.source });
   }
 
   /** @param {ExerciseScene} opened */
   function begin(opened) {
-    const [{ turns }, scene, kept] = [session, putAwayHiddenCases(opened), progressOn(opened)];
+    const [{ turns }, scene] = [session, putAwayHiddenCases(opened)];
     [lastExercise, lastSource, news] = [opened.exercise, opened.source, []];
+    answer = new Answer(scene);
     keepExercise(scene);
     task.begin(scene);
     const isStillOpen = () => session.scene.exercise === scene.exercise;
@@ -189,7 +185,7 @@ export function mountCard(session) {
       (examples) => isStillOpen() && task.showExamples(examples),
       (error) => isStillOpen() && tell(asProblem(error)),
     );
-    const source = kept && scene.source === fresh(scene).source ? kept.source : scene.source;
+    const { source } = answer.latest;
     if (scene === opened && source === scene.source) return;
     queueMicrotask(() => turns === session.turns && session.revise({ ...scene, source }));
   }
@@ -197,8 +193,14 @@ export function mountCard(session) {
   function show() {
     const { scene } = session;
     card.hidden = !isExercise(scene);
+    const action = { key: "exercise.adopt", run: () => (answer?.adopt(), show()) };
+    const isApart = isExercise(scene) && answer?.isOwn === false;
+    setNotice(
+      "answer",
+      isApart ? { message: { key: "exercise.apart" }, calm: true, action } : null,
+    );
     if (!isExercise(scene)) return;
-    const kept = progressOn(scene);
+    const kept = answer?.latest;
     const { passed = 0, total = 0 } = kept && kept.source === scene.source ? kept : {};
     const score = total ? [scoreOf(passed, total, isOnMazes(scene.exercise))] : [];
     say(title, wordsOf(scene).title);

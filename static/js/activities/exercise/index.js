@@ -5,6 +5,7 @@ import { addWords } from "../../core/text.js";
 import { NO_ACTIVITY } from "../activity.js";
 import { mountCard } from "./card.js";
 import { showExercises } from "./list-dialog.js";
+import { exerciseItems } from "./own-work.js";
 import { forStudents, fresh, isExercise } from "./scenes.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
@@ -34,3 +35,4 @@ export function start(session) {
 }
 
 export const choose = showExercises;
+export const work = exerciseItems;

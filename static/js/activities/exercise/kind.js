@@ -7,6 +7,7 @@ export const EXERCISE = {
   hint: { en: "Set homework, check it, grade a class", zh: "布置作业、自动检查、批量批改" },
   place: "menu",
   edits: true,
+  keepsWork: true,
   suits: () => true,
   isOn: (value) => typeof value === "object" && value !== null,
   load: () => import("./index.js"),

@@ -8,7 +8,7 @@ import { showDialog } from "../../ui/popups.js";
 import { showFunctionMaker } from "./function-maker.js";
 import { showGrading } from "./grading-dialog.js";
 import { showMazeMaker } from "./maze-maker.js";
-import { isDone, keptExercises, progressOn, shippedScene, wordsOf } from "./scenes.js";
+import { asWritten, isDone, keptExercises, progressOn, shippedScene, wordsOf } from "./scenes.js";
 import { SHIPPED, TOPICS } from "./shipped.js";
 
 /** @param {Session} session */
@@ -28,7 +28,7 @@ export function showExercises(session) {
     const button = make(
       "button",
       { onclick: leaving(() => session.open(scene)) },
-      saying(make("span"), wordsOf(scene).title),
+      saying(make("span"), progress?.title ? asWritten(progress.title) : wordsOf(scene).title),
       saying(make("small"), ...score),
       ...isDone(progress) ? [tick] : [],
     );

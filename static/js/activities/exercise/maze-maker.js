@@ -3,12 +3,12 @@
 /** @import { Session } from "../../app/session.js" */
 import { sameMaze, sizeOf } from "../../core/maze.js";
 import { asProblem } from "../../core/problem.js";
-import { Store } from "../../core/store.js";
 import { text } from "../../core/text.js";
 import { Drawings } from "../../editor/drawings.js";
 import { all, make, say, worded } from "../../ui/dom.js";
 import { checkbox, labelled, list } from "../../ui/fields.js";
 import { showDialog } from "../../ui/popups.js";
+import { WORK } from "../../work/store.js";
 import { Grader } from "./grader.js";
 import { commonFields, openAndShare } from "./maker-fields.js";
 import { pageLimits } from "./replays.js";
@@ -32,7 +32,7 @@ export function showMazeMaker(session) {
     recursion.input.checked &&= answer.value !== "shortest";
   };
 
-  const others = new Drawings(new Store(() => localStorage), limits).list()
+  const others = new Drawings(WORK, limits).list()
     .filter(({ scene }) => !sameMaze(scene.maze, maze)).slice(0, limits.exercise_mazes - 1)
     .map(({ scene }) => {
       const { rows, cols } = sizeOf(scene.maze);

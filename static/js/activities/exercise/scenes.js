@@ -4,7 +4,7 @@
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { Phrase } from "../../core/text.js" */
 /** @import { Shipped } from "./shipped.js" */
-import { Store } from "../../core/store.js";
+import { keyFor, WORK } from "../../work/store.js";
 import { shippedAs, starterOf } from "./shipped.js";
 
 /** @typedef {{hidden?: boolean} & Record<string, unknown>} WrittenCase */
@@ -27,12 +27,12 @@ import { shippedAs, starterOf } from "./shipped.js";
  * @property {boolean} [marks]
  */
 /** @typedef {Scene & {source: string, exercise: Exercise}} ExerciseScene */
-/** @typedef {{source: string, passed?: number, total?: number, done?: boolean}} Progress */
+/** @typedef {{source: string, passed?: number, total?: number, done?: boolean, title?: string}} Progress */
 
 export const ANSWERS = ["path", "shortest", "count"];
-const [PROGRESS, TASK, HIDDEN] = ["exercise", "task", "hidden-cases"]
-  .map((name) => `mazetrace.${name}.v1.`);
-const store = new Store(() => localStorage);
+const [PROGRESS, TASK, HIDDEN] = ["exercise", "task", "hidden-cases"].map((kind) =>
+  keyFor(kind, "")
+);
 
 /** @param {Scene} scene @returns {scene is ExerciseScene} */
 export function isExercise(scene) {
@@ -80,14 +80,14 @@ export function forStudents(scene) {
 
 /** Returns it with the hidden cases that this browser keeps. @param {ExerciseScene} scene @returns {ExerciseScene} */
 export function forTeacher(scene) {
-  const [{ exercise }, hidden] = [forStudents(scene), store.read(HIDDEN + keyOf(scene))?.cases];
+  const [{ exercise }, hidden] = [forStudents(scene), WORK.read(HIDDEN + keyOf(scene))?.cases];
   if (!Array.isArray(hidden) || !Array.isArray(exercise.cases)) return scene;
   return { ...scene, exercise: { ...exercise, cases: [...exercise.cases, ...hidden] } };
 }
 
 /** @param {ExerciseScene} scene @returns {boolean} Whether they are stored. */
 export function keepHiddenCases(scene) {
-  return store.write(HIDDEN + keyOf(scene), { cases: hiddenIn(scene.exercise) });
+  return WORK.keep(HIDDEN + keyOf(scene), { cases: hiddenIn(scene.exercise) });
 }
 
 /** @param {ExerciseScene} scene */
@@ -158,7 +158,7 @@ export function keyOf(scene) {
 
 /** @param {ExerciseScene} scene @returns {Progress | null} */
 export function progressOn(scene) {
-  const kept = store.read(PROGRESS + keyOf(scene));
+  const kept = WORK.read(PROGRESS + keyOf(scene));
   return typeof kept?.source === "string" ? kept : null;
 }
 
@@ -170,18 +170,24 @@ export function isDone(progress) {
 /** @param {ExerciseScene} scene @param {Progress} progress */
 export function keepProgress(scene, progress) {
   const done = isDone(progress) || isDone(progressOn(scene)) || undefined;
-  store.write(PROGRESS + keyOf(scene), { ...progress, done });
+  const { title } = { ...progressOn(scene), ...progress };
+  return WORK.keep(PROGRESS + keyOf(scene), { ...progress, done, title, saved: Date.now() });
+}
+
+/** Returns the key of each entry that the store may have for it. @param {ExerciseScene} scene */
+export function keysOf(scene) {
+  return [PROGRESS, TASK, HIDDEN].map((start) => start + keyOf(scene));
 }
 
 /** So that its teacher can grade it later, and its student can find it again. @param {ExerciseScene} scene */
 export function keepExercise(scene) {
   if (shippedAs(scene.exercise)) return;
-  store.write(TASK + keyOf(scene), { scene: fresh(forStudents(scene)), saved: Date.now() });
+  WORK.keep(TASK + keyOf(scene), { scene: fresh(forStudents(scene)), saved: Date.now() });
 }
 
 /** The one that was last opened comes first. @returns {ExerciseScene[]} */
 export function keptExercises() {
-  return store.keys().filter((key) => key.startsWith(TASK)).map((key) => store.read(key))
+  return WORK.ids("task").map((id) => WORK.read(TASK + id))
     .filter((kept) => kept?.scene && isExercise(kept.scene))
-    .sort((a, b) => b.saved - a.saved).map(({ scene }) => scene);
+    .sort((a, b) => b.saved - a.saved).map(({ scene }) => fresh(scene));
 }

@@ -53,6 +53,9 @@ export default {
   "exercise.restart": "Back to the starter",
   "exercise.restarted": "The starter code is back. Your own is still under Examples › My programs.",
   "exercise.undo": "Bring back my code",
+  "exercise.apart":
+    "This code is from a link or another tab. Your own answer and score stay as they are.",
+  "exercise.adopt": "Make this my answer",
   "exercise.java": "Save the Java starter",
   "exercise.teacherCopy": "Save the teacher’s copy",
   "exercise.hiddenKept":

@@ -52,6 +52,8 @@ export default {
   "exercise.restart": "恢复代码模板",
   "exercise.restarted": "已恢复为代码模板。你的代码仍在“示例 › 我的程序”中。",
   "exercise.undo": "找回我的代码",
+  "exercise.apart": "这段代码来自链接或另一个标签页。你自己的作答和成绩不会改变。",
+  "exercise.adopt": "用作我的作答",
   "exercise.java": "下载 Java 代码模板",
   "exercise.teacherCopy": "下载教师版",
   "exercise.hiddenKept":

@@ -4,7 +4,7 @@
 /** @import { MazeScene } from "../../core/scene.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
 /** @import { Teacher } from "./teacher.js" */
-import { samePosition, sizeOf } from "../../core/maze.js";
+import { sizeOf } from "../../core/maze.js";
 import { hasThinWalls } from "../../core/thin-walls.js";
 import { cellsAlong, movesAlong } from "../../core/ways.js";
 import { Camera } from "../../paint/camera.js";
@@ -17,6 +17,7 @@ import { sendForJson } from "../../server/requests.js";
 import { all, make, say, worded } from "../../ui/dom.js";
 import { showDialog } from "../../ui/popups.js";
 import { onClicker } from "./dialogs.js";
+import { endsOnGoal } from "./state.js";
 import { call } from "./wire.js";
 
 const MARGIN = 6;
@@ -106,12 +107,10 @@ export function showRace(teacher) {
     [theirs.element.hidden, onward.hidden] = [!isOver, isOver];
     if (!scene) return isFetching || fetchScene();
     if (isOver && !isSearching) fetchSearch(scene);
-    const [{ start, goals }, isThin] = [scene.maze, hasThinWalls(scene)];
-    const arrived = walks().filter(([letters]) =>
-      goals.some((goal) => samePosition(goal, cellsAlong(start, letters).at(-1) ?? start))
-    );
+    const [{ maze }, isThin] = [scene, hasThinWalls(scene)];
+    const arrived = walks().filter(([letters]) => endsOnGoal(maze, letters));
     const count = arrived.reduce((sum, [, alike]) => sum + alike, 0);
-    const moves = Math.min(...arrived.map(([letters]) => movesAlong(start, letters, isThin)));
+    const moves = Math.min(...arrived.map(([letters]) => movesAlong(maze.start, letters, isThin)));
     say(
       ours.caption,
       { key: "live.race.arrived", values: { count, members: teacher.members } },

@@ -1,9 +1,11 @@
 // What the teacher tells the phones, and the questions in it. docs/formats.md describes it.
 
 /** @import { Session } from "../../app/session.js" */
+/** @import { Maze } from "../../core/maze.js" */
 /** @import { Phrase } from "../../core/text.js" */
 /** @import { Ballot, Hidden, Vote } from "../activity.js" */
-import { named } from "../../core/maze.js";
+import { named, samePosition } from "../../core/maze.js";
+import { cellsAlong } from "../../core/ways.js";
 import { ACTIVITIES } from "../index.js";
 
 /** @typedef {[vote: Vote, count: number][]} Tally The commonest comes first. */
@@ -71,6 +73,11 @@ export class Ballots {
 export function nameOf({ choices }, vote) {
   return choices[Number(vote)] ??
     { key: "live.verbatim", values: { words: Array.isArray(vote) ? named(vote) : "?" } };
+}
+
+/** @param {Maze} maze @param {string} letters A walk. */
+export function endsOnGoal({ start, goals }, letters) {
+  return goals.some((goal) => samePosition(goal, cellsAlong(start, letters).at(-1) ?? start));
 }
 
 /** @param {Tally} tally */

@@ -61,7 +61,11 @@ export function join(session, store, { classCode = "", limits }) {
     else delete dataset.following;
     byId("settings-rows", HTMLFieldSetElement).disabled = isFollowing;
     // Other views depend on the marks on the body.
-    if (wasFollowing !== (wasFollowing = isFollowing)) queueMicrotask(() => session.refresh());
+    if (wasFollowing !== (wasFollowing = isFollowing)) {
+      if (isFollowing) document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+      queueMicrotask(() => session.refresh());
+    }
+    queueMicrotask(() => student.keepTeacherScene());
 
     if (ballot !== shownBallot) showQuestion(shownBallot = ballot);
     const buttons = [...choices.querySelectorAll("button")];
@@ -124,6 +128,7 @@ function statusOf(student) {
   if (trouble) return [{ key: `live.${trouble}.student` }];
   if (!state) return [{ key: "live.joining" }];
   if (!scene) return [{ key: "live.noScene" }];
+  if (state.mode.kind === "race" && !state.mode.isOver) return [];
   if (state.mode.kind !== "follow") return [{ key: `live.mode.${state.mode.kind}` }];
   if (ballot?.solution && isAnswerShown(student)) return explanation(ballot, countedVote);
   if (!ballot || !state.poll) return [{ key: ballot ? "live.think" : "live.following" }];

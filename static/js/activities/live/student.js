@@ -5,10 +5,11 @@
 /** @import { Store } from "../../core/store.js" */
 /** @import { Vote } from "../activity.js" */
 /** @import { State } from "./state.js" */
+import { sameMaze } from "../../core/maze.js";
 import { asProblem } from "../../core/problem.js";
 import { checkedScene, puzzleOf } from "../../puzzles/index.js";
 import { ACTIVITIES, withoutActivities } from "../index.js";
-import { Ballots, FREE_QUESTION } from "./state.js";
+import { Ballots, endsOnGoal, FREE_QUESTION } from "./state.js";
 import { call, Heartbeat } from "./wire.js";
 
 /**
@@ -26,7 +27,7 @@ const [EVERY_MS, SOONEST_MS] = [650, 50];
 export class Student {
   /** @type {State | null} */
   state = null;
-  /** @type {"" | "offline" | "ended" | "full"} */
+  /** @type {"" | "offline" | "ended"} */
   trouble = "";
   /** @type {Scene | null} Null if the teacher's scene cannot be shown. */
   scene = null;
@@ -95,6 +96,15 @@ export class Student {
     this.#session.refresh();
   }
 
+  /** Call this after each change. Votes must be about the teacher's maze, whatever has changed it. */
+  keepTeacherScene() {
+    const [{ scene, state }, own] = [this, this.#session.scene.maze];
+    const isOther = scene?.maze && !scene.run && (!own || !sameMaze(own, scene.maze));
+    if (scene && isOther && this.isFollowing && state?.mode.kind === "follow") {
+      this.#session.open(scene, state.step);
+    }
+  }
+
   comeBack() {
     this.#session.seek(this.state?.step ?? 0);
   }
@@ -127,7 +137,7 @@ export class Student {
     const [before, isGone] = [this.trouble, status === 404 && body?.error];
     if (isGone) [this.#reading, this.#writing].forEach((heartbeat) => heartbeat.stop());
     const isHeard = status === 204 || (status === 200 && "version" in body);
-    if (before !== "full" || isGone) this.trouble = isGone ? "ended" : isHeard ? "" : "offline";
+    this.trouble = isGone ? "ended" : isHeard ? "" : "offline";
     if (isHeard && body?.state && body.version > version) await this.#take(body);
     else if (this.trouble !== before) this.#session.refresh();
   }
@@ -168,13 +178,7 @@ export class Student {
   async #write() {
     const { code, member } = this.#kept;
     if (!this.#hasJoined) {
-      const { status, body } = await call(`/${code}/members`, { member });
-      this.#hasJoined = status === 200;
-      const trouble = status === 413 && body?.error ? "full" : this.trouble.replace("full", "");
-      if (trouble !== this.trouble) {
-        this.trouble = /** @type {Student["trouble"]} */ (trouble);
-        this.#session.refresh();
-      }
+      this.#hasJoined = (await call(`/${code}/members`, { member })).status === 200;
     }
     this.#takeWalk();
     const sent = this.#kept.answers.at(-1);
@@ -196,6 +200,10 @@ export class Student {
     const walked = this.#session.activity.walked?.slice(0, this.#limits.race_moves);
     if (kind !== "race" || isOver || walked === undefined) return;
     const last = this.#kept.answers.at(-1);
-    if (last?.round !== id || last.answer !== walked) this.#give(id, walked);
+    const [maze, sent] = [this.scene?.maze, last?.round === id ? String(last.answer) : null];
+    // Someone who has finished and starts again stays in the result, with their best walk.
+    const isWorse = maze && sent !== null && endsOnGoal(maze, sent) &&
+      !(endsOnGoal(maze, walked) && walked.length < sent.length);
+    if (sent !== walked && !isWorse) this.#give(id, walked);
   }
 }

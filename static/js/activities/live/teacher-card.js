@@ -6,6 +6,7 @@
 import { asProblem } from "../../core/problem.js";
 import { Store } from "../../core/store.js";
 import { addWords } from "../../core/text.js";
+import { checkedScene } from "../../puzzles/index.js";
 import { sendForJson } from "../../server/requests.js";
 import { ownAddress } from "../../share/destination.js";
 import { addCard } from "../../ui/card.js";
@@ -44,6 +45,10 @@ export async function begin(session, store, settings, isAsked) {
   isStarting = true;
   try {
     const kept = teacher ? null : isAsked ? await keptOrNew(store) : store.read(STORED);
+    if (isAsked && kept?.poll?.phase === "open" && kept.asked) {
+      session.open(checkedScene(kept.asked.scene, settings.limits), kept.asked.step);
+      Object.assign(session.state.tabs[session.tab].progress, kept.asked.progress);
+    }
     if (kept?.code) teacher = new Teacher(session, store, kept, show);
     tabStore.write(STEERS, teacher !== null);
     setNotice("live", null);
@@ -124,6 +129,9 @@ function mountCard(session, settings) {
       tabStore.remove(STEERS);
       return session.refresh();
     }
+    if (teacher?.hasDroppedVote) setNotice("live", { message: { key: "live.dropped" } });
+    else if (teacher?.kept.poll) setNotice("live", null);
+    if (teacher) teacher.hasDroppedVote = false;
     element.hidden = !teacher;
     if (teacher) place();
     const isRacing = teacher?.kept.mode.kind === "race";

@@ -4,6 +4,7 @@
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { Store } from "../../core/store.js" */
 /** @import { ByLanguage } from "../../core/text.js" */
+/** @import { Saved } from "../activity.js" */
 /** @import { Mode, Poll, State, Subject, Tally } from "./state.js" */
 /** @import { Asked } from "./summary.js" */
 import { withoutFace } from "../../app/tabs.js";
@@ -21,6 +22,8 @@ import { call, Heartbeat } from "./wire.js";
  * @property {Mode} mode
  * @property {Poll | null} poll
  * @property {Asked[]} log
+ * @property {{scene: Scene, step: number, progress: Record<string, Saved>}} [asked] What is on show
+ *   during a vote, so that another tab can go on with that vote.
  */
 
 export const STORED = "mazetrace.class.v1";
@@ -28,6 +31,8 @@ const [EVERY_MS, SOONEST_MS] = [500, 100];
 
 export class Teacher {
   members = 0;
+  /** Whether the teacher has left a question while its vote was open, and has not been told. */
+  hasDroppedVote = false;
   /** @type {Record<number, Tally>} The rounds in hand, as the server last counted them. */
   tallies = {};
   /** @type {"" | "offline" | "gone" | "replaced"} */
@@ -140,9 +145,10 @@ export class Teacher {
   }
 
   backward() {
-    if (this.kept.poll?.phase !== "spread") return false;
-    this.askAgain();
-    return true;
+    const phase = this.kept.poll?.phase;
+    if (phase === "spread") this.askAgain();
+    // During a vote, a slip of the thumb must not turn the page.
+    return phase === "spread" || phase === "open";
   }
 
   /** Call this after each change of the session. */
@@ -159,6 +165,9 @@ export class Teacher {
     const subject = kept.poll?.subject;
     const isAnotherTopic = subject?.field !== topic?.field || subject?.value !== topic?.value;
     const isAskedAgain = kept.poll?.phase === "revealed" && !topic?.isRevealed;
+    if (kept.poll?.phase === "open" && (isAnotherScene || (subject && isAnotherTopic))) {
+      this.hasDroppedVote = true;
+    }
     if (isAnotherScene || (subject && isAnotherTopic) || isAskedAgain) kept.poll = null;
     if (kept.poll && subject && topic?.isRevealed) kept.poll.phase = "revealed";
     const { mode, poll } = kept;
@@ -168,6 +177,9 @@ export class Teacher {
     if (isSame && this.#scene.isSent) return;
     this.#state = structuredClone(state);
     kept.version++;
+    const { run: _, ...scene } = this.#session.scene;
+    const progress = this.#session.state.tabs[this.#session.tab].progress;
+    kept.asked = poll ? { scene, step: playback.step, progress } : undefined;
     this.#store.write(STORED, kept);
     this.#heartbeat.wake();
   }

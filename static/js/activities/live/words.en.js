@@ -24,6 +24,7 @@ export default {
   "live.onlyHere":
     "**Phones cannot reach this computer yet.** Start Mazetrace again with **--lan**. This class is kept.",
   "live.notStarted": "**The class could not start.** {reason}",
+  "live.dropped": "The vote has ended, because you left its question. The summary has its answers.",
   "live.gone": "The class has ended.",
   "live.replaced": "Another tab of this browser now steers the class.",
   "live.offline.teacher": "**The server does not answer.** The class and its votes are kept.",
@@ -56,7 +57,6 @@ export default {
   "live.mode.race": "The race is over. Look at the projector.",
   "live.offline.student": "**No connection.** This page keeps trying.",
   "live.ended.student": "The class has ended. You can go on by yourself.",
-  "live.full.student": "The class is full. You can follow, but not vote.",
   "live.yes": "yes",
   "live.no": "no",
   "live.column.number": "number",

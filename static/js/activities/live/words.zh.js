@@ -24,6 +24,7 @@ export default {
   "live.onlyHere":
     "**手机还连不上这台电脑。**请加上 **--lan** 重新启动 Mazetrace。这个课堂会保留。",
   "live.notStarted": "**无法开始课堂。**{reason}",
+  "live.dropped": "你离开了这道题，投票已结束。已收到的答案仍在汇总里。",
   "live.gone": "课堂已结束。",
   "live.replaced": "现在由这个浏览器的另一个标签页主持课堂。",
   "live.offline.teacher": "**服务器没有响应。**课堂和投票都还在。",
@@ -56,7 +57,6 @@ export default {
   "live.mode.race": "比赛结束了。请看投影。",
   "live.offline.student": "**没有连接。**页面会继续尝试。",
   "live.ended.student": "课堂已结束。你可以自己继续。",
-  "live.full.student": "课堂已满。你可以跟随，但不能投票。",
   "live.yes": "是",
   "live.no": "否",
   "live.column.number": "题号",

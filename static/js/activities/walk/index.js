@@ -29,7 +29,7 @@ const isInEditor = (session) =>
 /** @type {ActivityCode["start"]} */
 export function start(session, _pane, saved) {
   const own = game = new Game(challengeIn(session), saved);
-  // A replay of the walk puts a friend's maze in the editor too, so this is asked only once.
+  // Making a copy puts a friend's maze in the editor too, so this is asked only once.
   isAuthor = saved.isAuthor ??= isInEditor(session);
   function offers() {
     const scene = challengeIn(session);
@@ -80,25 +80,27 @@ export function mount(session) {
     const search = rival ? { compare: [game.attempt, { algorithm: rival }] } : game.attempt;
     /** @type {Scene} */
     const scene = { ...mazeAlone(challengeIn(session)), ...search };
-    // The author's maze has marks that a challenge leaves out.
-    if (isInEditor(session)) session.open({ ...scene, maze: drawing.scene.maze }, 0, drawing.id);
-    else session.open(scene);
+    session.open(scene);
     session.setPlaying(true);
     const action = { key: "walk.return", run: () => session.showTab(WALK.field) };
     setNotice("walk", { message: { key: "walk.kept" }, calm: true, action });
     turnsAtReplay = session.turns;
   }
 
-  const exit = button("walk.back", () => session.showTab(DRAWING_TAB));
-  const isFullPage = document.body.dataset.mode === "full";
+  // In a class's race, the style sheet hides each button that would lead away from it.
+  const exit = button("walk.back", () => session.showTab(DRAWING_TAB), "leaves");
+  const isFullPage = ["full", "class"].includes(document.body.dataset.mode ?? "");
   const show = mountScreen({
     routeOf: ({ walker }) =>
       analysed(walker.maze).then(({ routes, route }) => routes ? route : null),
     setFog: (fog) => session.revise({ ...session.scene, fog: fog || undefined }),
     ...(isFullPage && {
       exit,
-      last: button("walk.copy", copy),
-      menu: () => [button("walk.share", () => share(false)), button("walk.copy", copy)],
+      last: button("walk.copy", copy, "leaves"),
+      menu: () => [
+        button("walk.share", () => share(false), "leaves"),
+        button("walk.copy", copy, "leaves"),
+      ],
       sequels: [
         button("walk.send", () => share(true), "primary"),
         button("walk.replay", () => replay()),
@@ -107,9 +109,22 @@ export function mount(session) {
       ],
     }),
   });
+  /** @type {Scene | undefined} */
+  let lastScene;
+  /** A title that the author types in Share belongs to the drawing too. @param {Scene} scene */
+  function keepWords({ maze, title, note }) {
+    const before = lastScene;
+    lastScene = session.scene;
+    const isReworded = before?.maze === maze && (before?.title !== title || before?.note !== note);
+    if (isReworded && isAuthor && isInEditor(session)) {
+      queueMicrotask(() => drawing.reword({ title, note }));
+    }
+  }
+
   session.watch(() => {
     if (session.turns !== turnsAtReplay) setNotice("walk", null);
     const isOn = session.tab === WALK.field;
+    if (isOn) keepWords(session.scene);
     exit.hidden = !isOn || !isAuthor;
     show(isOn && game ? { game, scene: session.scene } : null);
   });

@@ -25,7 +25,7 @@ export function mountPanel(session, generators, limits) {
     make("div", { className: "row" }, ...parts);
 
   const title = make("input", { maxLength: limits.title_characters, autocomplete: "off" });
-  title.oninput = () => drawing.rename(title.value.trim() || undefined);
+  title.oninput = () => drawing.reword({ title: title.value.trim() || undefined });
 
   const look = lookList();
   look.onchange = () => {

@@ -2,11 +2,11 @@
 
 /** @import { Session } from "../../../app/session.js" */
 /** @import { Maze } from "../../../core/maze.js" */
-/** @import { Limits } from "../../../core/scene.js" */
+/** @import { Limits, MazeScene } from "../../../core/scene.js" */
 /** @import { Phrase } from "../../../core/text.js" */
 /** @import { Fill } from "../panel.js" */
 /** @import { Outline } from "./outlines.js" */
-import { FREE, sizeOf, WALL } from "../../../core/maze.js";
+import { FREE, OUTSIDE, sizeOf, WALL } from "../../../core/maze.js";
 import { asProblem, Problem } from "../../../core/problem.js";
 import { text } from "../../../core/text.js";
 import { hasThinWalls, isPost } from "../../../core/thin-walls.js";
@@ -27,15 +27,27 @@ const SHAPES = [...Object.keys(OUTLINES), "letters", "picture"];
 const MOST_LETTERS = 30;
 const PREVIEW_MARGIN = 10;
 
-/** @type {Map<string | null, Choice>} By the id of the drawing that it made. */
-const lastChoices = new Map();
+/** Returns what the scene says about its shape, or else the shape that its maze has. @param {MazeScene} scene @returns {Choice} */
+function choiceIn({ shape, shape_words: words, maze: { plan } }) {
+  const own = { words: typeof words === "string" ? words : "" };
+  if (shape !== "picture" && SHAPES.includes(String(shape))) {
+    return { ...own, shape: String(shape) };
+  }
+  if (!plan?.some((row) => row.includes(OUTSIDE))) return { ...own, shape: "rectangle" };
+  const [rows, cols] = [plan.length >> 1, plan[0].length >> 1];
+  /** @type {Outline["covers"]} */
+  const covers = (y, x) =>
+    plan[2 * Math.floor(y * rows) + 1]?.[2 * Math.floor(x * cols) + 1] !== OUTSIDE;
+  return { ...own, shape: "picture", picture: { covers, aspect: cols / rows, height: rows } };
+}
 
 /** @param {Session} session @param {boolean} isNew @param {Fill} fill @param {Limits} limits */
 export function askForShape({ drawing }, isNew, fill, limits) {
   const { scene, id } = drawing;
   const isOwn = !isNew && id !== null;
   /** @type {Choice} */
-  const choice = { shape: "rectangle", words: "", ...(isOwn && lastChoices.get(id)) };
+  const choice = isOwn ? choiceIn(scene) : { shape: "rectangle", words: "" };
+  const firstWords = choice.words;
 
   const words = make("input", {
     value: choice.words,
@@ -141,14 +153,20 @@ export function askForShape({ drawing }, isNew, fill, limits) {
     try {
       const maze = fills.input.checked ? await fill(ground, isThin) : ground;
       if (!dialog.open) return;
-      const fields = { look: isThin ? "thin" : undefined };
+      const shape = choice.shape === "rectangle" ? undefined : choice.shape;
+      const fields = {
+        look: isThin ? "thin" : undefined,
+        shape,
+        shape_words: choice.words || undefined,
+      };
       if (keeps.input.checked) drawing.edit(maze, fields);
       else {
-        const title = choice.words || (isOwn ? scene.title : undefined);
-        drawing.openMaze(maze, { ...fields, title });
+        // The title follows the name, until the user gives it another.
+        const hasOwnTitle = isOwn && scene.title && (scene.title !== firstWords || !choice.words);
+        const title = hasOwnTitle ? scene.title : choice.words || undefined;
+        drawing.openMaze(maze, { ...fields, title, note: isOwn ? scene.note : undefined });
         drawing.keep();
       }
-      lastChoices.set(drawing.id, choice);
       dialog.close();
     } catch (error) {
       say(status, asProblem(error));

@@ -2,7 +2,6 @@
 
 /** @import { Session } from "../../../app/session.js" */
 /** @import { Limits } from "../../../core/scene.js" */
-/** @import { Store } from "../../../core/store.js" */
 import { asProblem } from "../../../core/problem.js";
 import { askForPrograms } from "../../../server/solver.js";
 import { byId, worded } from "../../../ui/dom.js";
@@ -21,16 +20,16 @@ const MISSING = {
 };
 
 /**
- * @param {Session} session @param {Store} store @param {Limits} limits
+ * @param {Session} session @param {Limits} limits
  * @returns {(content: File | string) => Promise<boolean>} Opens it, if it is a program.
  */
-export function mountCodeTab(session, store, limits) {
+export function mountCodeTab(session, limits) {
   const isInstalled = "python" in document.body.dataset;
   /** @type {Promise<import("./tab.js").CodeTab | null> | undefined} */
   let loading;
   const load = () =>
     loading ??= Promise.all([import("./tab.js"), loadProgram()]).then(
-      ([{ CodeTab }]) => new CodeTab(session, store, limits),
+      ([{ CodeTab }]) => new CodeTab(session, limits),
       () => {
         sayUnloaded("code");
         return null;

@@ -65,8 +65,9 @@ export class Pane {
   /** @param {State} state @param {number} [share] */
   showState(state, share) {
     this.#state = state;
-    if (state !== "running" && document.activeElement === this.stop) this.run.focus();
-    this.stop.hidden = state !== "running";
+    const canStop = state === "running" || state === "fetching";
+    if (!canStop && document.activeElement === this.stop) this.run.focus();
+    this.stop.hidden = !canStop;
     this.#progress.hidden = !["fetching", "starting", "stopped"].includes(state);
     if (share === undefined) this.#progress.removeAttribute("value");
     else this.#progress.value = share;

@@ -1,7 +1,7 @@
 // Runs programs one at a time, and starts a new Python whenever one had to be ended.
 
 /** @import { Limits } from "../../../core/scene.js" */
-import { fetchRuntime, JOURNAL, Sandbox } from "../../../python/sandbox.js";
+import { fetchRuntime, JOURNAL, Sandbox, stopDownload } from "../../../python/sandbox.js";
 import { RunRecord } from "../record.js";
 
 /** @typedef {"" | "fetching" | "starting" | "running" | "stopped" | "unreachable" | "broken"} State */
@@ -47,7 +47,8 @@ export class Python {
   }
 
   stop() {
-    this.#end?.("stopped");
+    if (this.#end) this.#end("stopped");
+    else stopDownload();
   }
 
   /** A source file's text, as Python reads it. @param {Blob} file */

@@ -3,10 +3,9 @@
 /** @import { Session, Shown } from "../../../app/session.js" */
 /** @import { Maze } from "../../../core/maze.js" */
 /** @import { Limits } from "../../../core/scene.js" */
-/** @import { Store } from "../../../core/store.js" */
 /** @import { ProgramScene } from "../index.js" */
 /** @import { RunRecord } from "../record.js" */
-/** @import { Text } from "./saved.js" */
+/** @import { Text } from "../../../work/programs.js" */
 import { activityOf } from "../../../activities/index.js";
 import { addWords } from "../../../core/text.js";
 import { NONE } from "../../../replay/replay.js";
@@ -14,6 +13,9 @@ import { make, translatePage, worded } from "../../../ui/dom.js";
 import { download } from "../../../ui/download.js";
 import { setNotice } from "../../../ui/notices.js";
 import { onRestyle } from "../../../ui/restyle.js";
+import { openWork } from "../../../work/opener.js";
+import { SavedPrograms } from "../../../work/programs.js";
+import { WORK } from "../../../work/store.js";
 import { faultIn } from "../findings.js";
 import { PROGRAM } from "../index.js";
 import { Run } from "../record.js";
@@ -23,8 +25,6 @@ import { Editor } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
 import { Pane } from "./pane.js";
 import { Python } from "./python.js";
-import { showSavedPrograms } from "./saved-dialog.js";
-import { SavedPrograms } from "./saved.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
 
@@ -37,17 +37,16 @@ const READS_INPUT = /\binput\(|\bstdin\b/;
 export class CodeTab {
   #session;
   #limits;
-  #saved;
+  #saved = new SavedPrograms(WORK);
   #pane = new Pane(() => this.#menuItems());
   #editor;
   #python;
   #marking = 0;
 
-  /** @param {Session} session @param {Store} store @param {Limits} limits */
-  constructor(session, store, limits) {
+  /** @param {Session} session @param {Limits} limits */
+  constructor(session, limits) {
     this.#session = session;
     this.#limits = limits;
-    this.#saved = new SavedPrograms(store);
     const pane = this.#pane;
     this.#python = new Python(limits, (state, share) => pane.showState(state, share));
     this.#editor = new Editor(pane.editor, limits.program_characters, {
@@ -134,8 +133,7 @@ export class CodeTab {
 
   /** @param {Text | null} before */
   #save(before) {
-    const isSaved = this.#saved.save(before, this.#scene);
-    setNotice("program-storage", isSaved ? null : { message: { key: "codeTab.unsaved" } });
+    this.#saved.save(before, this.#scene);
   }
 
   /** @param {number} [newSeed] */
@@ -211,7 +209,8 @@ export class CodeTab {
       item("codeTab.new", () => this.#open({ source: "" }) && this.#editor.focus()),
       item(
         "codeTab.mine",
-        () => showSavedPrograms(this.#saved, (program) => this.#openOwn(program)),
+        () =>
+          openWork(this.#session, this.#limits, "programs", (program) => this.#openOwn(program)),
       ),
       item("codeTab.open", () => picker.click()),
       item("codeTab.save", () => download(new Blob([source]), javaIn(source)?.file ?? "main.py")),

@@ -18,8 +18,6 @@ export default {
   "codeTab.reseed": "Run with new random numbers",
   "codeTab.mine": "My programs…",
   "codeTab.edited": "The program or its input has changed. Press Run to see the change.",
-  "codeTab.unsaved":
-    "This browser has no room to save your program. Choose Examples › Save as a file.",
   "codeTab.tooLong": "That is too long. The limit is {limit} characters.",
   "codeTab.unreadable": "That file is not text.",
   "java.note": "**This is Java, which runs on your own computer.** Save the file, then type:",
@@ -29,10 +27,6 @@ export default {
   "java.maze": "Open only its maze…",
   "java:program.ready":
     "The command opens the replay. It needs Mazetrace and a JDK, version 11 or newer.",
-  "saved.title": "My programs",
-  "saved.help": "Each program that you edit is saved in this browser as you type.",
-  "saved.delete": "Delete",
-  "saved.restore": "Undo",
 
   "runtime.fetching": "Loading Python…",
   "runtime.starting": "Starting Python…",

@@ -18,7 +18,6 @@ export default {
   "codeTab.reseed": "用新的随机数运行",
   "codeTab.mine": "我的程序…",
   "codeTab.edited": "程序或输入已修改。按“运行”查看效果。",
-  "codeTab.unsaved": "浏览器没有空间保存你的程序。请选择“示例 › 保存为文件”。",
   "codeTab.tooLong": "内容太长，上限是 {limit} 个字符。",
   "codeTab.unreadable": "这个文件不是文本。",
   "java.note": "**这是 Java，要在你自己的电脑上运行。**请保存文件，然后输入：",
@@ -27,10 +26,6 @@ export default {
   "java.copied": "已复制。",
   "java.maze": "只打开其中的迷宫…",
   "java:program.ready": "这条命令会打开回放。它需要 Mazetrace 和 11 或更新版本的 JDK。",
-  "saved.title": "我的程序",
-  "saved.help": "你编辑过的每个程序都会随时保存在这个浏览器里。",
-  "saved.delete": "删除",
-  "saved.restore": "撤销",
 
   "runtime.fetching": "正在加载 Python…",
   "runtime.starting": "正在启动 Python…",

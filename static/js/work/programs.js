@@ -1,63 +1,59 @@
 // The programs written in this browser. Only the user deletes one. docs/formats.md has the format.
 
-/** @import { Store } from "../../../core/store.js" */
-import { newId } from "../../../editor/drawings.js";
+/** @import { Work } from "./store.js" */
+import { keyFor, newId } from "./store.js";
 
 /** @typedef {{source: string, input?: string}} Text */
-/** @typedef {Text & {id: string, saved: number}} Saved `saved` is as `Date.now()`. */
-
-const PREFIX = "mazetrace.program.v1.";
+/** @typedef {Text & {id: string, saved: number, title?: string}} Saved `saved` is as `Date.now()`. */
 
 export class SavedPrograms {
   #store;
   /** @type {string | null} Where this window last saved. */
   #latest = null;
 
-  /** @param {Store} store */
+  /** @param {Work} store */
   constructor(store) {
     this.#store = store;
   }
 
   /** @returns {Saved[]} The newest first. */
   list() {
-    return this.#store.keys().filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => this.#get(key.slice(PREFIX.length)) ?? [])
+    return this.#store.ids("program").flatMap((id) => this.#get(id) ?? [])
       .sort((a, b) => b.saved - a.saved);
   }
 
   /**
    * An edit replaces the program that it began from. If another window has changed that one, or
    * there was none, this becomes a new program. Blank text replaces nothing.
-   * @param {Text | null} before @param {Text} after @returns {boolean} False if there was no room.
+   * @param {Text | null} before @param {Text} after
    */
   save(before, after) {
-    if (!after.source.trim()) return true;
+    if (!after.source.trim()) return;
     const isOrigin = (/** @type {Saved | null} */ one) => one?.source === (before ?? after).source;
     const origin = isOrigin(this.#get(this.#latest))
       ? this.#latest
       : this.list().find(isOrigin)?.id;
     const input = after.input ?? (before ? undefined : this.#get(origin ?? null)?.input);
-    return this.put({ ...after, input, id: this.#latest = origin ?? newId(), saved: Date.now() });
+    const id = this.#latest = origin ?? newId();
+    const program = { source: after.source, input, title: this.#get(id)?.title, saved: Date.now() };
+    this.#store.keep(keyFor("program", id), program);
   }
 
-  /** @param {Saved} program */
-  put({ id, source, input, saved }) {
-    return this.#store.write(PREFIX + id, { source, input, saved });
-  }
-
-  /** @param {string} id */
-  remove(id) {
-    this.#store.remove(PREFIX + id);
+  /** @param {string} id @param {string | undefined} title @returns {boolean} False if there was no room. */
+  rename(id, title) {
+    const key = keyFor("program", id);
+    return this.#store.keep(key, { ...this.#store.read(key), title });
   }
 
   /** @param {string | null} id @returns {Saved | null} */
   #get(id) {
-    const { source, input, saved } = this.#store.read(PREFIX + id) ?? {};
+    const { source, input, saved, title } = this.#store.read(keyFor("program", String(id))) ?? {};
     if (id === null || typeof source !== "string") return null;
     return {
       id,
       source,
       input: typeof input === "string" ? input : undefined,
+      title: typeof title === "string" ? title : undefined,
       saved: Number(saved) || 0,
     };
   }

@@ -1,0 +1,78 @@
+// Keeps a student's answer, and keeps anyone else's apart from it.
+
+/** @import { Session } from "../../app/session.js" */
+/** @import { Item } from "../../work/items.js" */
+/** @import { ExerciseScene, Progress } from "./scenes.js" */
+import { text } from "../../core/text.js";
+import { SavedPrograms } from "../../work/programs.js";
+import { WORK } from "../../work/store.js";
+import {
+  fresh,
+  isDone,
+  keepProgress,
+  keptExercises,
+  keysOf,
+  progressOn,
+  shippedScene,
+  wordsOf,
+} from "./scenes.js";
+import { SHIPPED } from "./shipped.js";
+
+/** The code that one browser tab shows for an exercise. */
+export class Answer {
+  #scene;
+  /** The stored code that this grew from. It may replace that, and nothing else. */
+  #base;
+  /** @type {Progress} */
+  latest;
+  /** False for code from someone's link, and once another tab has changed the stored answer. */
+  isOwn;
+
+  /** @param {ExerciseScene} scene As it was opened. */
+  constructor(scene) {
+    const [kept, isStarter] = [progressOn(scene), scene.source === fresh(scene).source];
+    this.#scene = scene;
+    this.#base = kept?.source;
+    this.isOwn = isStarter || scene.source === kept?.source;
+    this.latest = kept && this.isOwn ? kept : { source: scene.source };
+  }
+
+  /** @param {Progress} progress */
+  note(progress) {
+    const stored = progressOn(this.#scene)?.source;
+    this.latest = progress;
+    this.isOwn &&= stored === undefined || stored === this.#base;
+    if (!this.isOwn) return;
+    keepProgress(this.#scene, progress);
+    this.#base = progress.source;
+  }
+
+  /** Makes this the student's answer. The one before it is kept as a program. */
+  adopt() {
+    this.#base = progressOn(this.#scene)?.source;
+    if (this.#base) new SavedPrograms(WORK).save(null, { source: this.#base });
+    this.isOwn = true;
+    this.note(this.latest);
+  }
+}
+
+/** @param {Session} session @returns {Item[]} */
+export function exerciseItems(session) {
+  const begun = SHIPPED.map(shippedScene).filter(progressOn);
+  return [...keptExercises(), ...begun].map((scene) => {
+    const [progress, keys, { title }] = [progressOn(scene), keysOf(scene), wordsOf(scene)];
+    const { passed = 0, total } = progress ?? {};
+    const score = total ? text("exercise.brief", { passed, total }) : "";
+    const saved = Math.max(...keys.map((key) => Number(WORK.read(key)?.saved) || 0));
+    return {
+      title: String(progress?.title ?? ""),
+      untitled: text(title.key, title.values),
+      detail: [text("exercise.title"), score].filter(Boolean).join(" · "),
+      saved,
+      keys,
+      picture: isDone(progress) ? "✓" : "?",
+      open: () => session.open(scene),
+      rename: (title) => keepProgress(scene, { source: scene.source, ...progressOn(scene), title }),
+    };
+  });
+}

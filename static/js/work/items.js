@@ -1,0 +1,73 @@
+// The user's drawings and programs, as the list of their work shows them.
+
+/** @import { Session } from "../app/session.js" */
+/** @import { Drawings } from "../editor/drawings.js" */
+/** @import { Saved } from "./programs.js" */
+import { sizeOf } from "../core/maze.js";
+import { text } from "../core/text.js";
+import { hasThinWalls } from "../core/thin-walls.js";
+import { paintPixels } from "../paint/pixels.js";
+import { thumbnail } from "../paint/thumbnail.js";
+import { SavedPrograms, titleOf } from "./programs.js";
+import { keyFor, WORK } from "./store.js";
+
+/**
+ * @typedef {object} Item
+ * @property {string} title The one that the user gave it, or else empty.
+ * @property {string} untitled What it is called without one.
+ * @property {string} detail
+ * @property {number} saved As `Date.now()`, or 0 if that is not known.
+ * @property {string[]} keys Its entries in the store.
+ * @property {HTMLElement | string} picture
+ * @property {() => void} open
+ * @property {(title: string | undefined) => boolean} rename False if there was no room.
+ */
+
+const THUMBNAIL = 56;
+
+/** @param {Session} session @param {Drawings} drawings @returns {Item[]} */
+export function drawingItems({ drawing }, drawings) {
+  return drawings.list().map((listed) => {
+    const { id, scene, saved } = listed;
+    const { rows, cols } = sizeOf(scene.maze);
+    const size = hasThinWalls(scene)
+      ? text("work.rooms", { rows: rows >> 1, cols: cols >> 1 })
+      : `${rows} × ${cols}`;
+    const latest = () => drawings.get(id) ?? listed;
+    return {
+      title: String(scene.title ?? ""),
+      untitled: text("drawings.untitled"),
+      detail: id === drawing.id ? text("work.onShow", { size }) : size,
+      saved,
+      keys: [keyFor("drawing", id)],
+      picture: thumbnail(
+        sizeOf(scene.maze),
+        THUMBNAIL,
+        (sheet, layout) => paintPixels(sheet, layout, scene.maze, null),
+      ),
+      open: () => drawing.open(latest().scene, id),
+      rename(title) {
+        if (id !== drawing.id) {
+          return Boolean(drawings.put({ ...latest(), scene: { ...latest().scene, title } }));
+        }
+        drawing.reword({ title });
+        return !drawing.isUnsaved;
+      },
+    };
+  });
+}
+
+/** @param {(program: Saved) => void} open @returns {Item[]} */
+export function programItems(open) {
+  const programs = new SavedPrograms(WORK);
+  return programs.list().map((program) => ({
+    title: program.title ?? "",
+    untitled: titleOf(program.source),
+    detail: text("work.program"),
+    saved: program.saved,
+    keys: [keyFor("program", program.id)],
+    picture: "def",
+    open: () => open(program),
+    rename: (title) => programs.rename(program.id, title),
+  }));
+}
