@@ -1,7 +1,7 @@
 // Looking at someone else's work, or at another view of your own, never changes yours.
 
 import { Answer } from "../../static/js/activities/exercise/own-work.js";
-import { exerciseScene, progressOn } from "../../static/js/activities/exercise/scenes.js";
+import { exerciseScene, keyOf, progressOn } from "../../static/js/activities/exercise/scenes.js";
 import { withoutActivities } from "../../static/js/activities/index.js";
 import { Store } from "../../static/js/core/store.js";
 import { restoreBackup, writeBackup } from "../../static/js/work/backup.js";
@@ -71,12 +71,14 @@ Deno.test("a backup restores every kind of work, and replaces none", async () =>
   const limits = { ...LIMITS, backup_bytes: 1e6 };
   const frozen = new Blob([Deno.readFileSync("tests/data/work-v1.json")]);
   const counts = (added, present) => ({ added, present, damaged: 0, noRoom: 0 });
-  equal(await restoreBackup(frozen, one, limits), counts(5, 0));
-  equal(await restoreBackup(frozen, one, limits), counts(0, 5));
+  equal(await restoreBackup(frozen, one, limits), counts(3, 0));
+  equal(await restoreBackup(frozen, one, limits), counts(0, 3));
+  const answerKey = `exercise.v1.${keyOf(one.read(`task.v1.${one.ids("task")}`).scene)}`;
+  equal(one.read(answerKey).done, true);
   other.write("program.v1.p", { source: "Another program" });
-  other.write("exercise.v1.e", { source: "Another answer" });
-  equal(await restoreBackup(new Blob([writeBackup(one, [])]), other, limits), counts(5, 0));
-  equal(other.read("exercise.v1.e").source, "Another answer");
+  other.write(answerKey, { source: "Another answer" });
+  equal(await restoreBackup(new Blob([writeBackup(one, [])]), other, limits), counts(3, 0));
+  equal(other.read(answerKey).source, "Another answer");
   equal(
     other.ids("program").map((id) => other.read(`program.v1.${id}`).source).sort(),
     ["Another program", "def f(): return 1", "print(1)"],

@@ -12,6 +12,7 @@ import { keyFor, KINDS, newId } from "./store.js";
 /** @typedef {Record<"added" | "present" | "damaged" | "noRoom", number>} Restored */
 
 const VERSION = 1;
+const STAND_ALONE = ["drawing", "program"];
 
 /** @param {Work} work @param {Entry[]} more Those that are not in the store. */
 export function writeBackup(work, more) {
@@ -27,18 +28,25 @@ export function writeBackup(work, more) {
  * @returns {Promise<Restored>} Or fails with a `Problem`.
  */
 export async function restoreBackup(file, work, limits) {
-  const counts = { added: 0, present: 0, damaged: 0, noRoom: 0 };
+  /** @type {Map<unknown, keyof Restored>} The entries of one exercise count as one item. */
+  const items = new Map();
   for (const entry of await entriesIn(file, limits)) {
     const checked = checkedEntry(entry, limits);
-    counts[checked ? restore(checked, work, limits) : "damaged"]++;
+    const item = checked && !STAND_ALONE.includes(checked.kind) ? checked.id : items.size;
+    const fate = checked ? restore(checked, work, limits) : "damaged";
+    if (!items.has(item) || (fate !== "present" && items.get(item) !== "noRoom")) {
+      items.set(item, fate);
+    }
   }
+  const counts = { added: 0, present: 0, damaged: 0, noRoom: 0 };
+  for (const fate of items.values()) counts[fate]++;
   return counts;
 }
 
 /** @param {Entry} entry @param {Work} work @param {Limits} limits @returns {keyof Restored} */
 function restore({ kind, id = newId(), value }, work, limits) {
   const taken = work.read(keyFor(kind, id));
-  if (kind === "drawing" || kind === "program") {
+  if (STAND_ALONE.includes(kind)) {
     const others = work.ids(kind)
       .map((other) => checkedEntry({ kind, value: work.read(keyFor(kind, other)) }, limits)?.value);
     if (others.some((other) => other && isSame(other, value))) return "present";

@@ -33,7 +33,8 @@ export class Answer {
     const [kept, isStarter] = [progressOn(scene), scene.source === fresh(scene).source];
     this.#scene = scene;
     this.#base = kept?.source;
-    this.isOwn = isStarter || scene.source === kept?.source;
+    this.isOwn = isStarter || (!kept && scene.exercise.starter === undefined) ||
+      scene.source === kept?.source;
     this.latest = kept && this.isOwn ? kept : { source: scene.source };
   }
 
