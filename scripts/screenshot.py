@@ -20,9 +20,11 @@ def teach(page: Page) -> None:
 
 
 def program(page: Page) -> None:
-    for name in ("Teach", "Exercise", "Mend a broken solver", "Check", "✗"):
+    for name in ("Teach", "Exercise", "Mend a broken solver", "Check", "Close"):
         page.get_by_role("button", name=name).first.click()
-    expect(page.locator("#findings")).to_contain_text("line", timeout=PYTHON_STARTS_IN_MS)
+    expect(page.locator("#exercise-status")).to_contain_text(
+        "as small", timeout=PYTHON_STARTS_IN_MS
+    )
 
 
 def draw(page: Page) -> None:
