@@ -114,7 +114,7 @@ def test_a_drawing_can_be_deleted_and_restored(app):
     app.click("File", "My drawings…", "Delete", "Bring back", "Close")
     app.click("File", "My drawings…", "Delete", "Close")
     app.click("File", "My drawings…")
-    expect(app.page.get_by_text("not drawn anything")).to_be_visible()
+    expect(app.page.get_by_text("There is nothing here yet.")).to_be_visible()
 
 
 def test_a_browser_that_stores_nothing_says_so_and_the_address_keeps_the_drawing(open_app):

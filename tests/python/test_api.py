@@ -156,7 +156,7 @@ def test_a_gif_and_a_qr_code_refuse_what_they_cannot_use(client):
 
     assert "not a picture" in message(gif_of(b"text"))
     assert "from 1 to 120 frames" in message(gif_of(*[b"x"] * 121))
-    assert "1 to 300 bytes" in message(client.get("/api/qr", query_string={"url": "x" * 301}))
+    assert "1 to 858 bytes" in message(client.get("/api/qr", query_string={"url": "x" * 859}))
 
 
 def test_the_page_has_a_button_for_every_choice_of_every_option(client):

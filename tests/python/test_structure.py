@@ -123,7 +123,7 @@ LOGIC = [
     *("editor/thin-pen", "printing/mazes"),
     *("puzzles/*/questions", "puzzles/*/sentences"),
     *("puzzles/program/record", "puzzles/program/view", "puzzles/program/call-*"),
-    *("puzzles/program/stack-of-layers"),
+    "puzzles/program/stack-of-layers",
 ]
 
 
