@@ -5,7 +5,6 @@ import json
 import re
 import resource
 import socket
-import sys
 import time
 from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
@@ -16,24 +15,8 @@ from webapp import CLASSIC_MAZE
 SOLVE = json.dumps({"maze": vars(CLASSIC_MAZE), "listings": True}).encode()
 CONNECTIONS_EACH = 6
 
-_LIMITED = """
-import resource, runpy, select, selectors
-resource.setrlimit(resource.RLIMIT_NOFILE, ({files}, {files}))
-if {only_select}:
-    def select_512(*lists, real=select.select):
-        if max(map(len, lists[:3])) > 512:
-            raise ValueError("too many file descriptors in select()")
-        return real(*lists)
-    selectors.DefaultSelector = selectors.SelectSelector
-    selectors.SelectSelector._select = staticmethod(select_512)
-runpy.run_module("webapp", run_name="__main__")
-"""
-SYSTEMS = {
-    "no special limit": MAZETRACE,
-    "256 open files": [sys.executable, "-c", _LIMITED.format(files=256, only_select=False)],
-    "select of 512": [sys.executable, "-c", _LIMITED.format(files=4096, only_select=True)],
-}
-"""Commands that start the server under the limits of other systems."""
+FEW_FILES = ["sh", "-c", 'ulimit -S -n 256; exec "$@"', "sh", *MAZETRACE]
+"""The command that starts the server with the limit that macOS gives to a new program."""
 
 
 def allow_many_sockets():

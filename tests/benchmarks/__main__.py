@@ -13,6 +13,7 @@ SECTIONS = [
     "load",
     "room",
     "live",
+    "replay",
     "programs",
     "java",
     "grading",

@@ -212,6 +212,7 @@ def test_votes_through_two_processes_and_a_kill_are_each_counted_once(tmp_path):
         await asyncio.to_thread(first.wait)
         with serving(*flags, "--port", port):
             acknowledged = await asyncio.gather(*votes)
+        await asyncio.gather(*(phone.browser.close() for phone in phones))
         return Counter(acknowledged)
 
     allow_many_sockets()

@@ -77,7 +77,7 @@ def serve(
     arguments: argparse.Namespace, run: Run, saved: dict[Path, int], run_again: Callable[[], Run]
 ) -> None:
     """`saved` is from before the run, so that a save during it is not missed."""
-    from webapp.web.http import serving
+    from webapp.web.laptop import serving
     from webapp.web.server import LOOPBACK, listen, open_in_browser
     from webapp.web.watch import LatestRun, build_watch_app
 

@@ -61,7 +61,7 @@ class Limits:
     backup_bytes: int = 32_000_000
     held_bytes: int = 200_000_000  # Of all the requests in memory at once.
     connections: int = 4_000
-    silent_seconds: int = 30
+    silent_seconds: int = 120  # Longer than a heavy request can wait and work.
     unpacked_link_bytes: int = 2_000_000
     nesting: int = 64
     file_lines: int = 300_000  # A pyamaze file has a line for each room.

@@ -13,8 +13,6 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
-SAME_FOR_A_MOMENT = "Mazetrace-Reusable"
-"""Our own server may give a reply with this header to others who ask at about the same time."""
 _COMPRESSIBLE = ("application/json", "text/html", "text/plain")
 _WORTH_COMPRESSING_BYTES = 1_400  # Anything smaller fits in one packet as it is.
 

@@ -16,8 +16,8 @@ from webapp.core.limits import LIMITS
 from webapp.page.assets import read_assets
 from webapp.subprocesses import end_children_when_ended
 from webapp.web import build_app
-from webapp.web.http import serving
 from webapp.web.jobs.workers import WORKERS
+from webapp.web.laptop import serving
 from webapp.web.network import lan_addresses
 from webapp.web.origins import own_names_only
 

@@ -2,8 +2,6 @@
 
 import hashlib
 import sqlite3
-import threading
-import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -19,14 +17,13 @@ from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.core.scene import Scene
 from webapp.puzzles import checked_scene
+from webapp.web.turns import Turns
 
 ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # With no 0, o, 1, i or l.
 CODE_LENGTH = 6
 VERSION = 1
 
 _LOCK_WAIT_SECONDS = 5
-_STUCK_SECONDS = 1
-_RETRY_SECONDS = 0.02
 
 
 class StoreError(InputError):
@@ -40,8 +37,7 @@ def data_folder(chosen: Path | None) -> Path:
 class ShortLinks:
     def __init__(self, folder: Path | None) -> None:
         self.path = data_folder(folder) / "links.sqlite3"
-        self._turn = threading.Lock()
-        self._turn_began = time.monotonic()
+        self._turns = Turns(_locked)
 
     def code_for(self, scene: Scene, before_adding: Callable[[], None]) -> str:
         """`before_adding` may refuse a new row, by raising."""
@@ -90,7 +86,7 @@ class ShortLinks:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with (
-                self._in_turn(),
+                self._turns.take(),
                 closing(sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)) as db,
             ):
                 [version] = db.execute("PRAGMA user_version").fetchone()
@@ -110,18 +106,10 @@ class ShortLinks:
                 Message("the server's data folder cannot be used ({reason})", reason=reason),
             ) from None
 
-    @contextmanager
-    def _in_turn(self) -> Iterator[None]:
-        """One thread at a time. If it is stuck, the others give up, so that they can solve."""
-        while not self._turn.acquire(timeout=_RETRY_SECONDS):
-            if time.monotonic() - self._turn_began > _STUCK_SECONDS:
-                words = Message("the store of short links is locked by another program")
-                raise StoreError("store_unavailable", words)
-        self._turn_began = time.monotonic()
-        try:
-            yield
-        finally:
-            self._turn.release()
+
+def _locked() -> StoreError:
+    words = Message("the store of short links is locked by another program")
+    return StoreError("store_unavailable", words)
 
 
 _SCHEMA = f"""

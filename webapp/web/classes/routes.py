@@ -16,7 +16,7 @@ from webapp.web.classes.shared_replies import SharedReplies
 from webapp.web.classes.store import Change, Classes
 from webapp.web.origins import public_address, refuse_other_sites
 from webapp.web.page import class_page, plain_page
-from webapp.web.responses import SAME_FOR_A_MOMENT, json_response
+from webapp.web.responses import json_response
 
 blueprint = Blueprint("classes", __name__)
 _SHARED = SharedReplies()
@@ -72,7 +72,7 @@ def state(code: str) -> Response:
         response = json_response(_fields_of(found))
     else:
         response = _SHARED.reply((store, code, found["created"], found["version"]), with_scene)
-    response.headers.update({"Cache-Control": "no-store", SAME_FOR_A_MOMENT: "1"})
+    response.headers["Cache-Control"] = "no-store"
     return response
 
 

@@ -5,7 +5,6 @@ import hmac
 import os
 import secrets
 import sqlite3
-import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -16,6 +15,7 @@ from webapp.core.errors import InputError
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.web.short_links import ALPHABET, CODE_LENGTH, data_folder
+from webapp.web.turns import Turns
 
 VERSION = 2
 _LOCK_WAIT_SECONDS = 5
@@ -72,7 +72,7 @@ class Change:
 class Classes:
     def __init__(self, folder: Path | None) -> None:
         self._path = data_folder(folder) / "classes.sqlite3"
-        self._lock = threading.Lock()
+        self._turns = Turns(_locked)
         self._connections: dict[int, sqlite3.Connection] = {}
         """By process: one that was opened before a fork must not be used after it."""
         self._next_sweep = 0.0
@@ -184,7 +184,7 @@ class Classes:
     @contextmanager
     def _transaction(self, kind: str = "") -> Iterator[sqlite3.Connection]:
         try:
-            with self._lock, self._connection() as database:
+            with self._turns.take(), self._connection() as database:
                 if time.monotonic() > self._next_sweep:
                     database.execute("DELETE FROM classes WHERE created < ?", [_oldest()])
                     self._next_sweep = time.monotonic() + 60
@@ -227,6 +227,10 @@ class Classes:
         if version < VERSION:
             _upgrade(database)
         return self._connections.setdefault(os.getpid(), database)
+
+
+def _locked() -> InputError:
+    return InputError("busy", Message("the store of classes is locked by another program"))
 
 
 def _upgrade(database: sqlite3.Connection) -> None:
