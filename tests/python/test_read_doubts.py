@@ -87,10 +87,7 @@ def test_the_flags_of_a_choice_give_that_maze_and_end_the_doubt(data):
     for choice in doubt.choices if doubt else []:
         given_as = dict(choice.flags)
         goals = [value for name, value in choice.flags if name == "goal"]
-        hints = hints_from(
-            given_as.get("wall", ""), False, given_as.get("start"), goals, given_as.get("edge", "")
-        )
-        settled = read_file(data, hints)
+        settled = read_file(data, hints_from(given_as, goals))
         assert (settled.maze, settled.doubt) == (choice.maze, None)
 
 

@@ -237,7 +237,7 @@ def test_hints_override_guesses(client):
         (b"0,1,0\n0,,0", "row 1, column 1 is empty"),
         (b"########\n#S\t#\n#E     #", "row 1 holds a tab"),
         (b"7 9\n#S#\n#G#", "looks like a size"),
-        (b"First\n#S#\n#G#\nSecond\nS#.\n..G", "2 different grids"),
+        (b"First\n#S#\n#G#\nSecond\nS#.\n..G", "2 grids"),
         (b"111\n111", "every cell was read as a wall"),
         (b"+--+-+\n|  | |\n+--+-+", "do not line up"),
         (b"D3B\nC46\n\n0,0\n2,1", "disagree"),

@@ -25,7 +25,8 @@ def read_all(pattern):
 
 
 def english_templates():
-    firsts = [call.args[0] for _, call in CALLS if call.func.id == "Message"]
+    place = {"Message": 0, "unclear": 0, "no_grid": 0, "refusal": 1}
+    firsts = [call.args[place[call.func.id]] for _, call in CALLS if call.func.id in place]
     in_code = {first.value for first in firsts if isinstance(first, ast.Constant)}
     pages = "".join(text for _, text in read_all("templates/*.html"))
     return (in_code | set(re.findall(r'say\("(.*?)"', pages))) - {"{text}"}

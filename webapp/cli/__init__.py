@@ -157,6 +157,7 @@ def _add_hints(command: argparse.ArgumentParser) -> None:
     )
     add("--swap", action="store_true", help="swap the file's walls and open cells")
     add("--edge", default="", metavar="KIND", help="what a blank edge is: margin or open")
+    add("--frame", default="", metavar="WHICH", help="of a picture that moves: first or last")
     add("--start", metavar="ROW,COL", help="put the start here")
     add("--goal", action="append", default=[], metavar="ROW,COL", help="put a goal here")
 

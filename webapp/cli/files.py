@@ -28,9 +28,7 @@ def classic_file() -> bytes:
 
 
 def hints_in(arguments: argparse.Namespace) -> Hints:
-    return hints_from(
-        arguments.wall, arguments.swap, arguments.start or None, arguments.goal, arguments.edge
-    )
+    return hints_from({**vars(arguments), "start": arguments.start or None}, arguments.goal)
 
 
 def maze_puzzle_in(data: bytes, arguments: argparse.Namespace, quietly: bool = False) -> MazePuzzle:

@@ -33,14 +33,19 @@ class InputError(ValueError):
         return {"code": self.code, **self.words.as_json()}
 
 
+def refusal(code: str, template: str, **values: object) -> InputError:
+    """Return an error whose message is translated."""
+    return InputError(code, Message(template, **values))
+
+
 def status_of(error: InputError) -> int:
     """The HTTP status of its reply."""
     return _STATUS_OF_CODE.get(error.code, 400)
 
 
 def body_too_large() -> InputError:
-    words = Message("the request is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes)
-    return InputError("too_large", words)
+    limit = LIMITS.body_bytes
+    return refusal("too_large", "the request is over the limit of {limit:,} bytes", limit=limit)
 
 
 _brief = reprlib.Repr()
@@ -55,15 +60,10 @@ def quote(value: object) -> str:
 def wrong_value(
     name: str | Message, expected: Message, value: object, code: str = "wrong_type"
 ) -> InputError:
-    given = quote(value)
-    return InputError(
-        code,
-        Message(
-            "{name} must be {expected}, not {given}", name=name, expected=expected, given=given
-        ),
-    )
+    values = {"name": name, "expected": expected, "given": quote(value)}
+    return refusal(code, "{name} must be {expected}, not {given}", **values)
 
 
 def no_such(kind: Message, name: object, choices: Iterable[str], code: str) -> InputError:
     values = {"kind": kind, "name": quote(name), "choices": ", ".join(choices)}
-    return InputError(code, Message("there is no {kind} {name}; choose from {choices}", **values))
+    return refusal(code, "there is no {kind} {name}; choose from {choices}", **values)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import InputError, quote, refusal
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 
@@ -37,9 +37,7 @@ def decode_object(text: bytes | str, decode: Callable[[Any], object] = _decode) 
         raise _too_deep() from None
     _check_nesting(value)
     if not isinstance(value, dict):
-        raise InputError(
-            "wrong_type", Message("expected a JSON object, not {value}", value=quote(value))
-        )
+        raise refusal("wrong_type", "expected a JSON object, not {value}", value=quote(value))
     return value
 
 
@@ -82,7 +80,8 @@ def _check_nesting(value: object) -> None:
 
 
 def _too_deep() -> InputError:
-    words = Message(
-        "the JSON is nested too deeply; the limit is {limit} levels", limit=LIMITS.nesting
+    return refusal(
+        "bad_json",
+        "the JSON is nested too deeply; the limit is {limit} levels",
+        limit=LIMITS.nesting,
     )
-    return InputError("bad_json", words)

@@ -33,6 +33,7 @@ class Limits:
     submission_files: int = 20_000
     submission_bytes: int = 200_000_000  # Of all that is handed in, unpacked.
     picture_pixels: int = 16_000_000
+    moving_pixels: int = 200_000_000  # Of all the frames of a picture.
     picture_side: int = 32_768
     svg_parts: int = 150_000
     spreadsheet_bytes: int = 64_000_000

@@ -5,11 +5,10 @@ import re
 import zlib
 from urllib.parse import parse_qs
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import quote, refusal
 from webapp.core.job_size import expect_steps
 from webapp.core.json_text import Json, decode_object, encode
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 from webapp.core.scene import Scene
 
 VERSION = 1
@@ -28,15 +27,14 @@ def read_link(fragment: str) -> Json:
     fields = {name: values[0] for name, values in parse_qs(fragment.lstrip("#")).items()}
     version = re.match(r"\d{1,9}", fields.get("v", ""), re.ASCII)
     if not version:
-        raise InputError("bad_link", Message("the link is cut off"))
+        raise refusal("bad_link", "the link is cut off")
     if int(version[0]) < VERSION:
-        raise InputError("bad_link", Message("the link is damaged"))
+        raise refusal("bad_link", "the link is damaged")
     if int(version[0]) > VERSION:
-        raise InputError(
+        raise refusal(
             "newer_version",
-            Message(
-                "the link is of version {version}; update Mazetrace", version=quote(fields["v"])
-            ),
+            "the link is of version {version}; update Mazetrace",
+            version=quote(fields["v"]),
         )
     unpacker, limit = zlib.decompressobj(), LIMITS.unpacked_link_bytes
     try:
@@ -44,14 +42,13 @@ def read_link(fragment: str) -> Json:
             base64.urlsafe_b64decode(fields.get("scene", "") + "=="), limit + 1
         )
     except (zlib.error, ValueError):
-        raise InputError("bad_link", Message("the link is damaged")) from None
+        raise refusal("bad_link", "the link is damaged") from None
     if len(text) > limit:
-        raise InputError(
-            "too_large",
-            Message("the link unpacks to more than the limit of {limit:,} bytes", limit=limit),
+        raise refusal(
+            "too_large", "the link unpacks to more than the limit of {limit:,} bytes", limit=limit
         )
     if not unpacker.eof:
-        raise InputError("bad_link", Message("the link is damaged"))
+        raise refusal("bad_link", "the link is damaged")
     expect_steps(len(text))
     step = fields.get("step", "0")
     return {

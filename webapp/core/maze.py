@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from webapp.core.errors import InputError, quote, wrong_value
+from webapp.core.errors import quote, refusal, wrong_value
 from webapp.core.job_size import expect_steps
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
@@ -47,7 +47,7 @@ class Maze:
             raise wrong_value("maze", Message("an object with grid, start and goals"), value)
         for field in ("grid", "start", "goals"):
             if field not in value:
-                raise InputError("missing_field", Message('the maze has no "{field}"', field=field))
+                raise refusal("missing_field", 'the maze has no "{field}"', field=field)
         return cls(value["grid"], value["start"], value["goals"])
 
     @property
@@ -83,7 +83,7 @@ def checked_grid(grid: object) -> tuple[str, ...]:
                 Message("row {row}", row=index), Message('a string such as "#..#"'), row
             )
     if not any(grid):
-        raise InputError("empty_grid", Message("the grid has no cells"))
+        raise refusal("empty_grid", "the grid has no cells")
     _check_characters(grid)  # First: a line that is no row at all also has the wrong length.
     check_rectangular(grid)
     check_size(len(grid), len(grid[0]))
@@ -92,14 +92,12 @@ def checked_grid(grid: object) -> tuple[str, ...]:
 
 def _check_side(length: int, unit: Message) -> None:
     if length > LIMITS.side:
-        raise InputError(
+        raise refusal(
             "too_large",
-            Message(
-                "the maze has {length:,} {unit}; the limit is {limit:,} a side",
-                length=length,
-                unit=unit,
-                limit=LIMITS.side,
-            ),
+            "the maze has {length:,} {unit}; the limit is {limit:,} a side",
+            length=length,
+            unit=unit,
+            limit=LIMITS.side,
         )
 
 
@@ -108,13 +106,11 @@ def check_size(rows: int, cols: int) -> None:
     _check_side(rows, Message("rows"))
     _check_side(cols, Message("columns"))
     if rows * cols > LIMITS.cells:
-        raise InputError(
+        raise refusal(
             "too_large",
-            Message(
-                "the maze has {cells:,} cells; the limit is {limit:,}",
-                cells=rows * cols,
-                limit=LIMITS.cells,
-            ),
+            "the maze has {cells:,} cells; the limit is {limit:,}",
+            cells=rows * cols,
+            limit=LIMITS.cells,
         )
     expect_steps(rows * cols)
 
@@ -124,29 +120,25 @@ def check_rectangular(grid: Sequence[str]) -> None:
     [(usual, _)] = Counter(map(len, grid)).most_common(1)
     for index, row in enumerate(grid):
         if len(row) != usual:
-            raise InputError(
+            raise refusal(
                 "ragged_rows",
-                Message(
-                    "row {row} has {cells:,} {cells:cell|cells}, the others have {usual:,}",
-                    row=index,
-                    cells=len(row),
-                    usual=usual,
-                ),
+                "row {row} has {cells:,} {cells:cell|cells}, the others have {usual:,}",
+                row=index,
+                cells=len(row),
+                usual=usual,
             )
 
 
 def _check_characters(grid: Sequence[str]) -> None:
     for index, row in enumerate(grid):
         if unknown := _UNKNOWN_CHARACTER.search(row):
-            raise InputError(
+            raise refusal(
                 "unknown_character",
-                Message(
-                    "row {row}, column {col} holds {symbol}; a cell is # (wall), . (open) "
-                    "or a cost from 2 to 9",
-                    row=index,
-                    col=unknown.start(),
-                    symbol=quote(unknown.group()),
-                ),
+                "row {row}, column {col} holds {symbol}; a cell is # (wall), . (open) "
+                "or a cost from 2 to 9",
+                row=index,
+                col=unknown.start(),
+                symbol=quote(unknown.group()),
             )
 
 
@@ -155,21 +147,17 @@ def _checked_position(value: object, name: Message, grid: Sequence[str]) -> Posi
         raise wrong_value(name, Message("[row, col], two whole numbers"), value)
     row, col = value
     if not (0 <= row < len(grid) and 0 <= col < len(grid[0])):
-        raise InputError(
+        raise refusal(
             "off_grid",
-            Message(
-                "{name} {cell} is outside the grid, which has {rows:,} {rows:row|rows} "
-                "and {cols:,} {cols:column|columns}, counted from 0",
-                name=name,
-                cell=quote((row, col)),
-                rows=len(grid),
-                cols=len(grid[0]),
-            ),
+            "{name} {cell} is outside the grid, which has {rows:,} {rows:row|rows} "
+            "and {cols:,} {cols:column|columns}, counted from 0",
+            name=name,
+            cell=quote((row, col)),
+            rows=len(grid),
+            cols=len(grid[0]),
         )
     if grid[row][col] == WALL:
-        raise InputError(
-            "on_wall", Message("{name} ({row}, {col}) is on a wall", name=name, row=row, col=col)
-        )
+        raise refusal("on_wall", "{name} ({row}, {col}) is on a wall", name=name, row=row, col=col)
     return row, col
 
 
@@ -177,15 +165,13 @@ def _checked_goals(goals: object, grid: Sequence[str]) -> tuple[Position, ...]:
     if not isinstance(goals, list | tuple) or (goals and isinstance(goals[0], int)):
         raise wrong_value("goals", Message("a list of positions such as [[8, 8]]"), goals)
     if not goals:
-        raise InputError("no_goal", Message("goals is empty; a maze needs at least one goal"))
+        raise refusal("no_goal", "goals is empty; a maze needs at least one goal")
     if len(goals) > LIMITS.goals:
-        raise InputError(
+        raise refusal(
             "too_large",
-            Message(
-                "the maze has {count:,} goals; the limit is {limit:,}",
-                count=len(goals),
-                limit=LIMITS.goals,
-            ),
+            "the maze has {count:,} goals; the limit is {limit:,}",
+            count=len(goals),
+            limit=LIMITS.goals,
         )
     return tuple(dict.fromkeys(_checked_position(goal, Message("goal"), grid) for goal in goals))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from webapp.core.activities import ACTIVITY_FIELDS
-from webapp.core.errors import InputError, wrong_value
+from webapp.core.errors import refusal, wrong_value
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
@@ -45,14 +45,12 @@ def checked_text(text: object, name: Message, limit: int) -> str:
     if not isinstance(text, str):
         raise wrong_value(name, Message("text"), text)
     if len(text) > limit:
-        raise InputError(
+        raise refusal(
             "too_large",
-            Message(
-                "the {name} has {count:,} characters; the limit is {limit:,}",
-                name=name,
-                count=len(text),
-                limit=limit,
-            ),
+            "the {name} has {count:,} characters; the limit is {limit:,}",
+            name=name,
+            count=len(text),
+            limit=limit,
         )
     return text
 

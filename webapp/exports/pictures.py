@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.job_size import expect_steps
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 from webapp.core.puzzle import Puzzle
 from webapp.readers.pictures.opening import on_white, open_picture
 
@@ -23,18 +22,16 @@ def animated_gif(frames: Sequence[bytes], link: str) -> bytes:
     """The link goes in as a comment, so that the file opens as its scene."""
     if not 1 <= len(frames) <= LIMITS.gif_frames:
         code = "too_large" if frames else "missing_field"
-        raise InputError(
+        raise refusal(
             code,
-            Message(
-                "a GIF needs from 1 to {limit} frames, not {count:,}",
-                limit=LIMITS.gif_frames,
-                count=len(frames),
-            ),
+            "a GIF needs from 1 to {limit} frames, not {count:,}",
+            limit=LIMITS.gif_frames,
+            count=len(frames),
         )
     expect_steps(len(frames) * LIMITS.gif_side**2)
     pictures = [_frame(data) for data in frames]
     if len({picture.size for picture in pictures}) > 1:
-        raise InputError("wrong_type", Message("the frames are not all one size"))
+        raise refusal("wrong_type", "the frames are not all one size")
     durations = [_FRAME_MS] * (len(frames) - 1) + [_LAST_FRAME_MS]
     return _saved(
         pictures[0],

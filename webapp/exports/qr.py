@@ -4,16 +4,16 @@ import io
 
 import segno
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 
 
 def qr_code(url: str) -> bytes:
     if not 0 < len(url.encode()) <= LIMITS.qr_bytes:
-        raise InputError(
+        raise refusal(
             "too_large" if url else "missing_field",
-            Message("a QR code needs a url of 1 to {limit} bytes", limit=LIMITS.qr_bytes),
+            "a QR code needs a url of 1 to {limit} bytes",
+            limit=LIMITS.qr_bytes,
         )
     file = io.BytesIO()
     # A screen has no scratches, so larger modules help more than error correction does.

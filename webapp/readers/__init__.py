@@ -5,7 +5,7 @@ A reader proposes each way to read the file, and `judge` chooses among them.
 
 from dataclasses import dataclass, field, replace
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
 from webapp.core.maze import Maze
@@ -19,7 +19,7 @@ from webapp.readers.judge import judge
 from webapp.readers.micromouse import read_maz
 from webapp.readers.own import SceneBehind, embedded_scene, saved_scene, short_linked_scene
 from webapp.readers.reading import GOAL, Hints, Reading, swapped_if_asked
-from webapp.readers.signatures import is_svg, is_zip, picture_kind
+from webapp.readers.signatures import is_svg, picture_kind
 from webapp.readers.text import read_text
 
 
@@ -53,19 +53,15 @@ def read_file(
     data: bytes, hints: Hints | None = None, scene_behind: SceneBehind | None = None
 ) -> Imported:
     if len(data) > LIMITS.body_bytes:
-        raise InputError(
-            "too_large",
-            Message("the file is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes),
+        raise refusal(
+            "too_large", "the file is over the limit of {limit:,} bytes", limit=LIMITS.body_bytes
         )
     hints = hints or Hints()
     found = _contents(data, hints, scene_behind)
     if isinstance(found, dict):
         return _as_saved(found, hints)
-    verdict = judge(found, hints)
-    best = verdict.best
-    return Imported(
-        Scene(MazePuzzle(best.maze)), best.format, best.notes, best.flags, verdict.doubt
-    )
+    best, doubt = judge(found, hints)
+    return Imported(Scene(MazePuzzle(best.maze)), best.format, best.notes, best.flags, doubt)
 
 
 def _contents(data: bytes, hints: Hints, scene_behind: SceneBehind | None) -> Json | list[Reading]:
@@ -77,7 +73,7 @@ def _contents(data: bytes, hints: Hints, scene_behind: SceneBehind | None) -> Js
         with open_picture(data) as picture:
             labels = [picture.info.get(name, "") for name in ("comment", "Mazetrace")]
             return embedded_scene(str(labels)) or read_picture(picture, hints)
-    if is_zip(data):
+    if data.startswith(b"PK\x03\x04"):  # A zip file.
         from webapp.readers.spreadsheet import read_spreadsheet
 
         return read_spreadsheet(data, hints)
@@ -101,6 +97,6 @@ def _as_saved(fields: Json, hints: Hints) -> Imported:
         reading = Reading("scene", list(maze.grid))
         if hints.swap:  # It leaves marked cells open.
             reading = reading.marking(GOAL, maze.start, *maze.goals)
-        maze = judge(swapped_if_asked([reading], hints), ends).best.maze
+        maze = judge(swapped_if_asked([reading], hints), ends)[0].maze
         scene = replace(scene, puzzle=replace(scene.puzzle, maze=maze))
     return Imported(scene, "scene")

@@ -1,7 +1,8 @@
 """The outer ring of a grid: whether it is a wall, and whether blank cells round it belong to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
+from functools import partial
 
 from webapp.core.limits import LIMITS
 from webapp.core.maze import OPEN, WALL
@@ -10,6 +11,7 @@ from webapp.readers.reading import Guess, Hints, Reading
 
 EXACT, PLAUSIBLE, UNLIKELY = -2, 2, 9
 """How odd it is that a blank edge is open cells. It is exact if the file ends where cells end."""
+_MARGIN = Guess("edge", Message("The blank edge is left out as a margin."), "margin")
 
 
 def sides_of(grid: Sequence[str]) -> list[str]:
@@ -35,24 +37,31 @@ class Margins:
     left: int = 0
     right: int = 0
     oddness: float = UNLIKELY
-    """Of reading them as open cells."""
+    """How odd it would be to read them as open cells."""
 
 
 def with_either_edge(reading: Reading, margins: Margins, hints: Hints) -> list[Reading]:
     """The grid without the blank cells round it, and the grid with them as open cells."""
-    top, bottom, left, right = margins.top, margins.bottom, margins.left, margins.right
+    *sides, oddness = astuple(margins)
+    top, bottom, left, right = sides
     height, width = top + len(reading.rows) + bottom, left + len(reading.rows[0]) + right
-    if not (top or bottom or left or right):
+    if not any(sides):
         return [reading]
-    cut = reading.noting(
-        Guess("edge", Message("The blank edge is left out as a margin."), "margin")
-    )
-    is_too_large = max(height, width) > LIMITS.side or height * width > LIMITS.cells
-    has_own_border = solid_sides(reading.rows) == 4
-    if hints.edge == "margin" or (not hints.edge and (has_own_border or is_too_large)):
+
+    def widened(inner: Reading, oddness: float = oddness) -> Reading:
+        middle = [OPEN * left + row + OPEN * right for row in inner.rows]
+        rows = [OPEN * width] * top + middle + [OPEN * width] * bottom
+        guess = Guess("edge", Message("The blank edge is read as open cells."), "open", oddness)
+        notes = tuple(note for note in inner.notes if note != _MARGIN)
+        return replace(inner, rows=rows, notes=notes, otherwise=None).noting(guess)
+
+    cut = reading.noting(_MARGIN)
+    if hints.edge:
+        return [cut if hints.edge == "margin" else widened(reading)]
+    if max(height, width) > LIMITS.side or height * width > LIMITS.cells:
         return [cut]
-    middle = [OPEN * left + row + OPEN * right for row in reading.rows]
-    rows = [OPEN * width] * top + middle + [OPEN * width] * bottom
-    words = Message("The blank edge is read as open cells.")
-    whole = replace(reading, rows=rows).noting(Guess("edge", words, "open", margins.oddness))
-    return [whole] if hints.edge else [cut, whole]
+    # Round a border, only a route that needs the edge shows that it is more than a margin.
+    has_border = solid_sides(reading.rows) == 4
+    is_a_corridor = has_border and oddness <= PLAUSIBLE and not all(sides)
+    cut = replace(cut, otherwise=partial(widened, oddness=EXACT if is_a_corridor else 4))
+    return [cut] if has_border else [cut, widened(reading)]

@@ -1,7 +1,7 @@
 """What is said when a file can be read in several ways: the question, and how to answer it."""
 
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
 from urllib.parse import urlencode
@@ -10,6 +10,7 @@ from webapp.core.errors import InputError
 from webapp.core.json_text import Json
 from webapp.core.maze import Maze
 from webapp.core.messages import ENGLISH, LANGUAGES, Message
+from webapp.readers.reading import named
 
 Flags = list[tuple[str, str]]
 
@@ -61,16 +62,11 @@ class Doubt:
             Message("\n  {flags}  ({label})", flags=spell(choice.flags), label=choice.label)
             for choice in self.choices
         ]
+        question, flag = self.question, spell([("wall", "CHARS")])
         if not answers:
-            flag = spell([("wall", "CHARS")])
-            return Message(
-                "{question} Name the walls with {flag}", question=self.question, flag=flag
-            )
-        return Message(
-            "{question} Add one of these:{answers}",
-            question=self.question,
-            answers=joined_words(answers),
-        )
+            return Message("{question} Name the walls with {flag}", question=question, flag=flag)
+        listed = joined_words(answers)
+        return Message("{question} Add one of these:{answers}", question=question, answers=listed)
 
     def as_json(self) -> Json:
         return {**self.question.as_json(), "choices": [one.as_json() for one in self.choices]}
@@ -86,3 +82,8 @@ class DoubtError(InputError):
     def as_json(self) -> dict[str, object]:
         words = self.doubt.advice(as_query).as_json()
         return {"code": self.code, **words, "doubt": self.doubt.as_json()}
+
+
+def unknown_symbols(symbols: Iterable[str]) -> DoubtError:
+    question = Message("What is wall and what is open among {symbols}?", symbols=named(symbols))
+    return DoubtError(Doubt(question))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, product
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.maze import OPEN, WALL, Maze, Position, checked_grid
 from webapp.core.messages import Message
 from webapp.readers.reading import GOAL, START, Guess, Hints, Listed, Reading, cells_holding
@@ -76,7 +76,7 @@ def _countings(reading: Reading) -> Iterator[tuple[Reading, Position | None, tup
         ]
         cells = [(2 * row + 1, 2 * col + 1) for row, col in cells] if in_rooms else cells
         words = Message(
-            "The file's start and goal are read as {order}, counting {things} from {first}.",
+            "Positions in the file are read as {order}, counting {things} from {first}.",
             order=Message("(column, row)") if column_first else Message("(row, column)"),
             things=Message("rooms") if in_rooms else Message("cells"),
             first=first,
@@ -127,9 +127,7 @@ def _guess(
 def _first_and_last_open(grid: tuple[str, ...]) -> tuple[Position, Position]:
     cells = "".join(grid)
     if not cells.strip(WALL):
-        raise InputError(
-            "no_maze", Message("every cell was read as a wall; swap them, or name the walls")
-        )
+        raise refusal("no_maze", "every cell was read as a wall; swap them, or name the walls")
     first, last = len(cells) - len(cells.lstrip(WALL)), len(cells.rstrip(WALL)) - 1
     return divmod(first, len(grid[0])), divmod(last, len(grid[0]))
 

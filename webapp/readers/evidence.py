@@ -5,8 +5,7 @@ Three points are about as odd as a maze with no route, or a file in which 0 is t
 
 from collections.abc import Sequence
 
-from webapp.core.maze import WALL, Maze
-from webapp.puzzles.maze.analysis import analyse
+from webapp.core.maze import WALL
 from webapp.readers.border import sides_of, solid_sides
 from webapp.readers.ends import Placing
 
@@ -25,10 +24,6 @@ def oddness_at_a_glance(placing: Placing) -> float:
         + _oddness_of_outline(grid, placing.has_ends)
         + _oddness_of_walls(grid)
     )
-
-
-def oddness_of_route(maze: Maze) -> float:
-    return 0 if analyse(maze)["routes"] else NO_ROUTE
 
 
 def _oddness_of_ends(placing: Placing) -> float:
@@ -52,7 +47,7 @@ def _oddness_of_walls(grid: Sequence[str]) -> float:
         return 2
     # A maze with a border, read inside out, is a ring of open cells round a crowd of walls.
     is_ring = all(side.count(WALL) <= max(1, len(side) / 8) for side in sides_of(grid))
-    if not is_ring or sum(map(len, inner)) < 15 or _wall_share(inner) < 0.45:
+    if not is_ring or sum(map(len, inner)) < 9 or _wall_share(inner) < 0.45:
         return 0
     return 4 if all(side.count(WALL) > len(side) / 2 for side in sides_of(inner)) else 2
 

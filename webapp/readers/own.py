@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import quote, refusal
 from webapp.core.json_text import Json, decode_object
 from webapp.core.link import read_link
-from webapp.core.messages import Message
 from webapp.core.scene import Scene
 from webapp.puzzles import is_scene
 
@@ -27,25 +26,19 @@ def saved_scene(text: str) -> Json | None:
         return None
     fields = decode_object(text)
     if fields.keys() & {"mazetrace_work", "mazetrace_drawings"}:
-        words = Message("this is a backup; restore it from File › My work")
-        raise InputError("no_maze", words)
+        raise refusal("no_maze", "this is a backup; restore it from File › My work")
     if (version := fields.get("mazetrace", SCENE_FILE_VERSION)) != SCENE_FILE_VERSION:
-        raise InputError(
+        raise refusal(
             "newer_version",
-            Message(
-                "this file is of version {version}, not 1; update Mazetrace", version=quote(version)
-            ),
+            "this file is of version {version}, not 1; update Mazetrace",
+            version=quote(version),
         )
     if is_scene(fields):
         return fields
     # Any other JSON may still hold an array that is a maze.
-    return (
-        {"maze": fields} if {"grid", "start", "goals"} <= set(fields) and _is_own(fields) else None
-    )
-
-
-def _is_own(maze: Json) -> bool:
-    return isinstance(maze["grid"], list) and all(isinstance(row, str) for row in maze["grid"])
+    grid = fields.get("grid")
+    has_rows = isinstance(grid, list) and all(isinstance(row, str) for row in grid)
+    return {"maze": fields} if has_rows and {"start", "goals"} <= set(fields) else None
 
 
 def embedded_scene(text: str) -> Json | None:
@@ -58,5 +51,6 @@ def short_linked_scene(text: str, scene_behind: SceneBehind | None) -> Json | No
         return None
     if scene_behind and (scene := scene_behind(link[1])):
         return scene.as_json()
-    words = Message("this short link is not stored here; open it in a browser's address bar")
-    raise InputError("bad_link", words)
+    raise refusal(
+        "bad_link", "this short link is not stored here; open it in a browser's address bar"
+    )

@@ -1,20 +1,20 @@
 """The one interface of the readers: what they are told, and what they propose."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 from urllib.parse import parse_qs
 
-from webapp.core.errors import InputError, no_such, quote
+from webapp.core.errors import InputError, no_such, quote, refusal
 from webapp.core.maze import OPEN, WALL, Position
 from webapp.core.messages import Message
 
 START, GOAL = "S", "G"
-EDGES = ("margin", "open")
+EDGES, FRAMES = ("margin", "open"), ("last", "first")
 _SWAPPED = str.maketrans(WALL + OPEN + "23456789", OPEN + WALL * 9)
 
-Topic = Literal["wall", "edge", "ends"]
+Topic = Literal["frame", "wall", "edge", "ends"]
 """What a file can leave in doubt. The user can settle each with a flag."""
 
 
@@ -27,6 +27,7 @@ class Hints:
     start: Position | None = None
     goals: tuple[Position, ...] = ()
     edge: str = ""
+    frame: str = ""
     digits_are_costs: bool = False
     """This comes from a legend in the file itself."""
     only_walls: bool = False
@@ -65,6 +66,8 @@ class Reading:
     listed: Listed | None = None
     stated_size: frozenset[int] = frozenset()
     has_rooms: bool = False
+    otherwise: "Callable[[Reading], Reading] | None" = None
+    """Makes another reading, which counts only if it has a route and this one has none."""
 
     @property
     def guesses(self) -> list[Guess]:
@@ -105,31 +108,27 @@ def swapped_if_asked(readings: list[Reading], hints: Hints) -> list[Reading]:
     ]
 
 
-def hints_from(wall: str, swap: bool, start: str | None, goals: list[str], edge: str) -> Hints:
-    """From the flags of a command, or the query of a request."""
-    if edge and edge not in EDGES:
+def hints_from(given: Mapping[str, Any], goals: list[str]) -> Hints:
+    """`given` has the flags of a command, or the query of a request."""
+    wall, edge, frame = (given.get(name) or "" for name in ("wall", "edge", "frame"))
+    if edge not in ("", *EDGES):
         raise no_such(Message("kind of edge"), edge, EDGES, "bad_option")
-    first = None if start is None else _position_in(start)
-    return Hints(wall, swap, first, tuple(map(_position_in, goals)), edge)
+    if frame not in ("", *FRAMES):
+        raise no_such(Message("frame"), frame, FRAMES, "bad_option")
+    start = None if given.get("start") is None else _position_in(given["start"])
+    swap = given.get("swap") in (True, "1", "true")
+    return Hints(wall, swap, start, tuple(map(_position_in, goals)), edge, frame)
 
 
 def hints_in_query(query: str) -> Hints:
     given = parse_qs(query, keep_blank_values=True)
-    first = {name: values[0] for name, values in given.items()}
-    return hints_from(
-        wall=first.get("wall", ""),
-        swap=first.get("swap") in ("1", "true"),
-        start=first.get("start"),
-        goals=given.get("goal", []),
-        edge=first.get("edge", ""),
-    )
+    return hints_from({name: values[0] for name, values in given.items()}, given.get("goal", []))
 
 
 def _position_in(text: str) -> Position:
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)):
-        raise InputError(
-            "bad_option",
-            Message("a position is ROW,COL, such as 1,2, not {text}", text=quote(text)),
+        raise refusal(
+            "bad_option", "a position is ROW,COL, such as 1,2, not {text}", text=quote(text)
         )
     return int(found[1]), int(found[2])
 
@@ -139,8 +138,8 @@ def cells_holding(mark: str, rows: list[str]) -> list[Position]:
     return [(row, hit.start()) for row, line in enumerate(rows) for hit in pattern.finditer(line)]
 
 
-def unclear(message: Message) -> InputError:
-    return InputError("ambiguous", message)
+def unclear(template: str, **values: object) -> InputError:
+    return refusal("ambiguous", template, **values)
 
 
 def named(symbols: Iterable[str]) -> str:
@@ -148,6 +147,9 @@ def named(symbols: Iterable[str]) -> str:
     return ", ".join(map(repr, shown[:8])) + (" …" if len(shown) > 8 else "")
 
 
+def marker_of(mark: str) -> Message:
+    return Message("start") if mark == START else Message("goal")
+
+
 def lone_mark_note(symbol: str, mark: str) -> Message:
-    marker = Message("start") if mark == START else Message("goal")
-    return Message("The one {symbol!r} is the {marker}.", symbol=symbol, marker=marker)
+    return Message("The one {symbol!r} is the {marker}.", symbol=symbol, marker=marker_of(mark))

@@ -50,31 +50,24 @@ def reading_of_walls(name: str, walls: Mapping[Position, int]) -> Reading:
     height, width = (1 + max((room[axis] for room in walls), default=0) for axis in (0, 1))
     if len(walls) != height * width:
         raise unclear(
-            Message(
-                "only {count:,} of its {height:,} × {width:,} rooms are listed",
-                count=len(walls),
-                height=height,
-                width=width,
-            )
+            "only {count:,} of its {height:,} × {width:,} rooms are listed",
+            count=len(walls),
+            height=height,
+            width=width,
         )
 
     def cell_at(row: int, col: int) -> str:
         if row % 2 and col % 2:
             return OPEN
         r, c = row // 2, col // 2
-        sides = (
-            [((r, c), WEST), ((r, c - 1), EAST)]
-            if row % 2
-            else [((r, c), NORTH), ((r - 1, c), SOUTH)]
-        )
+        across, down = [((r, c), WEST), ((r, c - 1), EAST)], [((r, c), NORTH), ((r - 1, c), SOUTH)]
+        sides = across if row % 2 else down
         answers = {bool(walls[room] & side) for room, side in sides if room in walls}
         if len(answers) > 1:
             raise unclear(
-                Message(
-                    "room ({row}, {col}) and its neighbour disagree about the wall between them",
-                    row=r,
-                    col=c,
-                )
+                "room ({row}, {col}) and its neighbour disagree about the wall between them",
+                row=r,
+                col=c,
             )
         return wall_if(answers.pop())
 

@@ -18,9 +18,5 @@ def picture_kind(data: bytes) -> str | None:
     return next(kinds, None)
 
 
-def is_zip(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
-
-
 def is_svg(text: str) -> bool:
     return text.lstrip("\ufeff \t\r\n").startswith("<") and bool(re.search(r"<svg[\s>]", text))

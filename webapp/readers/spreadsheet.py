@@ -2,8 +2,11 @@
 
 import csv
 import io
+import re
 import warnings
+from bisect import bisect
 from collections.abc import Iterator
+from colorsys import rgb_to_hsv
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -11,8 +14,9 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.styles.colors import COLOR_INDEX
+from openpyxl.writer.theme import theme_xml
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, refusal
 from webapp.core.job_size import LongJobError, expect_steps
 from webapp.core.limits import LIMITS
 from webapp.core.maze import WALL
@@ -20,17 +24,9 @@ from webapp.core.messages import Message
 from webapp.readers.reading import Hints, Reading
 from webapp.readers.text import read_text
 
-_SQUARES = {
-    "🟥": (230, 40, 40),
-    "🟧": (245, 150, 30),
-    "🟨": (250, 230, 60),
-    "🟩": (70, 190, 70),
-    "🟦": (60, 130, 220),
-    "🟪": (140, 60, 180),
-    "🟫": (130, 80, 40),
-}
-# A theme's first four colours are greys, or nearly. These are the six others in Office's theme.
-_THEME = "⬜⬛⬜⬛🟦🟧⬛🟨🟦🟩"
+_SQUARES, _HUES_BETWEEN = "🟥🟧🟨🟩🟦🟪🟥", (18, 44, 68, 170, 255, 330)
+_THEME_SLOTS = ["lt1", "dk1", "lt2", "dk2", *(f"accent{number}" for number in range(1, 7))]
+_THEME_COLOUR = re.compile(r'<a:(\w+)>\s*<a:\w+Clr [^>]*?"([0-9A-Fa-f]{6})"')
 _TITLE_LINES = 100
 _BLANK = ("", "")
 
@@ -45,16 +41,18 @@ def read_spreadsheet(data: bytes, hints: Hints) -> list[Reading]:
     except (InputError, LongJobError, MemoryError):
         raise
     except Exception:  # openpyxl has no one error for a damaged file.
-        words = Message("this is a zip file, but not an .xlsx spreadsheet that can be read")
-        raise InputError("unreadable", words) from None
+        raise refusal(
+            "unreadable", "this is a zip file, but not an .xlsx spreadsheet that can be read"
+        ) from None
 
     values = sum(bool(value) for row in table for value, _ in row)
     fills = sum(bool(square) and not value for row in table for value, square in row)
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [*(value or (square if fills > values else "") for value, square in row), "", ""]
-        for row in table
-    )
+    fields = [[value or square * (fills > values) for value, square in row] for row in table]
+    while fields and not any(fields[-1]):
+        fields.pop()
+    # A sheet also stores empty cells that are only formatted. They say nothing of its size.
+    width = max([2, *(col + 1 for row in fields for col, field in enumerate(row) if field)])
+    csv.writer(text := io.StringIO()).writerows((row + [""] * width)[:width] for row in fields)
     notes = [Message("Each filled cell is read as a square of its colour.")] * (fills > values)
     notes += [Message("Only the sheet {name!r} is read.", name=name)] * (sheet_count > 1)
     readings = read_text(text.getvalue(), hints)
@@ -68,16 +66,19 @@ def _first_sheet(data: bytes) -> tuple[str, list[list[_Cell]], int]:
     _check_unpacked_size(data)
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     sheets = sorted(book.worksheets, key=lambda sheet: sheet is not book.active)
+    colours = dict(_THEME_COLOUR.findall((book.loaded_theme or theme_xml.encode()).decode()))
+    theme = [colours.get(slot, "000000") for slot in _THEME_SLOTS]
     for sheet in sheets[:3]:
-        table = list(_rows_of(sheet))
+        table = list(_rows_of(sheet, theme))
         if any(cell != _BLANK for row in table for cell in row):
             return sheet.title, table, len(sheets)
     raise _no_walls()
 
 
 def _no_walls() -> InputError:
-    words = Message("this sheet has no walls as values or as filled cells; borders are not read")
-    return InputError("no_maze", words)
+    return refusal(
+        "no_maze", "this sheet has no walls as values or as filled cells; borders are not read"
+    )
 
 
 def _check_unpacked_size(data: bytes) -> None:
@@ -91,15 +92,15 @@ def _check_unpacked_size(data: bytes) -> None:
 
 
 def _too_large() -> InputError:
-    words = Message(
+    return refusal(
+        "too_large",
         "this spreadsheet is too large; the limits are {cells:,} cells and {side:,} a side",
         cells=LIMITS.cells,
         side=LIMITS.side,
     )
-    return InputError("too_large", words)
 
 
-def _rows_of(sheet: Any) -> Iterator[list[_Cell]]:  # noqa: ANN401 (It has no public type.)
+def _rows_of(sheet: Any, theme: list[str]) -> Iterator[list[_Cell]]:  # noqa: ANN401
     sheet.reset_dimensions()  # Some programs write a wrong size.
     most_rows, cells = LIMITS.side + _TITLE_LINES, 0
     squares: dict[int, str] = {}
@@ -112,25 +113,20 @@ def _rows_of(sheet: Any) -> Iterator[list[_Cell]]:  # noqa: ANN401 (It has no pu
         for cell in row:
             fill = cell.style_array.fillId if cell.fill else 0
             if fill not in squares:
-                squares[fill] = _square_of(cell.fill)
+                squares[fill] = _square_of(cell.fill, theme)
             line.append(("" if cell.value is None else str(cell.value).strip(), squares[fill]))
         yield line
 
 
-def _square_of(fill: Any) -> str:  # noqa: ANN401
+def _square_of(fill: Any, theme: list[str]) -> str:  # noqa: ANN401
     """Nothing for white, which looks like no fill."""
     if not getattr(fill, "patternType", None):
         return ""
     colour = fill.fgColor
-    if colour.type == "theme":
-        return "" if colour.theme == 0 and not colour.tint else _THEME[colour.theme % len(_THEME)]
-    code = colour.rgb if colour.type == "rgb" else "000000"
-    if colour.type == "indexed" and colour.indexed < len(COLOR_INDEX):
-        code = COLOR_INDEX[colour.indexed]
-    rgb = bytes.fromhex(code[-6:])
+    palette = {"theme": theme, "indexed": COLOR_INDEX}.get(colour.type, [])
+    code = colour.rgb if colour.type == "rgb" else dict(enumerate(palette)).get(colour.value)
+    rgb = bytes.fromhex((code or "000000")[-6:])
     if max(rgb) - min(rgb) < 20:
-        return "" if min(rgb) > 250 else "⬜" if min(rgb) > 200 else "⬛"
-    return min(
-        _SQUARES,
-        key=lambda square: sum((a - b) ** 2 for a, b in zip(_SQUARES[square], rgb, strict=True)),
-    )
+        grey = min(rgb) + colour.tint * (255 - min(rgb) if colour.tint > 0 else min(rgb))
+        return "" if grey > 250 else "⬜" if grey > 200 else "⬛"
+    return _SQUARES[bisect(_HUES_BETWEEN, 360 * rgb_to_hsv(*rgb)[0])]

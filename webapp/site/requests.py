@@ -6,10 +6,9 @@ from urllib.parse import parse_qs
 
 import jinja2  # noqa: F401 (Every search needs it, so it belongs in that copy.)
 
-from webapp.core.errors import InputError, body_too_large, status_of
+from webapp.core.errors import InputError, body_too_large, refusal, status_of
 from webapp.core.json_text import Json, decode_object, encode
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 from webapp.puzzles import ROUTES, checked_scene
 
 
@@ -22,9 +21,9 @@ def answer(address: str, body: bytes) -> tuple[int, str]:
         path, _, query = address.removeprefix("api/").partition("?")
         return 200, _reply(path, query, bytes(body))
     except MemoryError:
-        error = InputError("unfinished", Message("this needs more memory than the page may use"))
-    except InputError as refusal:
-        error = refusal
+        error = refusal("unfinished", "this needs more memory than the page may use")
+    except InputError as raised:
+        error = raised
     return status_of(error), encode({"error": error.as_json()})
 
 
@@ -42,7 +41,7 @@ def _reply(path: str, query: str, body: bytes) -> str:
         from webapp.exports.qr import qr_code
 
         return qr_code(parse_qs(query).get("url", [""])[0]).decode()
-    raise InputError("not_found", Message("this needs a Mazetrace server"))
+    raise refusal("not_found", "this needs a Mazetrace server")
 
 
 def _imported(data: bytes, query: str) -> Json:
@@ -56,8 +55,9 @@ def _imported(data: bytes, query: str) -> Json:
         # Pillow is not plain Python. But a PNG of our own holds its link as text.
         if fields := embedded_scene(_label_of_png(data)):
             return Imported(checked_scene(fields), "scene").as_json()
-    words = Message("this site cannot read pictures; open it in Mazetrace on your own computer")
-    raise InputError("unreadable", words)
+    raise refusal(
+        "unreadable", "this site cannot read pictures; open it in Mazetrace on your own computer"
+    )
 
 
 def _label_of_png(data: bytes) -> str:

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, request
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
 from webapp.core.link import write_link
-from webapp.core.messages import Message
 from webapp.core.scene import Scene
 from webapp.exports.pictures import preview
 from webapp.exports.qr import qr_code
@@ -39,12 +38,10 @@ class Allowance:
             if (hour := int(time.time() // 3600)) != self._hour:
                 self._hour, self._made = hour, {}
             if self._made.get(address, 0) >= LIMITS.short_links_an_hour:
-                raise InputError(
+                raise refusal(
                     "rate_limited",
-                    Message(
-                        "this address has reached its limit of {limit:,} new short links an hour",
-                        limit=LIMITS.short_links_an_hour,
-                    ),
+                    "this address has reached its limit of {limit:,} new short links an hour",
+                    limit=LIMITS.short_links_an_hour,
                 )
             self._made[address] = self._made.get(address, 0) + 1
 

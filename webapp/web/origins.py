@@ -6,8 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import current_app, request
 
-from webapp.core.errors import InputError, quote
-from webapp.core.messages import Message
+from webapp.core.errors import quote, refusal
 from webapp.web.network import is_this_computer
 
 _THIS_COMPUTER = re.compile(r"(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)(:\d+)?")
@@ -38,12 +37,12 @@ def own_names_only(more_names: Iterable[str]) -> Callable[[], None]:
         if name in known or _THIS_COMPUTER.fullmatch(name) or "Host" not in request.headers:
             return
         if not is_this_computer(name):
-            words = Message(
+            raise refusal(
+                "cross_site",
                 "this server does not answer to the name {name}; if that name is right, start it "
                 "with MAZETRACE_HOST_NAMES set to it",
                 name=quote(name),
             )
-            raise InputError("cross_site", words)
         known.add(name)
 
     return refuse_other_names
@@ -59,6 +58,4 @@ def refuse_other_sites() -> None:
         origin = request.headers.get("Origin")
         is_allowed = origin is None or origin.partition("://")[2] == request.host or request.is_json
     if not is_allowed:
-        raise InputError(
-            "cross_site", Message("a page of another site may not write to this server")
-        )
+        raise refusal("cross_site", "a page of another site may not write to this server")

@@ -88,6 +88,7 @@ export function mountImport(session, limits, takeElsewhere) {
     return new URLSearchParams({
       wall: walls.value || (before.get("wall") ?? ""),
       edge: before.get("edge") ?? "",
+      frame: before.get("frame") ?? "",
       swap: String(swap.checked),
     });
   }

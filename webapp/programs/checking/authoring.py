@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import InputError, quote, refusal
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
@@ -31,17 +31,20 @@ def work_out(model: Job, typed: str, run: Run) -> Json:
     checker = Checker(Exercise(function, None), job, run)
     given = _cases(function, calls_in(typed, function) if function else inputs_in(typed))
     if not 0 < len(given) <= LIMITS.exercise_cases:
-        words = Message(
-            "give from 1 to {limit} calls, one on each line", limit=LIMITS.exercise_cases
+        raise refusal(
+            "bad_option",
+            "give from 1 to {limit} calls, one on each line",
+            limit=LIMITS.exercise_cases,
         )
-        raise InputError("bad_option", words)
     endings = checker.trials.endings([case.task for case in given])
     for case, ending in zip(given, endings, strict=True):
         if fault := _why_unusable(checker, case, ending):
-            words = Message(
-                "the model answer fails on {case}. {fault}", case=case.name, fault=fault
+            raise refusal(
+                "bad_option",
+                "the model answer fails on {case}. {fault}",
+                case=case.name,
+                fault=fault,
             )
-            raise InputError("bad_option", words)
 
     known = [case.fields for case in given]
     inner = [{"args": call["args"]} for one in endings for call in one.inner_calls if call["args"]]
@@ -87,14 +90,14 @@ def calls_in(typed: str, function: str) -> list[Json]:
 
 
 def _not_a_call(typed: str, line: int, function: str) -> InputError:
-    words = Message(
+    return refusal(
+        "bad_option",
         "line {line} of the calls, {text}, must be a call of {function} with plain values, such "
         "as numbers, strings and lists",
         line=line,
         text=quote("".join(typed.splitlines()[line - 1 : line])),
         function=function,
     )
-    return InputError("bad_option", words)
 
 
 def inputs_in(typed: str) -> list[Json]:

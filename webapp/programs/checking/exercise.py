@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Self
 
-from webapp.core.errors import InputError, no_such, quote, wrong_value
+from webapp.core.errors import InputError, no_such, quote, refusal, wrong_value
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
 from webapp.core.maze import Maze
@@ -52,7 +52,7 @@ class Exercise:
     def from_json(cls, fields: object) -> Self:
         """Make one from the `exercise` of a scene."""
         if not isinstance(fields, dict):
-            raise InputError("missing_field", Message("this scene is not an exercise"))
+            raise refusal("missing_field", "this scene is not an exercise")
         version = fields.get("version", 2 if "cases" in fields else 1)
         if type(version) is not int or version not in VERSIONS:
             code = "newer_version" if type(version) is int and version > 2 else "wrong_type"
@@ -126,7 +126,7 @@ def _comparison_in(fields: Json) -> Comparison:
 def _calls(fields: Json, function: str) -> tuple[CallCase, ...]:
     listed, comparison = fields.get("cases", []), _comparison_in(fields)
     if listed == []:
-        raise InputError("missing_field", Message("the exercise has no cases"))
+        raise refusal("missing_field", "the exercise has no cases")
     if not isinstance(listed, list) or len(listed) > LIMITS.exercise_cases:
         expected = Message("a list of at most {limit} cases", limit=LIMITS.exercise_cases)
         raise wrong_value("cases", expected, listed)
@@ -135,8 +135,9 @@ def _calls(fields: Json, function: str) -> tuple[CallCase, ...]:
         try:
             checked = _checked_case(case, function)
         except InputError as error:
-            words = Message("in case {number}, {fault}", number=number, fault=error.words)
-            raise InputError(error.code, words) from None
+            raise refusal(
+                error.code, "in case {number}, {fault}", number=number, fault=error.words
+            ) from None
         name, is_hidden = name_of(function, checked), checked.get("hidden", False)
         if _SHORTENED in str(name):  # It may look just like another.
             name = Message("Case {number}: {name}", number=number, name=name)
@@ -161,12 +162,12 @@ def _checked_case(case: object, function: str) -> Json:
         raise wrong_value(Message("the case"), Message("an object"), case)
     for name in case.keys() - known:
         if name in ("args", "returns", "after"):
-            words = Message('"{field}" needs the exercise to name a "function"', field=name)
-            raise InputError("missing_field", words)
+            raise refusal(
+                "missing_field", '"{field}" needs the exercise to name a "function"', field=name
+            )
         raise no_such(Message("field"), name, sorted(known), "bad_option")
     if not case.keys() & RESULTS:
-        words = Message('nothing is expected; give "returns", "after" or "prints"')
-        raise InputError("missing_field", words)
+        raise refusal("missing_field", 'nothing is expected; give "returns", "after" or "prints"')
     _is_set(case, "hidden", 2)
     if function:
         _check_values(case)
@@ -182,8 +183,9 @@ def _check_values(case: Json) -> None:
         try:
             from_plain(value)
         except (ValueError, TypeError):
-            words = Message("{value} is not a value that can be read", value=quote(value))
-            raise InputError("wrong_type", words) from None
+            raise refusal(
+                "wrong_type", "{value} is not a value that can be read", value=quote(value)
+            ) from None
 
 
 def _text_in(case: Json, name: str) -> str:
@@ -193,8 +195,9 @@ def _text_in(case: Json, name: str) -> str:
     if type(text) is not str:
         raise wrong_value(name, Message("text, or a list of lines"), text)
     if name == "prints" and len(text.encode()) > LIMITS.case_output_bytes:
-        words = Message("a case prints at most {limit:,} bytes", limit=LIMITS.case_output_bytes)
-        raise InputError("too_large", words)
+        raise refusal(
+            "too_large", "a case prints at most {limit:,} bytes", limit=LIMITS.case_output_bytes
+        )
     return text.replace("\r\n", "\n")
 
 
@@ -202,14 +205,14 @@ def _maze(fields: object, answer: str) -> Maze:
     """Return the maze with its costs removed and only its first goal."""
     maze = maze_in({"maze": fields})
     if maze.rows * maze.cols > LIMITS.exercise_cells:
-        words = Message(
-            "a maze of an exercise has at most {limit:,} cells", limit=LIMITS.exercise_cells
+        raise refusal(
+            "too_large",
+            "a maze of an exercise has at most {limit:,} cells",
+            limit=LIMITS.exercise_cells,
         )
-        raise InputError("too_large", words)
     plain = Maze(open_or_wall(maze), maze.start, maze.goals[:1])
     if answer == COUNT and count_of_paths(plain) is None:
-        raise InputError(
-            "too_large",
-            Message("this maze has too many paths for a program to count; add some walls"),
+        raise refusal(
+            "too_large", "this maze has too many paths for a program to count; add some walls"
         )
     return plain

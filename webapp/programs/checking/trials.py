@@ -4,8 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 
-from webapp.core.errors import InputError
-from webapp.core.messages import Message
+from webapp.core.errors import refusal
 from webapp.programs.checking.cases import NOT_RUN
 from webapp.programs.job import Ending, Job, Task
 from webapp.programs.record import File, Record
@@ -59,7 +58,7 @@ class Trials:
         if ending.kind == "syntax":
             self._endings.update(dict.fromkeys(keys, ending))
         elif ending.kind == "crash" and not record.functions:
-            raise InputError("unreadable", Message("Its process ended before the program began."))
+            raise refusal("unreadable", "Its process ended before the program began.")
         elif not record.results:
             is_sudden = ending.kind in ("time", "memory", "output", "depth")
             self._endings[keys[0]] = Ending(ending.kind if is_sudden else "crash")

@@ -9,7 +9,7 @@ from zipfile import BadZipFile, ZipFile
 
 from charset_normalizer import from_bytes
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, refusal
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.programs.java.source import source_in as java_source_in
@@ -119,12 +119,12 @@ class Collector:
 
 def check_amount(files: int, size: int) -> None:
     if files > LIMITS.submission_files or size > LIMITS.submission_bytes:
-        words = Message(
+        raise refusal(
+            "too_large",
             "there are more than {files:,} files, or more than {size:,} bytes",
             files=LIMITS.submission_files,
             size=LIMITS.submission_bytes,
         )
-        raise InputError("too_large", words)
 
 
 def _opened(data: bytes) -> ZipFile:

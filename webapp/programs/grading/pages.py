@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from webapp.core.errors import InputError
-from webapp.core.messages import Message
+from webapp.core.errors import refusal
 from webapp.exports.single_file import TEMPLATES
 from webapp.programs.checking.cases import Case
 from webapp.programs.grading.folder import Graded
@@ -26,11 +25,11 @@ def earlier_pages(folder: Path) -> list[Path]:
         if re.fullmatch(rf"index\.html|{_REPLAY}", file.name.lower()) and (
             file not in ours or file.is_symlink()
         ):
-            words = Message(
+            raise refusal(
+                "bad_option",
                 "--out would replace {file}, which grade did not write; name another folder",
                 file=file,
             )
-            raise InputError("bad_option", words)
     return sorted(ours - {index})
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import PurePosixPath
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.programs.checking.cases import NOT_GRADED, UNREADABLE, Outcome
@@ -62,10 +62,11 @@ def sort_into_students(collector: Collector, function: str, is_one_student: bool
     else:
         sorter.add_class(files)
     if not sorter.found:
-        raise InputError("no_submissions", Message("there is no .py or .java file here"))
+        raise refusal("no_submissions", "there is no .py or .java file here")
     if len(sorter.found) > LIMITS.submissions:
-        words = Message("there are more than {limit:,} submissions", limit=LIMITS.submissions)
-        raise InputError("too_large", words)
+        raise refusal(
+            "too_large", "there are more than {limit:,} submissions", limit=LIMITS.submissions
+        )
     if collector.has_litter:
         sorter.notes.append(Message("Hidden files, and folders such as .venv, are left out."))
     return Sorted(sorted(sorter.found, key=lambda one: one.name), sorter.notes)
@@ -195,9 +196,9 @@ class _Sorter:
         helpers = {
             path: file.text for file, path in paths.items() if file.kind in (main.kind, DATA)
         }
-        refusal = Outcome(UNREADABLE, problem) if problem else None
+        failure = Outcome(UNREADABLE, problem) if problem else None
         names = sorted(PurePosixPath(files[one]).name for one in rivals)
-        self.found.append(Submission(self._name(main), main.text, own, helpers, refusal, names))
+        self.found.append(Submission(self._name(main), main.text, own, helpers, failure, names))
 
     def _add_unrunnable(self, files: Files) -> None:
         if not files:

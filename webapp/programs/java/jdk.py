@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from webapp.core.errors import InputError
-from webapp.core.messages import Message
+from webapp.core.errors import InputError, refusal
 
 HELPER_SOURCES = sorted(Path(__file__).with_name("mazetrace").glob("*.java"))
 
@@ -58,9 +57,9 @@ def _compile_helper(javac: str, helper: Path) -> None:
 
 
 def _no_jdk() -> InputError:
-    words = Message(
+    return refusal(
+        "no_jdk",
         "a Java program needs a JDK, version 11 or newer, and none was found. Install one from "
         "https://adoptium.net, or with: sudo apt install default-jdk. If you have one, set "
-        "JAVA_HOME to its folder"
+        "JAVA_HOME to its folder",
     )
-    return InputError("no_jdk", words)

@@ -5,8 +5,7 @@ import re
 import warnings
 from importlib.util import decode_source
 
-from webapp.core.errors import InputError
-from webapp.core.messages import Message
+from webapp.core.errors import refusal
 
 
 def source_in(data: bytes) -> str:
@@ -50,6 +49,7 @@ def starter_maze_in(source: str) -> str | None:
             ):
                 if isinstance(value, ast.Constant) and str(value.value).strip():
                     return re.sub(r"\A[ \t]*\n|\n[ \t]*\Z", "", str(value.value))
-                words = Message("WATCH_MAZE must be a maze between triple quotes, and nothing else")
-                raise InputError("no_maze", words)
+                raise refusal(
+                    "no_maze", "WATCH_MAZE must be a maze between triple quotes, and nothing else"
+                )
     return None

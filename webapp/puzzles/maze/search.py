@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from webapp.core.digits import digit_map
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.json_text import Json
 from webapp.core.maze import Maze
-from webapp.core.messages import Message
 from webapp.core.options import Options, changed_options
 from webapp.listings import Listing, listings, programs
 from webapp.puzzles.maze.options import MAZE_OPTIONS
@@ -19,7 +18,7 @@ _WAY_NAMES = {"D": "DOWN", "R": "RIGHT", "L": "LEFT", "U": "UP"}
 
 def maze_in(fields: Json) -> Maze:
     if "maze" not in fields:
-        raise InputError("missing_field", Message('the field "maze" is missing'))
+        raise refusal("missing_field", 'the field "maze" is missing')
     return Maze.from_json(fields["maze"])
 
 

@@ -1,5 +1,6 @@
 """Read a maze from a picture: find its grid, for dark walls and for light walls."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from PIL import Image, ImageChops
@@ -11,13 +12,32 @@ from webapp.readers.pictures.figures import refuse_figures
 from webapp.readers.pictures.frames import one_pixel_a_tile, within_frame
 from webapp.readers.pictures.lattice import lattice_of
 from webapp.readers.pictures.marks import spots_in, with_marks
-from webapp.readers.pictures.masks import is_surrounded
-from webapp.readers.pictures.opening import on_white
+from webapp.readers.pictures.masks import is_surrounded, no_grid
+from webapp.readers.pictures.opening import end_frames, on_white
 from webapp.readers.pictures.shades import HOPELESS, Shade, shades_of
-from webapp.readers.reading import Hints, Reading
+from webapp.readers.reading import Guess, Hints, Reading
+
+_FRAMES = {
+    "last": Guess("frame", Message("Only the last frame is read."), "last"),
+    "first": Guess("frame", Message("Only the first frame is read."), "first", 2.5),
+}
 
 
 def read_picture(opened: Image.Image, hints: Hints) -> list[Reading]:
+    """A picture that moves may show its maze at the start or at the end."""
+    if not getattr(opened, "is_animated", False):
+        return _read_still(opened, hints)
+    readings, failure = [], no_grid("neither its first frame nor its last shows one")
+    for frame, still in end_frames(opened).items():
+        with suppress(InputError):
+            found = _read_still(still, hints) if hints.frame in ("", frame) else []
+            readings += [reading.noting(_FRAMES[frame]) for reading in found]
+    if not readings:
+        raise failure
+    return readings
+
+
+def _read_still(opened: Image.Image, hints: Hints) -> list[Reading]:
     picture, notes = on_white(opened).convert("RGB"), []
     if inside := within_frame(picture):
         picture = inside

@@ -1,9 +1,8 @@
-"""Some pictures lie on a grid and are still no maze: icons and bar charts."""
+"""Some pictures lie on a grid and are still no maze: icons, bar charts and outlines."""
 
 import re
 from itertools import islice
 
-from webapp.core.messages import Message
 from webapp.readers.border import solid_sides
 from webapp.readers.pictures.masks import no_grid
 from webapp.readers.reading import Reading
@@ -15,6 +14,8 @@ _MOST_RUNS_OF_A_FIGURE = 4
 
 def refuse_figures(reading: Reading) -> None:
     """In a border, a figure may be the walls, or the open cells on a dark page."""
+    if reading.has_rooms and _share_of_lone_posts(reading.rows) > 0.3:
+        raise no_grid("its walls may each be drawn as two lines")
     grid = [row[1::2] for row in reading.rows[1::2]] if reading.has_rooms else reading.rows
     is_framed = solid_sides(grid) == 4
     rows = [row[1:-1] for row in grid[1:-1]] if is_framed else grid
@@ -24,9 +25,19 @@ def refuse_figures(reading: Reading) -> None:
         for ink in ("#+", r"\.+")
     )
     if any(map(_are_bars, walls + spaces * is_framed)):
-        raise no_grid(Message("it looks like a bar chart"))
+        raise no_grid("it looks like a bar chart")
     if min(len(rows), len(columns)) >= 5 and _is_icon(spaces if is_framed else walls, is_framed):
-        raise no_grid(Message("it looks like an icon, with no corridors"))
+        raise no_grid("it looks like an icon, with no corridors")
+
+
+def _share_of_lone_posts(rows: list[str]) -> float:
+    """Where four rooms meet with no wall, the rooms that were found are too small."""
+    doors = [
+        rows[row][col - 1 : col + 2 : 2] + rows[row - 1][col] + rows[row + 1][col]
+        for row in range(2, len(rows) - 1, 2)
+        for col in range(2, len(rows[0]) - 1, 2)
+    ]
+    return doors.count("....") / max(len(doors), 20)
 
 
 def _first_runs(ink: str, line: str) -> list[tuple[int, int]]:

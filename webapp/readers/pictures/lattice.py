@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
+from math import dist
 
 from PIL import Image
 
@@ -10,7 +11,14 @@ from webapp.core.errors import quote
 from webapp.core.maze import OPEN, WALL, Position, check_size
 from webapp.core.messages import Message
 from webapp.readers.border import EXACT, UNLIKELY, Margins
-from webapp.readers.pictures.masks import Box, border_shares, no_grid, rows_of, turned
+from webapp.readers.pictures.masks import (
+    Box,
+    border_shares,
+    column_shares,
+    no_grid,
+    rows_of,
+    turned,
+)
 from webapp.readers.pictures.spacing import Spacing, edges_of, spacing_of
 from webapp.readers.reading import Reading
 from webapp.readers.rooms import grid_of_rooms, reading_of_rooms
@@ -35,21 +43,33 @@ class Lattice:
 def lattice_of(walls: Image.Image, two_tone: bool, is_a_pixel_a_cell: bool) -> Lattice:
     box = walls.getbbox()
     if box is None or walls.getextrema() == (255, 255):
-        raise no_grid(Message("it is all one shade"))
+        raise no_grid("it is all one shade")
     if is_a_pixel_a_cell:
         return _of_pixels(walls, box)
     # A few walls in an open field may show no grid until the field is counted too.
-    for area in dict.fromkeys([box, box if _has_border(walls) else (0, 0, *walls.size)]):
+    field = box if _has_border(walls) else (0, 0, *walls.size)
+    for area in dict.fromkeys([_without_bumps(walls, box), box, field]):
         cropped = walls.crop(area)
         edges = [edges_of(cropped), edges_of(turned(cropped))]
-        if fit := _coarsest_fit(edges):
+        # A bump is much smaller than a cell.
+        if (fit := _coarsest_fit(edges)) and (area == field or dist(area, box) < fit[0].pitch / 3):
             return _narrowed(_sampled(walls, area, *fit))
         is_busy = min(map(sum, edges)) > 0.12 * cropped.width * cropped.height
-        if two_tone and (is_busy or max(walls.size) <= 64):
+        if two_tone and area in (box, field) and (is_busy or max(walls.size) <= 64):
             lattice = _of_pixels(walls, box)
             noted = lattice.reading.noting(Message("Each pixel is one cell."))
             return _narrowed(replace(lattice, reading=noted))
-    raise no_grid(Message("its walls do not lie on evenly spaced rows and columns"))
+    raise no_grid("its walls do not lie on evenly spaced rows and columns")
+
+
+def _without_bumps(walls: Image.Image, box: Box) -> Box:
+    """Return the box round the border, if only a few pixels stand out from it."""
+    xs, ys = (
+        [at for at, share in enumerate(column_shares(side)) if share > 0.5] or [0]
+        for side in (walls, turned(walls))
+    )
+    border = xs[0], ys[0], xs[-1] + 1, ys[-1] + 1
+    return border if xs[1:] and ys[1:] and dist(border, box) < 6 else box
 
 
 def _has_border(walls: Image.Image) -> bool:
@@ -72,9 +92,8 @@ def _of_pixels(walls: Image.Image, box: Box) -> Lattice:
     """Blank pixels round a maze with no border are whole cells, so they are part of it."""
     left, top, right, bottom = box if _has_border(walls) else (0, 0, *walls.size)
     check_size(bottom - top, right - left)
-    rows = [
-        row.translate(_PIXELS).decode() for row in rows_of(walls.crop((left, top, right, bottom)))
-    ]
+    pixels = rows_of(walls.crop((left, top, right, bottom)))
+    rows = [row.translate(_PIXELS).decode() for row in pixels]
     margins = Margins(top, walls.height - bottom, left, walls.width - right)
     return Lattice(Reading("picture", rows), margins, 1, lambda x, y: (int(y) - top, int(x) - left))
 
@@ -83,9 +102,8 @@ def _sampled(walls: Image.Image, box: Box, xs: Spacing, ys: Spacing) -> Lattice:
     rows, columns = rows_of(walls.crop(box)), rows_of(turned(walls.crop(box)))
 
     def inside(row: int, col: int) -> str:
-        return _LIKELY[
-            sum(rows[y][x] > 0 for y, x in zip(ys.across(row), xs.across(col), strict=True))
-        ]
+        samples = zip(ys.across(row), xs.across(col), strict=True)
+        return _LIKELY[sum(rows[y][x] > 0 for y, x in samples)]
 
     def room_or_door(row: int, col: int) -> str:
         if col % 2 == 0:
@@ -117,9 +135,7 @@ def _settled(reading: Reading) -> Reading:
     grid = reading.rows
     unsure = [(r, c) for r, row in enumerate(grid) for c, mark in enumerate(row) if mark in "?!"]
     if len(unsure) > _UNSURE_CELLS * len(grid) * len(grid[0]):
-        raise no_grid(
-            Message("{count:,} of its cells are part wall and part open", count=len(unsure))
-        )
+        raise no_grid("{count:,} of its cells are part wall and part open", count=len(unsure))
     if not unsure:
         return reading
     note = Message("Not clearly wall or open, so check them: {unsure}.", unsure=quote(unsure))
@@ -129,12 +145,8 @@ def _settled(reading: Reading) -> Reading:
 def _margins(walls: Image.Image, box: Box, width: float, height: float) -> Margins:
     """In whole cells. They are exact if the same part of a cell is left over on every side."""
     left, top, right, bottom = box
-    cells = [
-        top / height,
-        (walls.height - bottom) / height,
-        left / width,
-        (walls.width - right) / width,
-    ]
+    cells = [top / height, (walls.height - bottom) / height]
+    cells += [left / width, (walls.width - right) / width]
     spare = min(cells) % 1 if 0.15 < min(cells) % 1 < 0.85 else 0
     whole = [int(side - spare + 0.15) for side in cells]
     is_even = all(abs(side - spare - n) < 0.15 for side, n in zip(cells, whole, strict=True))

@@ -1,4 +1,4 @@
-"""A green spot and a red spot in a picture are its start and its goal."""
+"""Two spots of colour in a picture are its start and its goal."""
 
 from dataclasses import dataclass
 
@@ -8,63 +8,73 @@ from webapp.core.maze import WALL, Position
 from webapp.core.messages import Message
 from webapp.readers.border import UNLIKELY, solid_sides
 from webapp.readers.pictures.lattice import Lattice
-from webapp.readers.pictures.masks import Box, colour_at, where
-from webapp.readers.reading import GOAL, START, Guess, Reading
+from webapp.readers.pictures.masks import colour_at, where
+from webapp.readers.reading import GOAL, START, Guess, Reading, marker_of
 
 # The pictures of a much-used course, CS50's, have this green for the goal and red for the start.
 _GREEN_OF_A_GOAL = (0, 171, 28)
+_GREEN, _RED = Message("green"), Message("red")
 
 
 @dataclass(frozen=True)
 class Spot:
-    is_green: bool
+    colour: Message
     pixels: Image.Image
-    box: Box
-
-    @property
-    def middle(self) -> tuple[float, float]:
-        return (self.box[0] + self.box[2]) / 2, (self.box[1] + self.box[3]) / 2
-
-    @property
-    def side(self) -> int:
-        return max(self.box[2] - self.box[0], self.box[3] - self.box[1])
+    middle: tuple[float, float]
+    side: int
 
 
 def spots_in(picture: Image.Image) -> list[Spot]:
-    """Red must be strong, because pink and orange often fill the cells of a solution."""
+    """Only green may be pale, because pink and orange often fill the cells of a solution."""
     red, green, blue = picture.split()
-    greenness = ImageChops.subtract(green, ImageChops.lighter(red, blue))
-    redness = ImageChops.subtract(red, ImageChops.lighter(green, blue))
-    masks = [where(greenness, lambda level: level > 60), where(redness, lambda level: level > 130)]
-    spots = [Spot(mask is masks[0], mask, box) for mask in masks if (box := mask.getbbox())]
+    spots = []
+    for colour, strong, weak, least in [
+        (_GREEN, (green, green), (red, blue), 60),
+        (_RED, (red, red), (green, blue), 130),
+        (Message("blue"), (blue, blue), (red, red), 130),
+        (Message("yellow or orange"), (red, green), (blue, blue), 130),
+        (Message("purple"), (red, blue), (green, green), 100),
+    ]:
+        excess = ImageChops.subtract(ImageChops.darker(*strong), ImageChops.lighter(*weak))
+        if box := (mask := where(excess, least.__lt__)).getbbox():
+            middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+            spots.append(Spot(colour, mask, middle, max(box[2] - box[0], box[3] - box[1])))
     return [spot for spot in spots if spot.side <= 0.35 * max(picture.size)]
 
 
 def with_marks(
     reading: Reading, lattice: Lattice, spots: list[Spot], picture: Image.Image
 ) -> list[Reading]:
-    """Both ways round. A drawn solution is no spot, because it is larger than a cell."""
-    spots = [spot for spot in spots if spot.side <= 1.6 * lattice.pitch]
-    cells = [_cell_of(spot, reading, lattice) for spot in spots]
-    if not all(cells):
+    """Return both ways round. A drawn solution is no spot, because it is larger than a cell."""
+    small = [spot for spot in spots if spot.side <= 1.6 * lattice.pitch]
+    # A colour such as cyan is in two masks. The first one names it.
+    by_cell = {_cell_of(spot, reading, lattice): spot for spot in reversed(small)}
+    cells = sorted(by_cell, key=lambda cell: small.index(by_cell[cell]))[:2]
+    if None in cells:
         is_cut = bool(reading.guess_on("edge")) and solid_sides(reading.rows) < 4
-        words = Message("A green or red mark is on no open cell, so it is left out.")
+        words = Message("A spot of colour is on no open cell, so it is left out.")
         return [reading.noting(Guess("ends", words, oddness=(UNLIKELY + 4) * is_cut))]
-    if not spots:
-        return [reading]
-    colour = colour_at(picture, *spots[0].middle)
-    is_reversed = all(abs(a - b) < 6 for a, b in zip(colour, _GREEN_OF_A_GOAL, strict=True))
-    ways = [
-        (START, GOAL, Message("Green marks the start, and red the goal."), int(is_reversed)),
-        (GOAL, START, Message("Red marks the start, and green the goal."), 3 * (not is_reversed)),
-    ]
+    cells.sort(key=lambda cell: by_cell[cell].colour == _RED)
+    colours = [by_cell[cell].colour for cell in cells]
+    # The oddness of the first spot as the start, and as the goal.
+    ways = {START: 0, GOAL: 3 if set(colours) <= {_GREEN, _RED} else 1}
+    if colours == [_RED]:
+        ways = {GOAL: 0, START: 3}
+    elif len(cells) == 2 and _is_green_of_a_goal(colour_at(picture, *small[0].middle)):
+        ways = {START: 1, GOAL: 0}
     readings = []
-    for green, red, words, oddness in ways[: len(spots)]:
-        marked = reading.noting(Guess("ends", words, oddness=oddness))
-        for spot, cell in zip(spots, filter(None, cells), strict=True):
-            marked = marked.marking(green if spot.is_green else red, cell)
+    for first, oddness in ways.items():
+        marked, marks = reading, (START, GOAL) if first == START else (GOAL, START)
+        for cell, colour, mark in zip(filter(None, cells), colours, marks, strict=False):
+            words = Message("The {colour} spot is the {end}.", colour=colour, end=marker_of(mark))
+            guess = Guess("ends", words, oddness=oddness / len(cells))
+            marked = marked.marking(mark, cell).noting(guess)
         readings.append(marked)
-    return readings
+    return readings if cells else [reading]
+
+
+def _is_green_of_a_goal(colour: tuple[int, ...]) -> bool:
+    return all(abs(a - b) < 6 for a, b in zip(colour, _GREEN_OF_A_GOAL, strict=True))
 
 
 def _cell_of(spot: Spot, reading: Reading, lattice: Lattice) -> Position | None:

@@ -5,7 +5,7 @@ from functools import reduce
 
 from PIL import Image, ImageChops
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, refusal
 from webapp.core.messages import Message
 
 Box = tuple[int, int, int, int]
@@ -63,7 +63,10 @@ def is_surrounded(mask: Image.Image) -> bool:
     return bool(box and 0 not in box and box[2] < mask.width and box[3] < mask.height)
 
 
-def no_grid(reason: Message) -> InputError:
-    return InputError(
-        "no_grid", Message("this picture is not a grid maze: {reason}", reason=reason)
+def no_grid(template: str, **values: object) -> InputError:
+    return refusal(
+        "no_grid",
+        "this picture is not a grid maze: {reason}. A round, hexagonal or photographed maze cannot "
+        "be read. Use an upright picture of square cells, cropped to the maze, or draw it by hand",
+        reason=Message(template, **values),
     )

@@ -48,19 +48,11 @@ def shades_of(picture: Image.Image) -> list[Shade]:
 
     on_colour = [Message("Coloured cells are read as open.")] if coloured.getbbox() else []
     as_dark, as_light = _oddness(dark, light)
+    is_dark = Guess("wall", Message("Walls are the dark parts."), "dark", as_dark)
+    is_light = Guess("wall", Message("Walls are the light parts."), "light", as_light)
     shades = [
-        Shade(
-            dark,
-            Guess("wall", Message("Walls are the dark parts."), "dark", as_dark),
-            on_colour if has_dark_walls else [],
-            two_tone,
-        ),
-        Shade(
-            light,
-            Guess("wall", Message("Walls are the light parts."), "light", as_light),
-            on_colour if has_white_walls else [],
-            two_tone,
-        ),
+        Shade(dark, is_dark, on_colour * has_dark_walls, two_tone),
+        Shade(light, is_light, on_colour * has_white_walls, two_tone),
     ]
     return sorted(shades, key=lambda shade: shade.guess.oddness)
 

@@ -8,10 +8,9 @@ import svgelements as svg
 from defusedxml import ElementTree
 from PIL import Image, ImageDraw
 
-from webapp.core.errors import InputError
-from webapp.core.job_size import expect_steps
+from webapp.core.errors import InputError, refusal
+from webapp.core.job_size import LongJobError, expect_steps
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 from webapp.readers.pictures import read_picture
 from webapp.readers.pictures.masks import no_grid
 from webapp.readers.reading import Hints, Reading
@@ -36,19 +35,12 @@ def read_svg(text: str, hints: Hints) -> list[Reading]:
             for points in _outlines_of(shape)
         ]
         picture = _drawn(outlines)
-    except InputError:
+    except (InputError, LongJobError, MemoryError):
         raise
-    except (
-        SyntaxError,
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ):
-        words = Message("this {kind} picture is damaged or cut off", kind="SVG")
-        raise InputError("unreadable", words) from None
+    except Exception:  # svgelements has no one error for a damaged file.
+        raise refusal(
+            "unreadable", "this {kind} picture is damaged or cut off", kind="SVG"
+        ) from None
     return [replace(reading, format="svg") for reading in read_picture(picture, hints)]
 
 
@@ -69,10 +61,11 @@ def _check_size(text: str) -> None:
 
 
 def _too_large() -> InputError:
-    words = Message(
-        "this SVG is over the limit of {limit:,} lines and shapes", limit=LIMITS.svg_parts
+    return refusal(
+        "too_large",
+        "this SVG is over the limit of {limit:,} lines and shapes",
+        limit=LIMITS.svg_parts,
     )
-    return InputError("too_large", words)
 
 
 def _outlines_of(shape: svg.Shape) -> list[_Points]:
@@ -88,7 +81,7 @@ def _outlines_of(shape: svg.Shape) -> list[_Points]:
 
 def _drawn(outlines: list[_Outline]) -> Image.Image:
     if not outlines:
-        raise no_grid(Message("it has no lines or shapes"))
+        raise no_grid("it has no lines or shapes")
     xs, ys = ([point[axis] for _, points in outlines for point in points] for axis in (0, 1))
     strokes = [shape.implicit_stroke_width for shape, _ in outlines if _paint(shape.stroke)]
     pad = max(strokes, default=0) / 2
@@ -99,9 +92,8 @@ def _drawn(outlines: list[_Outline]) -> Image.Image:
     pen, painted = ImageDraw.Draw(picture), 0.0
     for shape, points in outlines:
         pixels = [(round((x - left) * scale), round((y - top) * scale)) for x, y in points]
-        thickness = (
-            max(2, round(shape.implicit_stroke_width * scale)) if _paint(shape.stroke) else 0
-        )
+        stroke = _paint(shape.stroke)
+        thickness = max(2, round(shape.implicit_stroke_width * scale)) if stroke else 0
         painted += _paint_needed(pixels, thickness)
         if painted > _MOST_PAINTED * picture.width * picture.height:
             raise _too_large()
@@ -110,15 +102,10 @@ def _drawn(outlines: list[_Outline]) -> Image.Image:
         for (x, y), (next_x, next_y) in pairwise(pixels if thickness else []):
             if x == next_x or y == next_y:  # As a box, so that corners are square.
                 low, high = thickness // 2, (thickness - 1) // 2
-                box = (
-                    min(x, next_x) - low,
-                    min(y, next_y) - low,
-                    max(x, next_x) + high,
-                    max(y, next_y) + high,
-                )
-                pen.rectangle(box, _paint(shape.stroke))
+                (x, next_x), (y, next_y) = sorted([x, next_x]), sorted([y, next_y])
+                pen.rectangle((x - low, y - low, next_x + high, next_y + high), stroke)
             else:
-                pen.line((x, y, next_x, next_y), _paint(shape.stroke), thickness)
+                pen.line((x, y, next_x, next_y), stroke, thickness)
     return picture
 
 
@@ -128,12 +115,9 @@ def _paint_needed(pixels: list[tuple[int, int]], thickness: int) -> int:
     return int(width * height + len(pixels) * (thickness**2 + height))
 
 
-def _paint(colour: svg.Color | None) -> tuple[int, int, int] | None:
+def _paint(colour: svg.Color | None) -> tuple[int, ...] | None:
     """As it looks on white."""
     if colour is None or colour.value is None or not colour.alpha:
         return None
-    red, green, blue = (
-        255 - (255 - level) * colour.alpha // 255
-        for level in (colour.red, colour.green, colour.blue)
-    )
-    return red, green, blue
+    levels = colour.red, colour.green, colour.blue
+    return tuple(255 - (255 - level) * colour.alpha // 255 for level in levels)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.job_size import expect_steps
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
@@ -43,14 +43,10 @@ def _first_answer(readers: list[Reader], lines: list[str], hints: Hints) -> list
 def _read_blocks(lines: list[str], hints: Hints) -> list[Reading]:
     blocks, notes = blocks_in(lines)
     if not blocks:
-        words = Message("there is no grid of cells here, only words or nothing at all")
-        raise InputError("no_maze", words)
+        raise refusal("no_maze", "there is no grid of cells here, only words or nothing at all")
+    several = unclear("there are {count:,} grids, with words between; keep one", count=len(blocks))
     if len(blocks) > LIMITS.file_grids:
-        raise unclear(
-            Message(
-                "there are {count:,} grids here, with words between; keep one", count=len(blocks)
-            )
-        )
+        raise several
     # Readers fill out short lines, so a few bytes can stand for a large area.
     expect_steps(
         sum(len(block) * max(len(line.expandtabs()) for line in block) for block in blocks)
@@ -59,14 +55,7 @@ def _read_blocks(lines: list[str], hints: Hints) -> list[Reading]:
     earlier = replace(hints, only_walls=True)
     firsts = [_first_answer(BLOCK_READERS, block, earlier)[0] for block in blocks[:-1]]
     readings = _first_answer(BLOCK_READERS, blocks[-1], hints)
-    grids = {
-        tuple(row.translate(_WALLS_ONLY) for row in one.rows) for one in [*firsts, readings[0]]
-    }
+    grids = {"/".join(one.rows).translate(_WALLS_ONLY) for one in [*firsts, readings[0]]}
     if len(grids) > 1:
-        raise unclear(
-            Message(
-                "there are {count:,} different grids here, with words between; keep one",
-                count=len(blocks),
-            )
-        )
+        raise several
     return [reading.noting(*notes) for reading in readings]

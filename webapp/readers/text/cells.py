@@ -62,7 +62,7 @@ def _without_margins(whole: list[str]) -> tuple[list[str], Margins, list[Message
     # Editors indent text, and spreadsheets begin a table anywhere. Neither pads its far sides.
     is_exact = bool(right or (bottom and len(lines[-1]) == left + width))
     oddness = EXACT if is_exact else PLAUSIBLE if top or left == 1 else UNLIKELY
-    margins = Margins(top, bottom, left, right, oddness)
+    margins = Margins(top or int(not whole[0]), bottom, left, right, oddness)
     empty = "".join("x" if row else " " for row in whole).strip().count(" ")
     notes = [Message("Skipped {count:,} empty {count:line|lines}.", count=empty)]
     rows = [row.ljust(width) for row in rows] if is_rectangle else [row or " " for row in rows]

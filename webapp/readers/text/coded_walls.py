@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise, permutations, product
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import quote, refusal
 from webapp.core.maze import check_size
 from webapp.core.messages import Message
 from webapp.readers.border import solid_sides
@@ -36,12 +36,11 @@ def read_hex(lines: list[str], _: Hints) -> list[Reading]:
     reading = reading_of_walls("hex-walls", walls)
     for (row, col), mark in zip(ends, (START, GOAL), strict=False):
         if (row, col) not in walls:
-            raise InputError(
-                "off_grid",
-                Message("the footer's room {col},{row} is outside the maze", col=col, row=row),
+            raise refusal(
+                "off_grid", "the footer's room {col},{row} is outside the maze", col=col, row=row
             )
         reading = reading.marking(mark, cell_of((row, col)))
-    note = Message("The footer gives the start and the goal, as column and row.")
+    note = Message("Positions in the footer are read as (column, row).")
     return [reading.noting(note) if ends else reading]
 
 
@@ -90,7 +89,7 @@ def read_pyamaze(lines: list[str], _: Hints) -> list[Reading]:
             or max(map(room.__getitem__, _SIDES)) > 1
             or not room["row"] * room["col"]
         ):
-            raise unclear(Message("{line} is not a room with four 0s and 1s", line=quote(line)))
+            raise unclear("{line} is not a room with four 0s and 1s", line=quote(line))
         walls[room["row"] - 1, room["col"] - 1] = sum(
             side for name, side in _SIDES.items() if not room[name]
         )

@@ -6,20 +6,13 @@ import unicodedata
 from functools import cache
 
 from webapp.core.maze import OPEN, WALL, Position, check_size
-from webapp.core.messages import Message
 from webapp.readers.reading import GOAL, START, Hints, Reading, lone_mark_note, unclear
 from webapp.readers.rooms import grid_of_rooms, reading_of_rooms, wall_if
 from webapp.readers.text.lines import as_drawing
 from webapp.readers.text.symbols import GOALS, LONE_MARKS, STARTS
 
-_ARMS_OF_WORD = {
-    "UP": "U",
-    "DOWN": "D",
-    "LEFT": "L",
-    "RIGHT": "R",
-    "VERTICAL": "UD",
-    "HORIZONTAL": "LR",
-}
+_ARMS_OF_WORD = {"UP": "U", "DOWN": "D", "LEFT": "L", "RIGHT": "R"}
+_ARMS_OF_WORD |= {"VERTICAL": "UD", "HORIZONTAL": "LR"}
 
 
 @cache
@@ -47,12 +40,10 @@ def _cells_drawn(lines: list[str], across: int) -> int:
 
 def read_lines_of_walls(lines: list[str], _: Hints) -> list[Reading]:
     lines = as_drawing(lines)
-    ascii_posts = (
-        re.fullmatch(r"([+o.*])[-\w ]+\1[-+.*\w ]*", lines[0][:200]) and "-" in lines[0] + lines[-1]
-    )
-    if not (ascii_posts and any("|" in line for line in lines)) and not re.search(
-        "[─-╿]", lines[0]
-    ):
+    posts = re.fullmatch(r"([+o.*])[-\w ]+\1[-+.*\w ]*", lines[0][:200])
+    ascii_posts = posts and "-" in lines[0] + lines[-1]
+    has_ascii_walls = ascii_posts and any("|" in line for line in lines)
+    if not (has_ascii_walls or re.search("[─-╿]", lines[0])):
         return []
     lines = _padded(lines)
     # Anything but a plain stretch of wall shows where a line of posts crosses it.
@@ -70,9 +61,7 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> list[Reading]:
     level = {row for row, _, arms in drawn if arms != {"U", "D"}}
     across, down = math.gcd(*upright), math.gcd(*level)
     if not across or not down or (ascii_posts and 1 in (across, down)):
-        raise unclear(
-            Message("these look like thin walls, but they do not line up in rows and columns")
-        )
+        raise unclear("these look like thin walls, but they do not line up in rows and columns")
 
     contents: dict[Position, str] = {}
 
@@ -85,9 +74,8 @@ def read_lines_of_walls(lines: list[str], _: Hints) -> list[Reading]:
             return _mark_in(inside)
         # With no character between two posts, the first post's own arm is the wall.
         arm = "D" if row % 2 else "R"
-        return (
-            WALL if any(arm in _arms(mark) for mark in inside or lines[y][x]) else _mark_in(inside)
-        )
+        is_wall = any(arm in _arms(mark) for mark in inside or lines[y][x])
+        return WALL if is_wall else _mark_in(inside)
 
     def blank_from(row: int) -> int:
         return _cells_drawn(lines[row // 2 * down : (row // 2 + 1) * down], across)
@@ -108,9 +96,7 @@ def read_underscores(lines: list[str], _: Hints) -> list[Reading]:
     lines = _padded(lines)
     upright = {col for line in lines for col, mark in enumerate(line.rstrip()) if mark == "|"}
     if (across := math.gcd(*upright)) < 2:
-        raise unclear(
-            Message("these look like walls of | and _, but they do not line up in columns")
-        )
+        raise unclear("these look like walls of | and _, but they do not line up in columns")
 
     def cell_at(row: int, col: int) -> str:
         # Each line holds a row of rooms, and the floor beneath them.

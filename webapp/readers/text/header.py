@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from webapp.core.errors import quote
 from webapp.core.maze import check_size
@@ -11,6 +12,8 @@ from webapp.readers.text.lines import has_cells
 from webapp.readers.text.tables import Table, table_of, trimmed_size
 
 _NUMBERS = re.compile(r"[\s(]*\d{1,4}(?:[\s,;x×()]+\d{1,4}){0,5}[\s,;)]*")
+_SIGNED = re.compile(r"[-\d\s,;]+")
+_SIZE_AND_MORE = re.compile(r"\s*\d{1,4} ?[x×] ?\d{1,4}(?=[^\d\s,;x×()])")
 _CELL_DIGITS = {0, 1, 2, 3, 9}
 # How many lines of numbers come before the grid, and how many after it.
 _LAYOUTS = [(1, 0), (2, 0), (3, 0), (1, 2), (1, 1), (4, 0)]
@@ -28,8 +31,15 @@ def table_under_header(lines: list[str]) -> tuple[Table, Header]:
     check_size(len(filled) - 5, 1)
     top = lines[filled[0]]
     first = _numbers_in(top)
+    size = _SIZE_AND_MORE.match(top)
+    if size and filled[1:] and (found := _explained([_numbers_in(size[0])], lines[filled[1] :])):
+        return found
+    counted, numbered = None, len(list(takewhile(_SIGNED.fullmatch, (lines[at] for at in filled))))
+    if first == [numbered - 1] and filled[numbered:] and len(top) < len(lines[filled[numbered]]):
+        note = Message("Skipped the numbers above the grid.")
+        counted = table_of(lines[filled[numbered] :]), Header(notes=(note,))
     if len(filled) == 1 or not first or 0 in first[:2] or set(first) == {1}:
-        return table_of(lines), Header()
+        return counted or (table_of(lines), Header())
     is_like_a_row = len(top) == len(lines[filled[1]])
     if len(first) == 1 and is_like_a_row and " " not in lines[filled[1]]:
         return table_of(lines), Header()  # A row of packed digits.
@@ -41,15 +51,15 @@ def table_under_header(lines: list[str]) -> tuple[Table, Header]:
             grid = lines[filled[before - 1] + 1 : filled[-after] if after else None]
             if found := _explained(groups, grid):
                 return found
-    if len(first) > 2 or (
-        set(first) <= _CELL_DIGITS and is_like_a_row and _numbers_in(lines[filled[1]])
-    ):
+    are_cells = set(first) <= _CELL_DIGITS and is_like_a_row and _numbers_in(lines[filled[1]])
+    if len(first) > 2 or are_cells:
         return table_of(lines), Header()  # A row of spaced digits.
-    words = Message(
+    if counted:
+        return counted
+    raise unclear(
         "the first line, {line}, looks like a size, but not that of the grid below it",
         line=quote(top),
     )
-    raise unclear(words)
 
 
 def _numbers_in(line: str) -> list[int]:
@@ -61,9 +71,8 @@ def _explained(groups: list[list[int]], grid: list[str]) -> tuple[Table, Header]
     numbers = [number for group in groups for number in group]
     count = 1 if len(groups[0]) in (1, 5) and len(numbers) % 2 else 2
     size, rest = numbers[:count], numbers[count:]
-    if len(numbers) > 7 or (
-        len(groups[0]) > 2 and set(groups[0]) <= _CELL_DIGITS and _numbers_in(grid[0])
-    ):
+    are_cells = len(groups[0]) > 2 and set(groups[0]) <= _CELL_DIGITS and _numbers_in(grid[0])
+    if len(numbers) > 7 or are_cells:
         return None  # These are rows.
     if not set(size) & {sum(map(has_cells, grid)), sum(map(bool, grid))}:
         return None

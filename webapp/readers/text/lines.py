@@ -5,7 +5,7 @@ import textwrap
 import unicodedata
 from itertools import groupby
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import quote, refusal
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 
@@ -21,13 +21,11 @@ def lines_of(text: str) -> list[str]:
     """Full-width characters become plain ones, and invisible ones go."""
     lines = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).splitlines()
     if len(lines) > LIMITS.file_lines:
-        raise InputError(
+        raise refusal(
             "too_large",
-            Message(
-                "the file has {count:,} lines; the limit is {limit:,}",
-                count=len(lines),
-                limit=LIMITS.file_lines,
-            ),
+            "the file has {count:,} lines; the limit is {limit:,}",
+            count=len(lines),
+            limit=LIMITS.file_lines,
         )
     return [line for line in lines if not line.startswith(("```", "sep="))]
 
@@ -39,11 +37,8 @@ def is_prose(line: str) -> bool:
     words = re.findall(r"[^\W\d_]{2,}", line)
     if line.count(",") > 1 and sum(len(field) == 1 for field in fields) > len(words):
         words = [word for word in words if word.lower() not in _END_WORDS]  # These are cells.
-    return any(len(set(word) - _GRID_LETTERS) > 1 or _is_title_word(word) for word in words)
-
-
-def _is_title_word(word: str) -> bool:
-    return word.istitle() and len(word) > 3 and len(set(word)) > 2
+    has_title = any(word.istitle() and len(word) > 3 and len(set(word)) > 2 for word in words)
+    return has_title or any(len(set(word) - _GRID_LETTERS) > 1 for word in words)
 
 
 def blocks_in(lines: list[str]) -> tuple[list[list[str]], list[Message]]:

@@ -25,7 +25,7 @@ def reading_of_search(rows: list[str], counts: Counter[str], hints: Hints) -> Re
     marks = {mark: mark for mark in (START, GOAL)}
     table = str.maketrans(dict.fromkeys(counts, OPEN) | marks | {"1": WALL})
     cells = [row.translate(table) for row in rows]
-    words = Message("This is a map after a search: its 2s and 3s are open cells.")
+    words = Message("This is a map after a search, so the cells that it marked are open.")
     if hints.only_walls or trail & marks.keys():
         return Reading("digits", cells, (Guess("wall", words, "1"),))
 
@@ -33,7 +33,8 @@ def reading_of_search(rows: list[str], counts: Counter[str], hints: Hints) -> Re
     # In another kind of file, 2 is a wall. There it is usually the border, or the only wall.
     is_border = rows[0].count("2") + rows[-1].count("2") > 1.5 * len(rows[0])
     may_be_walls = not (is_exact or hints.wall) and ("1" not in counts or is_border)
-    oddness = 2 if may_be_walls else 0 if "1" in counts else -2  # Then no walls is not odd.
+    # A map with no 1s has no walls. The -2 cancels what the judge gives for that.
+    oddness = 2 if may_be_walls else 0 if "1" in counts else -2
     note = (
         Message("Start and goal are guessed from the path of 2s.")
         if goal and "2" in counts

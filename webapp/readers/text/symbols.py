@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from math import inf
 
-from webapp.core.errors import InputError, quote
+from webapp.core.errors import InputError, quote, refusal
 from webapp.core.maze import OPEN, WALL, check_rectangular, check_size
 from webapp.core.messages import Message
-from webapp.readers.doubt import Doubt, DoubtError
+from webapp.readers.doubt import unknown_symbols
 from webapp.readers.reading import (
     GOAL,
     START,
@@ -54,7 +54,7 @@ def read_symbols(rows: list[str], hints: Hints) -> list[Reading]:
     searched = reading_of_search(rows, counts, hints) if is_digits else None
     if searched and (hints.wall or "1" in counts) and searched.oddness <= 0:
         return [searched]
-    strangers = _strangers(counts, meanings, usual_wall, hints)
+    strangers = _strangers(counts, meanings, hints.wall + usual_wall)
     unsettled = sorted(counts.keys() - meanings.keys() - set(strangers))
     unknown = [s for s in unsettled if s not in (usual_wall, *OPENS, *_TRAILS)] + strangers
     is_small = min(len(rows), max(map(len, rows))) < 3
@@ -86,7 +86,7 @@ def _usual_wall(counts: Counter[str]) -> str:
 def _check_digits(rows: list[str], counts: Counter[str]) -> None:
     if counts.keys() >= set("01 "):
         row, col = cells_holding(" ", rows)[0]
-        raise unclear(Message("row {row}, column {col} is empty", row=row, col=col))
+        raise unclear("row {row}, column {col} is empty", row=row, col=col)
     if " " not in counts:
         check_rectangular(rows)
 
@@ -97,9 +97,13 @@ def _settled(
     """The symbols whose meaning is in no doubt: marks and costs."""
     meanings = dict.fromkeys(STARTS, START) | dict.fromkeys(GOALS, GOAL)
     walls, notes = hints.wall or usual_wall, []
+    # Where such a letter is the commonest thing between the walls, letters mean something else.
+    floor, count = next((pair for pair in counts.most_common() if pair[0] not in walls), ("", 0))
+    if floor in meanings and count > 4 and (walls, floor) != (WALL, GOAL):
+        meanings = {}
     if walls == "%" and "P" in counts and " " in counts:
         meanings |= {".": GOAL, "G": OPEN}
-        notes.append(Message("This is a Pacman layout: P is the start and each dot is a goal."))
+        notes.append(Message("This is a Pacman layout: P is the start, and any dot is a goal."))
     is_own = walls == WALL or (not walls and counts.keys() & {*meanings, OPEN})
     if hints.digits_are_costs or (is_own and not is_digits):
         meanings |= {digit: digit for digit in _COSTS}
@@ -113,11 +117,9 @@ def _settled(
     return meanings, notes
 
 
-def _strangers(
-    counts: Counter[str], meanings: _Meanings, usual_wall: str, hints: Hints
-) -> list[str]:
+def _strangers(counts: Counter[str], meanings: _Meanings, walls: str) -> list[str]:
     """Unknown symbols that occur once, if there are just enough of them for the missing ends."""
-    known = {*meanings, *OPENS, *_TRAILS, *hints.wall, usual_wall}
+    known = {*meanings, *OPENS, *_TRAILS, *walls}
     lone = [symbol for symbol, count in counts.items() if count == 1 and symbol not in known]
     return lone if len(lone) == len({START, GOAL} - set(meanings.values())) else []
 
@@ -142,14 +144,8 @@ def _wall_sets(symbols: list[str], usual_wall: str, hints: Hints) -> list[tuple[
     """Each set of symbols that could be the walls, with its oddness."""
     if hints.wall:
         return [(hints.wall, 0)]
-    options = [
-        [
-            one
-            for one in zip((symbol, ""), _oddness(symbol, symbols, usual_wall), strict=True)
-            if one[1] < inf
-        ]
-        for symbol in symbols
-    ]
+    ways = [zip((one, ""), _oddness(one, symbols, usual_wall), strict=True) for one in symbols]
+    options = [[way for way in both if way[1] < inf] for both in ways]
     sets = [
         ("".join(wall for wall, _ in picks), sum(oddness for _, oddness in picks))
         for picks in product(*options)
@@ -194,9 +190,9 @@ def _wall_note(walls: str, counts: Counter[str], hints: Hints) -> Message:
 
 def _cannot_tell(rows: list[str], unknown: list[str]) -> InputError:
     if len(rows) == 1:
-        words = Message(
-            "{line} is one line, with no walls, start or goal that are known", line=quote(rows[0])
+        return refusal(
+            "no_maze",
+            "{line} is one line, with no walls, start or goal that are known",
+            line=quote(rows[0]),
         )
-        return InputError("no_maze", words)
-    question = Message("What is wall and what is open among {symbols}?", symbols=named(unknown))
-    return DoubtError(Doubt(question))
+    return unknown_symbols(unknown)

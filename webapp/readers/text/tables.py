@@ -25,7 +25,7 @@ def table_of(lines: list[str]) -> Table:
         try:
             table: Table = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error:
-            raise unclear(Message("this table has a quotation mark that is never closed")) from None
+            raise unclear("this table has a quotation mark that is never closed") from None
         fields = (field for row in without_labels(table)[0] for field in row)
         if separator != "\t" or all(len(_symbol_of(field)) == 1 for field in fields):
             return table
@@ -58,10 +58,7 @@ def _check_tabs(lines: list[str]) -> None:
     for row, line in enumerate(lines):
         if widest and len(line.expandtabs()) > widest:
             raise unclear(
-                Message(
-                    "row {row} holds a tab, and it is unclear how many cells that stands for",
-                    row=row,
-                )
+                "row {row} holds a tab, and it is unclear how many cells that stands for", row=row
             )
 
 
@@ -121,12 +118,10 @@ def _joined(fields: Sequence[str], row: int) -> str:
     for col, symbol in enumerate(symbols):
         if len(symbol) != 1:
             raise unclear(
-                Message(
-                    "row {row}, column {col} holds {symbol}, but a cell is one character; "
-                    "only a grid of cells can be read, not a list of places",
-                    row=row,
-                    col=col,
-                    symbol=quote(symbol),
-                )
+                "row {row}, column {col} holds {symbol}, but a cell is one character; "
+                "only a grid of cells can be read, not a list of places",
+                row=row,
+                col=col,
+                symbol=quote(symbol),
             )
     return "".join(symbols)

@@ -6,9 +6,8 @@ import msgspec
 from flask import request
 from msgspec import Meta, Raw, Struct
 
-from webapp.core.errors import InputError
+from webapp.core.errors import refusal
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 Index = Annotated[int, Meta(ge=0, lt=LIMITS.side)]
@@ -58,11 +57,13 @@ def body_as(kind: type[_Body]) -> _Body:
         data.decode()  # A part that is passed on unread must be text too.
         return msgspec.json.decode(data, type=kind)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        words = Message("this request has the wrong form ({reason})", reason=str(error)[:200])
-        raise InputError("wrong_type", words) from None
+        raise refusal(
+            "wrong_type", "this request has the wrong form ({reason})", reason=str(error)[:200]
+        ) from None
 
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
-        words = Message("it has {size:,} bytes, and the limit is {limit:,}", size=size, limit=limit)
-        raise InputError("too_large", words)
+        raise refusal(
+            "too_large", "it has {size:,} bytes, and the limit is {limit:,}", size=size, limit=limit
+        )

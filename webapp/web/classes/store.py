@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, refusal
 from webapp.core.limits import LIMITS
 from webapp.core.messages import Message
 from webapp.web.short_links import ALPHABET, CODE_LENGTH, data_folder
@@ -114,8 +114,9 @@ class Classes:
                 return
             rounds = found["rounds"] + (change.open_round not in (None, found["open_round"]))
             if rounds > LIMITS.class_rounds:
-                words = Message("a class can have {limit:,} votes", limit=LIMITS.class_rounds)
-                raise InputError("too_large", words)
+                raise refusal(
+                    "too_large", "a class can have {limit:,} votes", limit=LIMITS.class_rounds
+                )
             if change.shown is not None:
                 self._make_room(len(change.shown), code)
                 database.execute("REPLACE INTO scenes VALUES (?, ?)", [code, change.shown])
@@ -179,7 +180,7 @@ class Classes:
             if (pages - free) * page_bytes + size <= LIMITS.class_store_bytes:
                 return
             if not database.execute(_DELETE_LEAST_NEEDED, {"kept": code}).rowcount:
-                raise InputError("too_large", Message("the store of classes is full"))
+                raise refusal("too_large", "the store of classes is full")
 
     @contextmanager
     def _transaction(self, kind: str = "") -> Iterator[sqlite3.Connection]:
@@ -219,9 +220,7 @@ class Classes:
         [version] = database.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             database.close()
-            raise InputError(
-                "unfinished", Message("the store of classes is from a newer Mazetrace")
-            )
+            raise refusal("unfinished", "the store of classes is from a newer Mazetrace")
         if version == 0:
             database.executescript(_SCHEMA)
         if version < VERSION:
@@ -230,7 +229,7 @@ class Classes:
 
 
 def _locked() -> InputError:
-    return InputError("busy", Message("the store of classes is locked by another program"))
+    return refusal("busy", "the store of classes is locked by another program")
 
 
 def _upgrade(database: sqlite3.Connection) -> None:
@@ -253,11 +252,9 @@ def _class(database: sqlite3.Connection, code: str, key: str | None = None) -> s
     asking = "SELECT * FROM classes WHERE code = ? AND created >= ?"
     found: sqlite3.Row | None = database.execute(asking, [code, _oldest()]).fetchone()
     if found is None:
-        raise InputError(
-            "not_found", Message("there is no class with this code; it may have ended")
-        )
+        raise refusal("not_found", "there is no class with this code; it may have ended")
     if key is not None and not hmac.compare_digest(found["key_digest"], _digest(key)):
-        raise InputError("wrong_key", Message("only the teacher's browser can do this"))
+        raise refusal("wrong_key", "only the teacher's browser can do this")
     return found
 
 

@@ -14,9 +14,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from webapp.core.errors import InputError
+from webapp.core.errors import InputError, refusal
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 from webapp.subprocesses import python_running
 
 _LOOK_EVERY_SECONDS = 0.5
@@ -55,13 +54,12 @@ class _Worker:
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self.stop()
             if time.monotonic() < deadline:
-                raise InputError(
-                    "unfinished", Message("the work was ended before it was done")
-                ) from None
-            words = Message(
-                "the work took over the limit of {limit} seconds", limit=LIMITS.heavy_seconds
-            )
-            raise InputError("too_large", words) from None
+                raise refusal("unfinished", "the work was ended before it was done") from None
+            raise refusal(
+                "too_large",
+                "the work took over the limit of {limit} seconds",
+                limit=LIMITS.heavy_seconds,
+            ) from None
         finally:
             done.set()
 
@@ -107,11 +105,11 @@ class Workers:
 
 
 def _busy() -> InputError:
-    words = Message(
+    return refusal(
+        "busy",
         "the server is at its limit of {limit} large jobs at once; try again shortly",
         limit=LIMITS.heavy_at_once,
     )
-    return InputError("busy", words)
 
 
 WORKERS = Workers()

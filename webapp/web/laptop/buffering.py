@@ -14,9 +14,8 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, Send
 from a2wsgi.wsgi import build_environ
 from werkzeug.wrappers import Response
 
-from webapp.core.errors import InputError, body_too_large
+from webapp.core.errors import InputError, body_too_large, refusal
 from webapp.core.limits import LIMITS
-from webapp.core.messages import Message
 from webapp.web.responses import error_response
 
 # A heavy request holds a thread while it waits for its worker.
@@ -54,10 +53,9 @@ class Buffered:
             if len(body) > LIMITS.body_bytes:
                 raise body_too_large()
             if len(body) > _PIECE_BYTES and self._held_bytes > LIMITS.held_bytes:
-                words = Message(
-                    "the server is receiving too many large requests; try again shortly"
+                raise refusal(
+                    "busy", "the server is receiving too many large requests; try again shortly"
                 )
-                raise InputError("busy", words)
             if not event["more_body"]:
                 return True
         return False

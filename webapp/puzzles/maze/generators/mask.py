@@ -7,7 +7,7 @@ stays open. So the result keeps the generator's look, and any generator can be u
 
 from collections.abc import Iterable, Sequence
 
-from webapp.core.errors import InputError, quote, wrong_value
+from webapp.core.errors import quote, refusal, wrong_value
 from webapp.core.limits import LIMITS
 from webapp.core.maze import OPEN, WALL, check_rectangular, check_size
 from webapp.core.messages import Message
@@ -23,23 +23,21 @@ def checked_mask(mask: object) -> Sequence[str]:
     if not (isinstance(mask, list | tuple) and all(isinstance(row, str) for row in mask)):
         raise wrong_value("mask", Message("a list of strings, one a row"), mask)
     if not any(mask):
-        raise InputError("empty_grid", Message("the grid has no cells"))
+        raise refusal("empty_grid", "the grid has no cells")
     check_size(len(mask), len(mask[0]))
     for row, line in enumerate(mask):
         if unknown := line[: LIMITS.side].lstrip(WALL + OPEN + FREE):
-            raise InputError(
+            raise refusal(
                 "unknown_character",
-                Message(
-                    "row {row}, column {col} of the mask holds {symbol}; a cell is # (stays wall), "
-                    ". (stays open) or ? (the generator decides)",
-                    row=row,
-                    col=line.index(unknown[0]),
-                    symbol=quote(unknown[0]),
-                ),
+                "row {row}, column {col} of the mask holds {symbol}; a cell is # (stays wall), "
+                ". (stays open) or ? (the generator decides)",
+                row=row,
+                col=line.index(unknown[0]),
+                symbol=quote(unknown[0]),
             )
     check_rectangular(mask)
     if not any(line.strip(WALL) for line in mask):
-        raise InputError("empty_grid", Message("the mask has only walls"))
+        raise refusal("empty_grid", "the mask has only walls")
     return mask
 
 
