@@ -119,6 +119,7 @@ def until(condition):
     deadline = time.monotonic() + 30
     while not condition():
         assert time.monotonic() < deadline
+        time.sleep(0.02)  # Otherwise this loop takes a core from what it waits for.
 
 
 def is_gone(pid):

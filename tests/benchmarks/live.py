@@ -40,7 +40,7 @@ def following(phones):
     for joining in [start(phone.join()) for phone in phones]:
         joining.result()
     tasks = [start(phone.follow()) for phone in phones]
-    until(lambda: time.sleep(0.05) or all(phone.state for phone in phones))
+    until(lambda: all(phone.state for phone in phones))
     yield start
     for task in tasks:
         task.cancel()
@@ -54,7 +54,7 @@ def step_delays(teacher, real, phones):
     for step in range(1, STEPS + 1):
         began, began_at = time.perf_counter(), time.time()
         teacher.press("ArrowRight")
-        until(lambda: time.sleep(0.05) or all(one.state["step"] == step for one in phones))  # noqa: B023
+        until(lambda: all(one.state["step"] == step for one in phones))  # noqa: B023
         delays += [phone.arrivals[phone.seen] - began for phone in phones]
         for app in real:
             app.is_at(step)
@@ -65,7 +65,7 @@ def step_delays(teacher, real, phones):
 def vote(teacher, real, phones, start, meanwhile):
     """Everyone votes within two seconds. Gives the seconds until the last was acknowledged."""
     teacher.menu("Class", "Ask: tap a cell")
-    until(lambda: time.sleep(0.05) or (phones[0].state["poll"] or {}).get("phase") == "open")
+    until(lambda: (phones[0].state["poll"] or {}).get("phase") == "open")
     [round_id], began = phones[0].state["poll"]["rounds"], time.perf_counter()
     votes = [
         start(one.vote(round_id, [1, 1 + n % 2], 2 * n / len(phones)))
@@ -83,7 +83,7 @@ def vote(teacher, real, phones, start, meanwhile):
     teacher.press("PageDown")
     expect(teacher.page.locator(".spread b")).to_have_text([str(n) for _, n in cast.most_common()])
     teacher.press("PageDown")
-    until(lambda: time.sleep(0.05) or not phones[0].state["poll"])
+    until(lambda: not phones[0].state["poll"])
     return seconds, result
 
 
