@@ -11,7 +11,11 @@ class BundleHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         # By its path: importing the package would need its dependencies, which are not here yet.
-        folder = runpy.run_path(str(root / "webapp" / "page" / "bundler.py"))["bundle"](root)
+        bundler = runpy.run_path(str(root / "webapp" / "page" / "bundler.py"))
+        try:
+            folder = bundler["bundle"](root)
+        except bundler["BundleError"] as error:
+            raise SystemExit(str(error)) from None  # pip then shows it with no traceback.
         if version == "editable":  # A checkout bundles again after each edit.
             needs = self.metadata.build.requires
             build_data["dependencies"] = [need for need in needs if need.startswith("deno")]

@@ -1,11 +1,19 @@
 // Bundles and minifies the page: `bundle.js SOURCE_FOLDER OUTPUT_FOLDER`. bundler.py runs it.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import process from "node:process";
 import { bundle } from "lightningcss";
 import { rolldown } from "rolldown";
-import { browsers, EXPORTED, SHEETS, source, write, writeManifest } from "./bundle-files.js";
 
+const [source, output] = process.argv.slice(2);
+/** @type {Record<string, number>} The oldest version of each that the page supports. */
+const browsers = JSON.parse(readFileSync(join(source, "browsers.json"), "utf8"));
+
+const SHEETS = ["full", "viewer", "worksheet", "print", "challenge", "plain"];
+/** The scripts that an exported file holds, each in one piece. */
+const EXPORTED = ["viewer", "challenge"];
 /** Each is built on its own, so that a page needs one script to start. */
 const SCRIPTS = ["main", "viewer", "worksheet", "print", "server/parsing-worker"];
 const ONLY_ON_A_BOARD = /(activities[\\/]\w+[\\/]index|program[\\/]loaded)\.js$/;
@@ -22,6 +30,17 @@ const SUPPORTED = Object.entries(browsers).map((browser) => browser.join(""));
 
 /** @type {Set<string>} The folder of each npm package that is in a bundle. */
 const bundledPackages = new Set();
+/** @type {Set<string>} */
+const written = new Set();
+const digest = createHash("sha256");
+
+/** @param {string} name @param {string | Uint8Array} content */
+function write(name, content) {
+  mkdirSync(dirname(join(output, name)), { recursive: true });
+  writeFileSync(join(output, name), content);
+  written.add(name);
+  digest.update(content);
+}
 
 /**
  * @param {string} entry @param {import("rolldown").OutputOptions} options
@@ -77,7 +96,8 @@ function licenceNotices() {
   const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
   const notices = [...bundledPackages].sort().map((folder) => {
     const { name, version } = JSON.parse(read(folder, "package.json"));
-    return `${name} ${version}\n\n${read(folder, "LICENSE")}`;
+    const [licence] = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    return `${name} ${version}\n\n${read(folder, licence)}`;
   });
   const { version } = JSON.parse(read(PACKAGES, "pyodide", "package.json"));
   // Pyodide's package has no copy of its licence. Lightning CSS has the same one.
@@ -117,4 +137,6 @@ await bundleScript("browser-check", { format: "iife" }, "es2015");
 SHEETS.forEach(bundleSheet);
 bundlePython();
 write("LICENCES.txt", licenceNotices());
-writeManifest({ catalogues });
+write("favicon.svg", readFileSync(join(source, "favicon.svg")));
+const manifest = { browsers, catalogues, files: [...written], digest: digest.copy().digest("hex") };
+write("manifest.json", JSON.stringify(manifest));

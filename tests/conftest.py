@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import suppress
 
 import pytest
 from hypothesis import settings
@@ -21,6 +22,20 @@ def no_real_data_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def client(tmp_path_factory):
     return create_app({"TESTING": True, "DATA_DIR": tmp_path_factory.mktemp("data")}).test_client()
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The folder of a static site, which all of pytest's workers share and none may change."""
+    from tests.support import command
+
+    own = tmp_path_factory.getbasetemp()
+    host = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "host"
+    if not host.exists():
+        command(own, "site", "built/course/mazes", check=True)
+        with suppress(OSError):  # Another worker was quicker.
+            (own / "built").rename(host)
+    return host / "course" / "mazes"
 
 
 @pytest.fixture

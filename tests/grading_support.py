@@ -5,6 +5,7 @@ import io
 import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from tests.forking import forked
 from tests.support import ROOT
 from webapp.programs.checking.exercise import Exercise
 from webapp.programs.grading.folder import Grading
@@ -25,7 +26,8 @@ def graded(sources, fields, is_sandboxed=False, with_replays=False):
         for name, source in sources.items()
     ]
     grading = Grading(exercise, exercise.cases(), is_sandboxed, with_replays)
-    return dict(zip(sources, grading.grade_all(submissions), strict=True))
+    with forked():
+        return dict(zip(sources, grading.grade_all(submissions), strict=True))
 
 
 def grades(sources, fields, **options):

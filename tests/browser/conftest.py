@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
-from tests.browser.driver import CLASSROOM_HOST, LAPTOP, PATIENT, App
-from tests.support import command, serving, static_host
+from tests.browser.driver import CLASSROOM_HOST, LAPTOP, USUAL_WAIT_MS, App
+from tests.browser.profiles import Profiles, origin_of
+from tests.support import serving, static_host
 
-expect.set_options(timeout=PATIENT)
+expect.set_options(timeout=USUAL_WAIT_MS)
 
 
 @pytest.fixture(scope="session")
@@ -24,12 +25,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(built_site, profiles):
     """The static site's address: in a sub-folder, and over plain http."""
-    root = tmp_path_factory.mktemp("host")
-    command(root, "site", "course/mazes", check=True)
-    with static_host(root) as url:
-        yield url.replace("127.0.0.1", CLASSROOM_HOST) + "course/mazes/"
+    with static_host(built_site.parent.parent) as url:
+        address = url.replace("127.0.0.1", CLASSROOM_HOST) + "course/mazes/"
+        profiles.lasting_origins.add(origin_of(address))
+        yield address
 
 
 def pytest_generate_tests(metafunc):
@@ -51,55 +52,46 @@ def home(request, server):
 def browser():
     with sync_playwright() as playwright:
         rule = f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1"
-        chromium = launch(playwright, rule, "--no-proxy-server", "--disable-gpu")
+        # Optimising Python's machine code costs more than it saves in a test's short life.
+        engine = "--js-flags=--liftoff-only"
+        chromium = launch(playwright, rule, engine, "--no-proxy-server", "--disable-gpu")
         yield chromium
         chromium.close()
 
 
 @pytest.fixture(scope="session")
-def usual_tab(browser):
-    """Most tests share one tab, wiped between them: opening a window costs more than most tests."""
-    return browser.new_context(**LAPTOP).new_page()
-
-
-def wipe(tab, server):
-    tab.mouse.up()
-    tab.keyboard.up("Shift")
-    tab.unroute_all(behavior="ignoreErrors")
-    tab.set_viewport_size(LAPTOP["viewport"])
-    for other in set(tab.context.pages) - {tab}:
-        other.goto("about:blank")
-        other.close()
-    # The page stores things as it leaves, so it must have gone before they are cleared.
-    tab.goto(f"{server.url}static/favicon.svg")
-    tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
+def profiles(browser, server):
+    shared = Profiles(browser)
+    shared.lasting_origins |= {server.url, server.url.replace("127.0.0.1", CLASSROOM_HOST)}
+    return shared
 
 
 @pytest.fixture
-def open_app(browser, server, home, usual_tab):
-    """Opens the page with nothing stored, or `beside` another. Any console error fails the test."""
+def open_app(profiles, server, home):
+    """Opens the page with nothing stored, or `beside` another. Any console error fails the test.
+
+    `is_new` asks for a profile that no other test uses. A test that installs a clock needs one.
+    """
     apps = []
 
-    def open_one(fragment="", *, url=home, beside=None, before_load=None, **options):
+    def open_one(fragment="", *, url=home, beside=None, before_load=None, is_new=False, **options):
         if beside:
             tab = beside.page.context.new_page()
-        elif apps or options or before_load or not url.startswith(server.url):
-            tab = browser.new_context(**{**LAPTOP, **options}).new_page()
         else:
-            tab = usual_tab
+            tab = profiles.new_tab({**LAPTOP, **options}, not is_new and "offline" not in options)
         apps.append(app := App(tab))
         if before_load:
             tab.add_init_script(before_load)
         app.visit(url + fragment)
+        if url == home != server.url:
+            app.wait_for_python("site")
         return app
 
     yield open_one
     errors = [error for app in apps for error in app.errors]
     for app in apps:
         app.stop_listening()
-    for profile in {app.page.context for app in apps} - {usual_tab.context}:
-        profile.close()
-    wipe(usual_tab, server)
+    profiles.take_back()
     assert errors == []
 
 

@@ -11,30 +11,32 @@ from tests.support import fragment_of, maze_json, scene_in
 
 # A name other than localhost makes the browser treat the page as it does plain http on a LAN.
 CLASSROOM_HOST = "classroom.test"
-# Any wait may include the start of Python in the page, while other tests share the computer.
-PATIENT = 90_000
+USUAL_WAIT_MS = 15_000
+PYTHON_START_MS = 90_000
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 READ_COLOURS = """(canvas, [points, pane]) => {
-  const copy = new OffscreenCanvas(canvas.width, canvas.height)
-    .getContext("2d", { willReadFrequently: true });
-  copy.drawImage(canvas, 0, 0);
+  const copy = new OffscreenCanvas(points.length, 1).getContext("2d", { willReadFrequently: true });
   const [x, y, side] = canvas.dataset.camera.split(" ").map(Number);
   const corner = canvas.dataset.panes.split(" ")[pane]?.split(",").map(Number) ?? [0, 0];
   const [left, top] = [corner[0] + x, corner[1] + y];
-  const probe = document.body.appendChild(document.createElement("i"));
-  const names = {};
-  for (const name of ["open", "wall", "path", "dead-end", "dead-end-ink", "accent", "current",
-    "lit", "danger", "goal", "visited", "far-visited", "warning", "dead-end-tiny", "cost"]) {
+  const probes = ["open", "wall", "path", "dead-end", "dead-end-ink", "accent", "current", "lit",
+    "danger", "goal", "visited", "far-visited", "warning", "dead-end-tiny", "cost"].map((name) => {
+    const probe = document.head.appendChild(document.createElement("meta"));
     probe.style.color = `var(--${name})`;
-    names[getComputedStyle(probe).color] ??= name;
-  }
-  probe.remove();
-  return points.map(([row, col]) => {
-    const [x, y] = [left + col * side, top + row * side].map((n) => n * devicePixelRatio);
-    return names[`rgb(${copy.getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`] ?? "other";
+    return [name, probe];
   });
+  const names = {};
+  for (const [name, probe] of probes) names[getComputedStyle(probe).color] ??= name;
+  for (const [, probe] of probes) probe.remove();
+  points.forEach(([row, col], index) => {
+    const [x, y] = [left + col * side, top + row * side].map((n) => n * devicePixelRatio | 0);
+    copy.drawImage(canvas, x, y, 1, 1, index, 0, 1, 1);
+  });
+  const { data } = copy.getImageData(0, 0, points.length, 1);
+  return points.map((_, at) =>
+    names[`rgb(${data.slice(4 * at, 4 * at + 3).join(", ")})`] ?? "other");
 }"""
 FIND_VIOLATIONS = """async (only) => {
   // WCAG 2.2's own rule is off unless asked for.
@@ -107,6 +109,11 @@ class App:
         """Or for a challenge, which needs none."""
         answer = self.page.locator("#step-count").filter(has_text=ANSWERED)
         expect(answer.or_(self.page.locator("#walk:not([hidden])")).first).to_be_attached()
+
+    def wait_for_python(self, module):
+        """`module` is a part of the name of the module that this Python runs."""
+        started = self.page.locator(f"iframe[data-started*={module!r}]").first
+        expect(started).to_be_attached(timeout=PYTHON_START_MS)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -235,7 +242,7 @@ class App:
         return scene_in(self.page.evaluate("() => location.href")) or {}
 
     def eventually(self, read, expected):
-        deadline = time.monotonic() + PATIENT / 1000
+        deadline = time.monotonic() + USUAL_WAIT_MS / 1000
         while (actual := read()) != expected and time.monotonic() < deadline:
             self.next_frame()
         assert actual == expected

@@ -27,6 +27,18 @@ print(walk(1, 0))
 """
 
 
+CHANGE_KEPT_PYTHON = """async () => {
+  const got = (asked) => new Promise((give) => asked.onsuccess = () => give(asked.result));
+  const database = await got(indexedDB.open("mazetrace-python"));
+  const store = database.transaction("snapshots", "readwrite").objectStore("snapshots");
+  const key = "webapp.programs.browser";
+  const found = await got(store.get(key));
+  CHANGE
+  await got(store.count());
+  return found?.memory.length ?? 0;
+}"""
+
+
 def program_link(source, step=0, **fields):
     return fragment_of({"algorithm": "program", "source": source, **fields}, step)
 
@@ -45,6 +57,7 @@ def write(app, source):
 
 
 def has_run(app):
+    app.wait_for_python("programs.browser")
     expect(app.page.locator("#step-count")).to_contain_text("Step")
 
 
@@ -124,6 +137,7 @@ EXAMPLES = {
 
 def test_every_example_runs_and_exports_a_picture(app):
     app.tab("Code")
+    app.wait_for_python("programs.browser")
     for name, printed in EXAMPLES.items():
         app.menu("Examples", name)
         expect(output(app)).to_contain_text(printed)
@@ -284,6 +298,7 @@ def test_a_program_that_is_pasted_or_dropped_opens_here_and_a_maze_does_not(app)
     for key in ("Home", "Shift+End", "ControlOrMeta+v"):
         app.press(key)
     expect(editor(app)).to_contain_text(re.compile("def walk.*def walk"))
+    app.wait_for_python("programs.browser")
     for encoding in ("utf-8-sig", "utf-16", "gbk"):
         drop(app, "maze.py", f"print('迷宫 {encoding}')\r\n".encode(encoding))
         expect(editor(app)).to_have_text(f"print('迷宫 {encoding}')")
@@ -296,6 +311,7 @@ def test_on_a_phone_the_line_the_grid_and_the_stack_are_seen_together(open_app, 
     scene = {"maze": maze_json("S../.#./..G")} if locale == "en" else {}
     app = open_app(program_link(CLASSIC if scene else WALK, 9, **scene), locale=locale, **PHONE)
     app.page.locator("#run-program").tap()
+    app.wait_for_python("programs.browser")
     expect(app.page.locator(".frame").first).to_be_in_viewport(ratio=0.99)
     for part in (app.canvas, app.page.locator(".cm-line.running"), app.page.locator("#step")):
         expect(part).to_be_in_viewport(ratio=0.99)
@@ -329,7 +345,7 @@ def test_a_sudden_end_keeps_a_line_that_has_no_end_yet(app):
 
 
 def test_a_download_of_python_that_stalls_can_be_stopped_and_ends_by_itself(open_app):
-    app = open_app(viewport={"width": 1366, "height": 768})
+    app = open_app(is_new=True)
     app.page.clock.install()
     app.page.route("**/pyodide.asm.wasm", lambda _: None)
     status = app.page.locator("#python-status")
@@ -340,5 +356,21 @@ def test_a_download_of_python_that_stalls_can_be_stopped_and_ends_by_itself(open
         app.click("Run")
     until(lambda: app.page.clock.fast_forward(21_000) or "could not be" in status.inner_text())
     app.page.unroute_all()
-    app.click("Run")
-    expect(app.page.locator("#step-count")).to_contain_text("Step")
+    run(app)
+
+
+def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(app):
+    def kept(change=""):
+        return app.page.evaluate(CHANGE_KEPT_PYTHON.replace("CHANGE", change))
+
+    app.tab("Code")
+    run(app, "import sys; sys.left_behind = 1")
+    app.eventually(lambda: kept() > 10**7, True)
+    app.reload()
+    run(app, "import sys; print(hasattr(sys, 'left_behind'))")
+    expect(output(app)).to_have_text("False")
+    kept("store.put({ ...found, memory: new Uint8Array(9) }, key);")
+    app.reload()
+    app.eventually(kept, 0)
+    run(app, "print(6 * 7)")
+    expect(output(app)).to_have_text("42")

@@ -7,7 +7,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PATIENT, PHONE, link_to
+from tests.browser.driver import PHONE, PYTHON_START_MS, link_to
 from tests.browser.test_code_tab import editor, write
 from tests.class_of_solvers import BREADTH_FIRST, RIGHT, WRONG
 from tests.grading_support import zipped
@@ -23,11 +23,18 @@ def status(app):
     return app.page.locator("#exercise-status")
 
 
+def has_graded(app, count):
+    """A Python starts for each student."""
+    progress = app.page.locator("#grading-status")
+    expect(progress).to_contain_text(f"{count} graded", timeout=PYTHON_START_MS)
+
+
 def check(app, title, in_starter, source):
     app.menu("Teach", "Exercise")
     app.page.get_by_role("button", name=title).click()
     expect(editor(app)).to_contain_text(in_starter)
     write(app, source)
+    app.wait_for_python("grading")
     app.click("Check")
 
 
@@ -77,7 +84,7 @@ def test_an_exercise_of_version_1_opens_with_its_maze_and_its_stored_work(open_a
 
 def test_a_right_solver_that_makes_very_many_steps_passes(app):
     check(app, "Find the shortest", "def solve", RIGHT["deepening"])
-    expect(status(app)).to_contain_text("18 of 18 mazes pass", timeout=2 * PATIENT)
+    expect(status(app)).to_contain_text("18 of 18 mazes pass")
 
 
 def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_path):
@@ -115,7 +122,7 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     with app.page.expect_file_chooser() as chooser:
         app.click("Choose files…")
     chooser.value.set_files(tmp_path / "class.zip")
-    expect(app.page.locator("#grading-status")).to_contain_text("6 graded", timeout=2 * PATIENT)
+    has_graded(app, 6)
     expect(app.page.locator("#grading-mistakes")).to_contain_text("Does not use recursion: 1 of 6")
     assert app.violations() == []
     rows = csv.DictReader(io.StringIO(app.exported("Save as CSV").decode("utf-8-sig")))
@@ -133,4 +140,6 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     app.click("Back to the grades")
     expect(app.page.get_by_role("row")).to_have_count(7)
     app.page.get_by_role("dialog").get_by_role("combobox").select_option(index=0)
+    expect(app.page.get_by_role("row", name="c loop.py")).to_have_count(0)
+    has_graded(app, 6)
     expect(app.page.get_by_role("row", name="c loop.py")).to_contain_text("22 / 22")

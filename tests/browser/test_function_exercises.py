@@ -7,9 +7,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PATIENT, PHONE
+from tests.browser.driver import PHONE
 from tests.browser.test_code_tab import editor, write
-from tests.browser.test_exercises import check, lines, status
+from tests.browser.test_exercises import check, has_graded, lines, status
 from tests.exercise_answers import ANSWERS
 from tests.grading_support import zipped
 from tests.support import DATA, fragment_of, scene_in
@@ -68,6 +68,7 @@ def test_a_teacher_s_link_holds_neither_the_model_answer_nor_a_hidden_case(app, 
     app.page.get_by_label("Model answer").fill("def digits(n):\n    return len(str(n))")
     app.page.get_by_label("Calls, one on each line").fill("digits(4096)\ndigits(7654321)")
     app.click("Work out the results")
+    app.wait_for_python("grading")
     expect(app.page.get_by_label("It must use recursion")).to_be_visible()
     expect(app.page.get_by_label("It must use recursion")).not_to_be_checked()
     app.page.get_by_label("It must use recursion").check()
@@ -109,7 +110,7 @@ def test_a_teacher_s_link_holds_neither_the_model_answer_nor_a_hidden_case(app, 
     with app.page.expect_file_chooser() as chooser:
         app.click("Choose files…")
     chooser.value.set_files(tmp_path / "class.zip")
-    expect(app.page.locator("#grading-status")).to_contain_text("2 graded", timeout=2 * PATIENT)
+    has_graded(app, 2)
     expect(dialog).to_contain_text("b_2_94_notes.pdf is not a program")
     rows = csv.DictReader(io.StringIO(app.exported("Save as CSV").decode("utf-8-sig")))
     assert [(row["passed"], row["Hidden case 1"]) for row in rows] == [
@@ -121,6 +122,7 @@ def test_a_teacher_s_link_holds_neither_the_model_answer_nor_a_hidden_case(app, 
 def test_a_frozen_teacher_s_copy_opens_and_its_hidden_case_leaves_the_address(open_app):
     scene = {name: value for name, value in TEACHER_S_COPY.items() if name != "mazetrace"}
     app = open_app(fragment_of(scene), **PHONE)
+    app.wait_for_python("grading")
     expect(app.notices).to_contain_text("keeps 1 hidden case")
     expect(app.page.locator("#exercise-sample")).to_contain_text("digits(4096) returns 4")
     app.page.wait_for_url(lambda url: "hidden" not in str(scene_in(url) or "hidden"))

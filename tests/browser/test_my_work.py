@@ -46,6 +46,7 @@ def test_every_kind_is_listed_renamed_deleted_and_restored_in_another_browser(op
 
 def test_a_classmate_s_link_changes_neither_my_answer_nor_my_score(open_app):
     app = open_app(exercise_with("#"))
+    app.wait_for_python("grading")
     home = app.page.url.partition("#")[0]
     write(app, "f = lambda: 1")
     app.click("Check", "Close")

@@ -11,7 +11,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.driver import READ_COLOURS, link_to
+from tests.browser.driver import PYTHON_START_MS, READ_COLOURS, USUAL_WAIT_MS, link_to
 from tests.scripts import ESCAPES
 from tests.support import fragment_of, maze_json, recording_server, require, scene_in
 
@@ -28,6 +28,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program
     options.add_argument("--headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     service = webdriver.FirefoxService(shutil.which("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield driver
@@ -40,6 +41,7 @@ def webkit():
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
         try:
             environment = {**os.environ, "DISPLAY": f":{xvfb.stdout.readline().strip()}"}
+            environment["JSC_useOMGJIT"] = "false"
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield driver
@@ -51,11 +53,11 @@ class Page:
     def __init__(self, driver):
         self.driver = driver
 
-    def until(self, condition):
-        return WebDriverWait(self.driver, 90, 0.05).until(lambda _: condition())
+    def until(self, condition, wait_ms=USUAL_WAIT_MS):
+        return WebDriverWait(self.driver, wait_ms / 1000, 0.05).until(lambda _: condition())
 
-    def find(self, selector):
-        return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector))
+    def find(self, selector, wait_ms=USUAL_WAIT_MS):
+        return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), wait_ms)
 
     def says(self, selector, words):
         self.until(lambda: words in self.find(selector).get_property("textContent"))
@@ -127,6 +129,7 @@ def test_a_program_runs_and_cannot_reach_the_network(server, start):
         source = f"OTHER, OURS = {url!r}, {server.url!r}{ESCAPES}"
         driver.get(server.url + fragment_of({"algorithm": "program", "source": source}))
         driver.execute_script(HEAR_ERRORS)
+        page.find("iframe[data-started]", PYTHON_START_MS)
         page.click("#run-program")
         page.says("#output-list", "origin gave null")
         assert page.find("#output-list").get_property("textContent").count("failed") == 5

@@ -3,7 +3,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, link_to
+from tests.browser.driver import link_to
 from tests.support import CLASSIC_RUN, RECORDED_RUNS, fragment_of
 from webapp import Maze, solve
 from webapp.puzzles.maze.generators import generate
@@ -55,7 +55,7 @@ def test_the_path_dead_ends_and_current_cell_have_shapes(open_app):
 
 
 def test_the_path_grows_smoothly_between_steps(open_app):
-    app = open_app(link_to("S.G", step=1), **LAPTOP)  # A clock belongs to a whole profile.
+    app = open_app(link_to("S.G", step=1), is_new=True)
     app.page.clock.install(time=0)
     app.page.clock.pause_at(60)
     app.press("ArrowRight")
@@ -91,7 +91,7 @@ def test_space_presses_a_button_reached_by_keyboard(app):
     [("1", 3.5, 4), ("10", 1.05, 11), ("All in 4 s", 4.1, 2001)],
 )
 def test_play_keeps_the_chosen_speed(open_app, speed, seconds, step):
-    app = open_app(link_to("S" + "." * 1999 + "G"), **LAPTOP)
+    app = open_app(link_to("S" + "." * 1999 + "G"), is_new=True)
     app.choose_speed(speed)
     app.page.clock.install(time=0)
     app.page.clock.pause_at(60)

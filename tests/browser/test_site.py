@@ -3,12 +3,13 @@
 import io
 import json
 import re
+import shutil
 
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
-from tests.support import CLASSIC_RUN, ROOT, command, fragment_of, maze_json, scene_in, static_host
+from tests.support import CLASSIC_RUN, ROOT, fragment_of, maze_json, scene_in, static_host
 from webapp.core.limits import LIMITS
 from webapp.puzzles import ROUTES
 from webapp.puzzles.maze.generators import GENERATORS, generate
@@ -138,6 +139,7 @@ def test_a_challenge_from_the_server_is_played_on_the_site_with_no_python(open_a
 
 def test_what_needs_a_server_is_hidden_or_says_why(open_app, site, tmp_path):
     app = open_app(url=site)
+    app.wait_for_python("site")
     app.click("Share")
     expect(app.page.locator("#short")).to_have_attribute("data-state", "ready")
     assert app.page.locator("#short-qr").evaluate("(qr) => qr.decode().then(() => true)")
@@ -165,19 +167,23 @@ def test_what_needs_a_server_is_hidden_or_says_why(open_app, site, tmp_path):
     app.shows("0001/0100/0000")
 
 
-def test_it_works_offline_after_one_visit_and_an_update_replaces_all_of_it(open_app, tmp_path):
+def test_it_works_offline_after_one_visit_and_an_update_replaces_all_of_it(
+    open_app, built_site, tmp_path
+):
     def caches():
         return [name.split()[-1] for name in app.page.evaluate("() => caches.keys()")]
 
-    command(tmp_path, "site", "mazes", check=True)
+    shutil.copytree(built_site, tmp_path / "mazes")
     [first] = (tmp_path / "mazes/assets").iterdir()
     with static_host(tmp_path) as host:
-        app = open_app(url=f"{host}mazes/")
+        app = open_app(url=f"{host}mazes/", is_new=True)
+        app.wait_for_python("site")
         expect(app.page.locator("html")).to_have_attribute("data-offline", "ready")
         first.rename(first.with_name("second"))
         for file in [*tmp_path.glob("mazes/*.html"), tmp_path / "mazes/assets/second/files.json"]:
             file.write_bytes(file.read_bytes().replace(first.name.encode(), b"second"))
         app.reload()
+        app.wait_for_python("site")
         expect(app.page.locator("html")).to_have_attribute("data-offline", "ready")
         assert caches() == ["assets/second"]
     app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
@@ -193,9 +199,8 @@ def test_it_works_offline_after_one_visit_and_an_update_replaces_all_of_it(open_
     app.errors[:] = [error for error in app.errors if not re.search("CORS|ERR_FAILED", error)]
 
 
-def test_the_site_has_few_enough_files_for_github_s_upload_page(tmp_path):
-    command(tmp_path, "site", "site", check=True)
-    assert sum(file.is_file() for file in tmp_path.rglob("*")) < 80
+def test_the_site_has_few_enough_files_for_github_s_upload_page(built_site):
+    assert sum(file.is_file() for file in built_site.rglob("*")) < 80
 
 
 def test_a_host_that_serves_scripts_from_elsewhere_gets_a_notice(browser, site):

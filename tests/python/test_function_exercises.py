@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.exercise_answers import ANSWERS
+from tests.forking import run_forked
 from tests.grading_support import SHIPPED, first_failures, graded, grades
 from tests.python.programs import needs_java
 from tests.solvers import changed
@@ -21,7 +22,6 @@ from webapp.programs.checking.exercise import Exercise
 from webapp.programs.explaining.replays import replay
 from webapp.programs.job import Job
 from webapp.programs.plain import as_plain, from_plain
-from webapp.programs.process.runner import run_python
 
 DIGITS = ANSWERS["digits"].model
 ATOMS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text()
@@ -219,7 +219,7 @@ def test_a_failure_points_at_the_deepest_wrong_call_whose_own_calls_were_right()
         )
 
     job = checked.job_for("/nowhere/f.py", sources["python"])
-    checker = Checker(checked, job, lambda job: run_python(job, b""))
+    checker = Checker(checked, job, lambda job: run_forked(job, b""))
     shown = replay(checker, checker.judge(checked.cases()[5:])[0]).shown
     record, step = shown.record, shown.findings[0].step
     assert [record.written(call) for call in record.open_calls(step - 1)] == [
@@ -286,7 +286,7 @@ def test_a_broken_exercise_is_told_what_is_wrong(fields, words):
 
 def worked_out(model, calls, function):
     job = Job("/nowhere/model.py", model, function=function, is_recorded=False)
-    return work_out(job, calls, lambda job: run_python(job, b""))
+    return work_out(job, calls, lambda job: run_forked(job, b""))
 
 
 def test_a_model_answer_gives_the_results_and_suggests_inner_calls_and_edges():

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT, fetch, serving
+from tests.support import ROOT, fetch, free_port, serving
 from webapp.page.assets import read_assets
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -27,6 +27,20 @@ def source(tmp_path):
 def from_wheel(source):
     subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", source / "dist", source], check=True)
     return next(source.glob("dist/*.whl"))
+
+
+def test_an_install_that_cannot_reach_npm_says_what_to_do_and_keeps_nothing(source, tmp_path):
+    nowhere = {"NPM_CONFIG_REGISTRY": f"http://127.0.0.1:{free_port()}/", "DENO_DIR": str(tmp_path)}
+    ended = subprocess.run(
+        [*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path / "wheels", source],
+        env=os.environ | nowhere,
+        capture_output=True,
+        text=True,
+    )
+    assert ended.returncode != 0
+    assert all(words in ended.stderr for words in ("set NPM_CONFIG_REGISTRY", "ready-built wheel"))
+    assert "Traceback" not in ended.stderr
+    assert [*tmp_path.glob("wheels/*"), *source.glob(".bundle/*")] == []
 
 
 def from_git(source):

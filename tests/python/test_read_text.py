@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.python.damage import maze_or_none
 from tests.python.reference import least_to_goal
 from tests.python.strategies import mazes
 from tests.support import RECORDED_RUNS, SHARED_MAZES, fragment_of, maze_json, maze_of
@@ -271,11 +272,8 @@ def damaged_samples(draw):
     st.binary(max_size=40) | st.text(max_size=20).map(str.encode) | damaged_samples(), st.booleans()
 )
 def test_any_bytes_give_a_maze_or_a_named_error(data, swap):
-    try:
-        outcome = read_file(data, Hints(swap=swap)).maze
-    except InputError as error:
-        outcome = error.code
-    assert isinstance(outcome, Maze) or outcome.isidentifier()
+    if maze := maze_or_none(data, Hints(swap=swap)):
+        assert maze_or_none(data.replace(b"\n", b"\r\n"), Hints(swap=swap)) == maze
 
 
 @pytest.mark.parametrize("kind", ["text", "python", "java", "c"])

@@ -2,6 +2,7 @@
 
 import socket
 import subprocess
+from contextlib import nullcontext
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -86,6 +87,7 @@ def test_java_and_a_computer_with_no_sandbox_get_rows_that_say_so(monkeypatch):
 
 def test_a_process_that_cannot_start_is_no_zero(monkeypatch):
     monkeypatch.setenv("PYTHONHOME", "/nowhere")
+    monkeypatch.setattr("tests.grading_support.forked", nullcontext)
     grade = grades({"it": CLASSIC}, {})["it"]
     assert (grade.is_graded, "before the program began" in str(grade.reason)) == (False, True)
 

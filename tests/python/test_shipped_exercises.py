@@ -11,13 +11,13 @@ import pytest
 
 from tests.class_of_solvers import ASTAR, COUNTER
 from tests.exercise_answers import ANSWERS
+from tests.forking import run_forked
 from tests.grading_support import SHIPPED, first_failures
 from tests.python.programs import needs_java
 from tests.solvers import CLASSIC
 from webapp.programs.checking.checker import Checker
 from webapp.programs.checking.exercise import Exercise
 from webapp.programs.plain import from_plain
-from webapp.programs.process.runner import run_python
 
 MODELS = {name: answer.model for name, answer in ANSWERS.items()}
 MODELS |= dict.fromkeys(["base-case", "mend", "backtracker"], CLASSIC)
@@ -130,7 +130,7 @@ def test_a_mutant_passes_only_if_it_is_right_on_many_other_inputs_too(name):
 
     def passes(source):
         job = exercise.job_for("/nowhere/mutant.py", source)
-        outcomes = Checker(exercise, job, lambda job: run_python(job, b"")).outcomes(
+        outcomes = Checker(exercise, job, lambda job: run_forked(job, b"")).outcomes(
             exercise.cases()
         )
         return all(outcome.is_right for outcome in outcomes)

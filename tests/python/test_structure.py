@@ -141,7 +141,7 @@ REGISTRIES = {
     *("static/js/puzzles/index.js", "static/js/activities/index.js", "static/css/player.css"),
     *("static/messages/en.js", "static/messages/zh.js"),
     "static/js/activities/lessons/texts/index.js",
-    "static/js/app/tab-format-fields.js",  # A stored format, which may not change.
+    "static/js/app/first-tab-format.js",  # A stored format, which may not change.
 }
 # A user's own program may place queens too. These files know nothing of our puzzle.
 OWN_QUEENS = {

@@ -1,5 +1,6 @@
 """A recorded run against a plain one, on each version of Python."""
 
+import itertools
 import json
 import os
 import re
@@ -11,8 +12,11 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.forking import run_forked
 from tests.scripts import SCRIPTS
 from tests.support import CLASSIC_RUN, ROOT, SHARED_DATA, maze_json, require
+from webapp.programs.job import Job
+from webapp.programs.shown import explain
 from webapp.puzzles import ROUTES
 from webapp.puzzles.maze.solvers import ALGORITHMS
 
@@ -49,6 +53,7 @@ def python(request):
     found = filter(None, (shutil.which(f"python{version}", path=place) for place in places))
     working = next(filter(can_run, found), None)
     require(working, f"Python {version}")
+    subprocess.run([working, "-m", "compileall", "-q", ROOT / "webapp"], check=True)
     return working
 
 
@@ -164,23 +169,16 @@ first.start()
 first.join()
 print(rival.ident and rival.join() or table, next(lines))
 """
-AT_EVERY_LINE = f"""
-import itertools, json
-from webapp.programs.job import Job
-from tests.forking import run_forked
-from webapp.programs.shown import explain
-for line in itertools.count():
-    report = explain(run_forked(Job("/nowhere/cut.py", {CUT_IN!r}, [str(line)]), b"")).report()
-    table, _, lines = report["output"].rpartition(" ")
-    if lines and int(lines) <= line:
-        break
-    print(json.dumps([table, report["calls"], report["ended"]]))
-"""
 
 
 def test_a_second_thread_may_cut_in_at_any_line_of_a_hook():
-    printed = subprocess.check_output([sys.executable, "-c", AT_EVERY_LINE], cwd=ROOT, text=True)
-    runs = list(map(json.loads, printed.splitlines()))
+    runs = []
+    for line in itertools.count():
+        report = explain(run_forked(Job("/nowhere/cut.py", CUT_IN, [str(line)]), b"")).report()
+        table, _, lines = report["output"].rpartition(" ")
+        if lines and int(lines) <= line:
+            break
+        runs.append([table, report["calls"], report["ended"]])
     assert len(runs) > 100
     right = ["[[0, 5, 0], [0, 0, 6]]", {"fill": 2}, "finished"]
     assert {line: run for line, run in enumerate(runs) if run != right} == {}

@@ -81,7 +81,10 @@ def test_translated_pseudocode_keeps_its_lines_in_place(client, algorithm):
     listing = client.post("/api/solve", json=scene).json["listings"]["pseudocode"]
     for english, chinese in zip(listing["lines"], listing["translations"]["zh"], strict=True):
         assert re.match(" *", english)[0] == re.match(" *", chinese)[0]
-        assert CHINESE.search(chinese) or "(" in chinese
+        # Only the names of functions, and the two truth values, stay in English.
+        kept = re.findall(r"\w+(?=\()|true|false", english)
+        assert re.findall("[A-Za-z]{2,}", chinese) == kept
+        assert CHINESE.search(chinese)
 
 
 def test_the_page_for_a_wrong_code_follows_the_browser_s_language(client):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.forking import forked
 from tests.solvers import (
     CLASSIC,
     DROPS_ANSWER,
@@ -41,7 +42,8 @@ BOUNDS = "if not (0 <= r < len(grid) and 0 <= c < len(grid[0])):"
 
 
 def watch(source, maze=CLASSIC_MAZE):
-    return watch_file(Path("solver.py"), source, maze)
+    with forked():
+        return watch_file(Path("solver.py"), source, maze)
 
 
 @pytest.mark.parametrize("run", RECORDED_RUNS[:4], ids=range(4))

@@ -18,7 +18,7 @@ def single_file(template: str, entry: str, **values: object) -> str:
     check, script = (
         assets.files[f"js/{name}.js"].decode() for name in ("browser-check", f"exported-{entry}")
     )
-    hashes = map(_hash, filter(None, [check, script, assets.import_map]))
+    hashes = [_hash(check), _hash(script)]
     inline = {"check": check, "script": script, "hashes": hashes}
     return TEMPLATES.get_template(template).render(
         assets=assets, say=speaker(ENGLISH), inline=inline, **values

@@ -30,8 +30,6 @@ class Assets:
     """The name of each language's file."""
     python: dict[str, Path]
     """Python for the page. It is large, so it is read only when it is asked for."""
-    import_map: str
-    """For an exported page, if the scripts could not be bundled."""
 
 
 def read_assets(root: Path = ROOT) -> Assets:
@@ -63,4 +61,4 @@ def _read(folder: Path) -> Assets:
     files = {name: (folder / name).read_bytes() for name in manifest["files"] if name not in python}
     version = hashlib.sha256(repr((files, manifest)).encode()).hexdigest()[:12]
     browsers, catalogues = manifest["browsers"], manifest["catalogues"]
-    return Assets(version, files, browsers, catalogues, python, manifest.get("import_map", ""))
+    return Assets(version, files, browsers, catalogues, python)

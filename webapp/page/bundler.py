@@ -4,21 +4,23 @@ import hashlib
 import os
 import shutil
 import subprocess
-import sys
 import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 _TOOLS = Path(__file__).resolve().parents[2] / "scripts"
-_TOOL_FILES = [
-    str(_TOOLS / name)
-    for name in ("bundle.js", "bundle-files.js", "bundle-plain.js", "deno.json", "deno.lock")
-]
+_TOOL_FILES = [str(_TOOLS / name) for name in ("bundle.js", "deno.json", "deno.lock")]
+_NO_PACKAGES = """\
+Mazetrace cannot be built, because the page's npm packages could not be fetched. Do one of these:
+- Connect to the internet, and try again.
+- If your network has its own npm mirror, set NPM_CONFIG_REGISTRY to its address, and try again.
+- Install a ready-built wheel (mazetrace-*.whl), which needs no npm. To make one, run
+  "pip wheel --no-deps ." in a clone, on any computer that has the internet."""
 
 
 class BundleError(Exception):
-    """The message is the bundler's own."""
+    """The page could not be bundled. The message begins with what the tool printed."""
 
 
 def sources(root: Path) -> list[str]:
@@ -56,13 +58,10 @@ def bundle(root: Path) -> Path:
 
 def _run_bundler(source: Path, output: Path) -> None:
     packages = ["--frozen", "--config", str(_TOOLS / "deno.json")]
-    script = [*packages, str(_TOOLS / "bundle.js")]
     if (fetching := _deno("install", *packages)).returncode != 0:
-        print(
-            f"{fetching.stderr}\nWithout the npm packages, there is no Code tab.", file=sys.stderr
-        )
-        script = ["--no-config", "--no-npm", str(_TOOLS / "bundle-plain.js")]
-    finished = _deno("run", "--allow-all", *script, str(source), str(output))
+        raise BundleError(f"{fetching.stderr}\n{_NO_PACKAGES}")
+    script = str(_TOOLS / "bundle.js")
+    finished = _deno("run", "--allow-all", *packages, script, str(source), str(output))
     if finished.returncode != 0:
         raise BundleError(finished.stderr)
 

@@ -5,7 +5,6 @@ import hashlib
 import json
 from importlib.metadata import distribution
 
-from webapp.core.errors import InputError
 from webapp.core.json_text import Json, encode
 from webapp.core.messages import ENGLISH, speaker
 from webapp.exports.single_file import TEMPLATES
@@ -30,12 +29,6 @@ _ANSWER_BYTES = 60_000
 def site_files() -> Files:
     """In a safe order for writing: no file names one that comes after it."""
     assets = read_assets()
-    if not assets.python:
-        raise InputError(
-            "unfinished",
-            "the site needs the npm package pyodide, which could not be fetched when Mazetrace "
-            "was installed; connect to the internet and install it again",
-        )
     answers, known = _ready_answers()
     files = {
         **{name: data for name, data in assets.files.items() if "exported-" not in name},

@@ -8,7 +8,7 @@
 import { sizeOf } from "../core/maze.js";
 import { checkedMazeScene, readStep, writtenStep } from "../core/scene.js";
 import { checkedScene } from "../puzzles/index.js";
-import { firstFields, withTabs } from "./tab-format-fields.js";
+import { withTabs } from "./first-tab-format.js";
 import { EDITOR_TAB, tabOf, WALK_REPLAY_TAB } from "./tabs.js";
 
 /** @typedef {Work & TabsState & {history: History}} State */
@@ -20,14 +20,7 @@ const HISTORY_CELLS = 1_200_000;
 /** @param {Store} store @param {string} fragment @param {State} state */
 export function saveTab(store, fragment, { history, ...state }) {
   const tabs = mapValues(state.tabs, (tab) => ({ ...tab, step: writtenStep(tab.step) }));
-  const kept = {
-    fragment,
-    ...state,
-    tabs,
-    ...firstFields(state.current, tabs),
-    undo: [],
-    redo: [],
-  };
+  const kept = { fragment, ...state, tabs, undo: [], redo: [] };
   const all = { ...kept, undo: newestThatFit(history.undo), redo: newestThatFit(history.redo) };
   if (!store.write(KEY, all) && !store.write(KEY, kept)) store.remove(KEY);
 }

@@ -1,7 +1,9 @@
 // One Python in a sandbox frame. Taking the frame away ends it, whatever it is doing.
 
+/** @import { Release } from "./snapshots.js" */
 import { transport } from "../server/transport.js";
 import { make } from "../ui/dom.js";
+import { forgetSnapshot, keepSnapshot, snapshotOf } from "./snapshots.js";
 
 /** @typedef {{script: string, files: Record<string, ArrayBuffer>}} Runtime */
 /**
@@ -24,8 +26,6 @@ let fetching = null;
 let downloading;
 /** @type {Set<(share: number) => void>} */
 const watchers = new Set();
-/** @type {Map<string, Uint8Array>} The memory of a new Python, by its module. It starts much sooner from this. */
-export const snapshots = new Map();
 
 /**
  * What a sandbox needs. It is fetched once, and the browser keeps it for the next visit.
@@ -108,9 +108,14 @@ export class Sandbox {
 
   /** @param {Runtime} runtime @param {string} module Its functions are called. @param {number} memory */
   constructor(runtime, module, memory) {
+    /** @type {Release} */
+    const release = [FOLDER, runtime.files["python.zip"]];
+    const snapshot = snapshotOf(module, release);
     /** False if Python could not start. */
     this.ready = this.#nextReply().then((reply) => {
-      if (reply instanceof Uint8Array) snapshots.set(module, reply);
+      if (reply instanceof Uint8Array) keepSnapshot(module, release, reply);
+      if (reply === null) forgetSnapshot(module);
+      else this.#frame.dataset.started = module;
       return reply !== null;
     });
     this.#channel.port1.onmessage = ({ data: { grown, reply, died = "" } }) => {
@@ -119,15 +124,11 @@ export class Sandbox {
       for (const [name, piece] of Object.entries(grown)) (this.#journal[name] ??= []).push(piece);
     };
     this.#failures.port1.onmessage = () => this.end();
-    this.#frame.onload = () =>
-      this.#frame.contentWindow?.postMessage(
-        { ...runtime, module, memory, folder: JOURNAL, snapshot: snapshots.get(module) },
-        "*",
-        [
-          this.#channel.port2,
-          this.#failures.port2,
-        ],
-      );
+    this.#frame.onload = async () => {
+      const start = { ...runtime, module, memory, folder: JOURNAL, snapshot: await snapshot };
+      const ports = [this.#channel.port2, this.#failures.port2];
+      this.#frame.contentWindow?.postMessage(start, "*", ports);
+    };
     document.body.append(this.#frame);
   }
 

@@ -5,12 +5,11 @@
 import { activityOf } from "../activities/index.js";
 import { searchKey } from "../core/scene.js";
 import { addWords } from "../core/text.js";
-import { snapshots } from "../python/sandbox.js";
 import { send } from "../server/requests.js";
 import { transport } from "../server/transport.js";
-import { keepForOffline, keptSnapshot } from "./offline.js";
+import { keepForOffline } from "./offline.js";
 import { mountProgress } from "./progress.js";
-import { MODULE, Service } from "./service.js";
+import { Service } from "./service.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
 
@@ -20,7 +19,7 @@ import zh from "./words.zh.js";
 /** @param {Site} site @param {Limits} limits */
 export function start({ folder, known }, limits) {
   addWords({ en, zh });
-  const service = new Service(limits, mountProgress(), () => keptSnapshot(folder));
+  const service = new Service(limits, mountProgress());
   const keys = known.map(({ scene }) => searchKey(scene));
   /** @type {typeof transport} */
   const parts = {
@@ -44,11 +43,11 @@ export function start({ folder, known }, limits) {
     session.watch(({ scene, replay }) => {
       // A challenge needs no Python, and its player may be on a phone's data plan.
       if (activityOf(scene)?.place === "screen") {
-        if (!hasShell) keepForOffline(folder);
+        if (!hasShell) keepForOffline(folder, false);
         hasShell = true;
       } else if (!hasPython && (replay || session.trouble)) {
         hasPython = true;
-        service.warmUp().then(() => keepForOffline(folder, snapshots.get(MODULE)));
+        service.warmUp().then((python) => keepForOffline(folder, python?.hasEnded === false));
       }
     });
   }

@@ -4,36 +4,26 @@
 /** Several sites may share a host. */
 const PREFIX = `mazetrace ${new URL(".", location.href).pathname} `;
 
-/** @param {string} folder The release's. @returns {Promise<Uint8Array | null>} */
-export async function keptSnapshot(folder) {
-  try {
-    const kept = await caches.match(`${folder}/snapshot`, { cacheName: PREFIX + folder });
-    return kept ? new Uint8Array(await kept.arrayBuffer()) : null;
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} folder @param {Uint8Array} [snapshot] With one, Python is kept too. */
-export async function keepForOffline(folder, snapshot) {
+/** @param {string} folder The release's. @param {boolean} withPython */
+export async function keepForOffline(folder, withPython) {
   // Over plain http there is neither.
   if (!("serviceWorker" in navigator && "caches" in self)) return;
   try {
     await navigator.serviceWorker.register("offline.js");
-    await keep(folder, snapshot);
+    await keep(folder, withPython);
     await navigator.serviceWorker.ready;
-    if (snapshot) document.documentElement.dataset.offline = "ready";
+    if (withPython) document.documentElement.dataset.offline = "ready";
   } catch { /* The browser has no room or no network now. The next visit tries again. */ }
 }
 
-/** @param {string} folder @param {Uint8Array} [snapshot] */
-async function keep(folder, snapshot) {
+/** @param {string} folder @param {boolean} withPython */
+async function keep(folder, withPython) {
   const cache = await caches.open(PREFIX + folder);
   const list = `${folder}/files.json`;
   /** @type {string[]} */
   const names = [list, ...await (await (await cache.match(list) ?? await fetch(list))).json()];
   const missing = [];
-  for (const name of names.filter((name) => snapshot || !name.includes("/python/"))) {
+  for (const name of names.filter((name) => withPython || !name.includes("/python/"))) {
     if (!await cache.match(name)) missing.push(name);
   }
   await cache.addAll(missing.filter((name) => name.startsWith(folder)));
@@ -44,9 +34,8 @@ async function keep(folder, snapshot) {
     const headers = { "Content-Type": "text/html; charset=utf-8" };
     await cache.put(name, new Response(page, { headers }));
   }
-  if (!snapshot || await cache.match(`${folder}/snapshot`)) return;
+  if (!withPython) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== PREFIX + folder) await caches.delete(name);
   }
-  await cache.put(`${folder}/snapshot`, new Response(snapshot.slice()));
 }

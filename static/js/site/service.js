@@ -1,11 +1,11 @@
 // A Python that answers requests, one at a time. It is never the one that runs a user's program.
 
 /** @import { Limits } from "../core/scene.js" */
-import { fetchRuntime, Sandbox, snapshots } from "../python/sandbox.js";
+import { fetchRuntime, Sandbox } from "../python/sandbox.js";
 
 /** @typedef {(share: number | null) => void} Progress 1 while Python starts; null if nobody waits. */
 
-export const MODULE = "webapp.site.requests";
+const MODULE = "webapp.site.requests";
 /** A request that nobody waits for any more may go on this long. Ending it costs a new Python. */
 const GRACE_MS = 3000;
 const TICK_MS = 200;
@@ -15,7 +15,6 @@ const FIRST_REQUEST = { maze: { grid: [".."], start: [0, 0], goals: [[0, 1]] }, 
 export class Service {
   #limits;
   #showProgress;
-  #keptSnapshot;
   /** @type {Sandbox | null} */
   #sandbox = null;
   /** @type {Promise<unknown>} */
@@ -23,9 +22,8 @@ export class Service {
   /** @type {number | null} Null unless Python is on its way. */
   #share = null;
 
-  /** @param {Limits} limits @param {Progress} showProgress @param {() => Promise<Uint8Array | null>} keptSnapshot */
-  constructor(limits, showProgress, keptSnapshot) {
-    this.#keptSnapshot = keptSnapshot;
+  /** @param {Limits} limits @param {Progress} showProgress */
+  constructor(limits, showProgress) {
     this.#limits = limits;
     this.#showProgress = showProgress;
   }
@@ -73,13 +71,11 @@ export class Service {
     this.#share = 0;
     const runtime = await fetchRuntime((share) => this.#share = share);
     this.#share = 1;
-    const kept = this.#sandbox ? null : await this.#keptSnapshot();
-    if (kept) snapshots.set(MODULE, kept);
     this.#sandbox = runtime && new Sandbox(runtime, MODULE, this.#limits.page_memory_bytes);
     if (this.#sandbox && await this.#sandbox.ready) {
       const body = new TextEncoder().encode(JSON.stringify(FIRST_REQUEST));
       await this.#ask(this.#sandbox, "api/solve", body);
-    } else snapshots.delete(MODULE);
+    }
     this.#share = null;
     return this.#sandbox;
   }

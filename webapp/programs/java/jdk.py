@@ -12,6 +12,7 @@ from pathlib import Path
 from webapp.core.errors import InputError, refusal
 
 HELPER_SOURCES = sorted(Path(__file__).with_name("mazetrace").glob("*.java"))
+QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ def find_jdk() -> Jdk:
     if not helper.is_dir():
         _compile_helper(javac, helper)
     return Jdk(java, helper)
+
+
+def class_path(*folders: Path) -> str:
+    return os.pathsep.join([*map(str, folders), *filter(None, [os.environ.get("CLASSPATH")])])
 
 
 def _compile_helper(javac: str, helper: Path) -> None:

@@ -1,8 +1,6 @@
 """Compile a Java program once, and run it as often as is needed."""
 
-import os
 import re
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from webapp.core.limits import LIMITS
-from webapp.programs.java.jdk import Jdk, find_jdk
+from webapp.programs.java.compiler import COMPILER
+from webapp.programs.java.jdk import QUICK_START, Jdk, class_path, find_jdk
 from webapp.programs.java.source import JavaFile, code_in, sets_to_try
 from webapp.programs.java.tasks import tasks_file
 from webapp.programs.job import Ending, Job
@@ -19,7 +18,6 @@ from webapp.programs.process.runner import Runner, run_child, started_by
 from webapp.programs.record import HEADING_LINES, File, Record
 
 LANGUAGE = "Java"
-_QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"]
 _LOOP = re.compile(r"\b(?:for|while|forEach)\s*\(")
 _BYTES_A_CALL = 1000
 _LEAST_STACK, _MOST_STACK = 64 * 2**20, 2**30
@@ -72,27 +70,15 @@ def _compile(
         )
         for files in sets
     ]
-    options = [*_QUICK_START, "-XX:TieredStopAtLevel=1", "-Xss16m", "-cp", _class_path(jdk.helper)]
     try:
-        done = subprocess.run(
-            [jdk.java, *options, "mazetrace.Compile", folder, *tries],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=LIMITS.program_seconds,
-        )
-    except subprocess.TimeoutExpired:
+        outcomes = list(zip(sets, COMPILER.compile(jdk, folder, tries), strict=False))
+    except TimeoutError:
         return _numbered(sets[0]), Ending("time")
-    outcomes = list(zip(sets, done.stdout.decode(errors="replace").splitlines(), strict=False))
-    if outcomes and outcomes[-1][1] == "ok":
+    if outcomes[-1][1] == "ok":
         return _numbered(outcomes[-1][0]), None
-    trouble = "0 " + done.stderr.decode(errors="replace").strip().partition("\n")[0]
-    files, outcome = max(outcomes, key=lambda one: len(one[0]), default=(sets[0], trouble))
+    files, outcome = max(outcomes, key=lambda one: len(one[0]))
     line, _, words = outcome.partition(" ")
     return _numbered(files), Ending("syntax", int(line), words, "CompileError")
-
-
-def _class_path(*folders: Path) -> str:
-    return os.pathsep.join([*map(str, folders), *filter(None, [os.environ.get("CLASSPATH")])])
 
 
 def _loop_lines(files: list[File]) -> Iterator[int]:
@@ -124,7 +110,7 @@ def _command(jdk: Jdk, classes: Path, job: Job, journal: Path, files: list[File]
         "seconds": job.most_seconds,
     }
     options = [
-        *_QUICK_START,
+        *QUICK_START,
         f"-Xss{min(max(_LEAST_STACK, depth * _BYTES_A_CALL), _MOST_STACK) // 2**20}m",
         f"-Xmx{LIMITS.watch_memory_bytes // 2**20}m",
         "-Dfile.encoding=UTF-8",
@@ -133,5 +119,5 @@ def _command(jdk: Jdk, classes: Path, job: Job, journal: Path, files: list[File]
     ]
     # A task that is not recorded loads the classes anew, so they must not be found sooner.
     folders = [jdk.helper, classes] if job.is_recorded else [jdk.helper]
-    launch = ["-cp", _class_path(*folders), "mazetrace.Launch"]
+    launch = ["-cp", class_path(*folders), "mazetrace.Launch"]
     return {"args": [jdk.java, *options, *launch, *job.arguments]}

@@ -3,6 +3,7 @@
 It has no files, no network and no processes. `static/js/python/host.js` describes the protocol.
 """
 
+import hashlib
 import json
 import os
 import struct
@@ -14,6 +15,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Self, cast
+from zipfile import BadZipFile, ZipFile
+
+import platformdirs
 
 from webapp.core.limits import LIMITS
 from webapp.page.assets import ROOT, read_assets
@@ -45,17 +49,16 @@ class TooDeepError(Exception):
 
 
 class Sandboxes:
-    """Making this starts Python once. Each student then gets a copy of its memory."""
+    """Each student gets a copy of the memory of a newly started Python."""
 
     def __init__(self) -> None:
         try:
             files = {path.name: path.read_bytes() for path in read_assets().python.values()}
         except (OSError, BundleError):
             raise NoSandboxError from None
-        self._files = files | {"python.zip": own_python()}
-        with _Sandbox(self._files) as first:
-            # The copy has all of our modules that it needs.
-            self._files = files | {"python.zip": zipped({}), "snapshot": first.snapshot}
+        snapshot = _snapshot_of(files | {"python.zip": own_python()})
+        # The snapshot has all of our modules that it needs.
+        self._files = files | {"python.zip": zipped({}), "snapshot": snapshot}
 
     @contextmanager
     def runner(self, helpers: dict[str, str]) -> Iterator[Runner]:
@@ -73,6 +76,20 @@ class Sandboxes:
         finally:
             if sandbox:
                 sandbox.end()
+
+
+def _snapshot_of(files: dict[str, bytes]) -> bytes:
+    """A real start takes seconds, so its result is kept in the user's cache."""
+    release = hashlib.sha256(b"".join(files.values())).hexdigest()
+    kept = platformdirs.user_cache_path("mazetrace", appauthor=False) / "python-snapshot.zip"
+    with suppress(OSError, EOFError, KeyError, BadZipFile), ZipFile(kept) as archive:
+        return archive.read(release)
+    with _Sandbox(files) as first, suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        # A file that is cut short, or written by two commands at once, fails the zip's checksum.
+        with ZipFile(kept, "w") as archive:
+            archive.writestr(release, first.snapshot)
+    return first.snapshot
 
 
 class _Sandbox:

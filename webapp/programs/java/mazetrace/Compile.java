@@ -1,7 +1,9 @@
 package mazetrace;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -26,9 +28,9 @@ import javax.tools.ToolProvider;
 /**
  * Compiles a program as it was written, and then adds the hooks to its classes.
  *
- * <p>The arguments are a folder and sets of files to try. A set is written as `offset:path,...`,
- * with paths in that folder. It prints a line for each try: the line and words of its first error,
- * or `ok`.
+ * <p>Each line of its input is one program: a folder and sets of files to try, with tabs between
+ * them. A set is written as `offset:path,...`, with paths in that folder. It answers with one line,
+ * which has a part for each try: the line and words of the first error, or `ok`.
  */
 public final class Compile {
   /** A file that may hold any public classes, whatever its name. */
@@ -77,24 +79,37 @@ public final class Compile {
   private Compile() {}
 
   public static void main(String[] arguments) throws IOException {
-    Path folder = Path.of(arguments[0]);
-    for (String files : List.of(arguments).subList(1, arguments.length)) {
+    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+      List<String> outcomes = tryEach(compiler, List.of(request.split("\t")));
+      System.out.write((String.join("\t", outcomes) + "\n").getBytes("UTF-8"));
+      System.out.flush();
+    }
+  }
+
+  private static List<String> tryEach(JavaCompiler compiler, List<String> request)
+      throws IOException {
+    Path folder = Path.of(request.get(0));
+    List<String> outcomes = new ArrayList<>();
+    for (String files : request.subList(1, request.size())) {
       List<Source> sources = new ArrayList<>();
       for (String file : files.split(",")) {
         String[] parts = file.split(":");
         sources.add(new Source(folder.resolve(parts[1]), Integer.parseInt(parts[0])));
       }
-      String outcome = compile(sources, folder.resolve("classes"));
-      System.out.write((outcome + "\n").getBytes("UTF-8"));
-      System.out.flush();
-      if (outcome.equals("ok")) return;
+      try (
+          StandardJavaFileManager disk = compiler.getStandardFileManager(null, Locale.ROOT, null)) {
+        outcomes.add(compile(compiler, disk, sources, folder.resolve("classes")));
+      }
+      if (outcomes.contains("ok")) break;
     }
+    return outcomes;
   }
 
-  private static String compile(List<Source> sources, Path classes) throws IOException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+  private static String compile(JavaCompiler compiler, StandardJavaFileManager disk,
+      List<Source> sources, Path classes) throws IOException {
     DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-    StandardJavaFileManager disk = compiler.getStandardFileManager(problems, Locale.ROOT, null);
     disk.setLocation(StandardLocation.SOURCE_PATH, List.of());
     Map<String, Compiled> results = new LinkedHashMap<>();
     JavaFileManager files = new ForwardingJavaFileManager<JavaFileManager>(disk) {
@@ -111,7 +126,7 @@ public final class Compile {
       int offset =
           problem.getSource() instanceof Source ? ((Source) problem.getSource()).offset : 0;
       String words = problem.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ");
-      return offset + Math.max(0, problem.getLineNumber()) + " " + words.replaceAll(" +", " ");
+      return offset + Math.max(0, problem.getLineNumber()) + " " + words.replaceAll("\\s+", " ");
     }
 
     Program program = new Program();

@@ -10,21 +10,12 @@ import { loadProgram, PROGRAM } from "../index.js";
 import { isProgram } from "./detect.js";
 
 const EDIT = { en: "Edit this code", zh: "编辑这段代码" };
-const MISSING = {
-  en:
-    "The Code tab needs the npm packages pyodide and codemirror, which could not be fetched when " +
-    "Mazetrace was installed. Connect to the internet, delete the folder .bundle if there is one, " +
-    "and install Mazetrace again. Meanwhile, mazetrace show FILE works.",
-  zh: "“代码”页需要 npm 包 pyodide 和 codemirror，但安装 Mazetrace 时没能下载。请连接互联网，" +
-    "删除 .bundle 文件夹（如果有），然后重新安装 Mazetrace。在此之前可以使用 mazetrace show FILE。",
-};
 
 /**
  * @param {Session} session @param {Limits} limits
  * @returns {(content: File | string) => Promise<boolean>} Opens it, if it is a program.
  */
 export function mountCodeTab(session, limits) {
-  const isInstalled = "python" in document.body.dataset;
   /** @type {Promise<import("./tab.js").CodeTab | null> | undefined} */
   let loading;
   const load = () =>
@@ -36,11 +27,8 @@ export function mountCodeTab(session, limits) {
       },
     );
   session.watch(({ puzzle }) => {
-    if ("following" in document.body.dataset) return;
-    if (!isInstalled) setNotice("code", puzzle === PROGRAM ? { message: { key: MISSING } } : null);
-    else if (puzzle === PROGRAM) load();
+    if (puzzle === PROGRAM && !("following" in document.body.dataset)) load();
   });
-  if (!isInstalled) return () => Promise.resolve(false);
 
   byId("program").after(worded("button", EDIT, {
     async onclick() {

@@ -1,24 +1,8 @@
-// Version 1 of the stored tab has fields for one maze and one board of queens. `current` and `tabs`
-// are optional additions to it. These functions translate between the two sets of fields.
+// Reads a stored tab of the first release, which has one maze and one board of queens.
 
 import { EDITOR_TAB } from "./tabs.js";
 
-/** @param {string} current @param {Record<string, any>} tabs */
-export function firstFields(current, tabs) {
-  const onQueens = current === "queens";
-  const { marks = [], finished = false } = tabs[current]?.progress.predict ?? {};
-  return {
-    queens: tabs.queens?.scene ?? { algorithm: "queens", n: 8 },
-    onQueens,
-    step: tabs[onQueens ? "queens" : EDITOR_TAB]?.step ?? 0,
-    parkedStep: tabs[onQueens ? EDITOR_TAB : "queens"]?.step ?? 0,
-    marks: marks.map(Boolean),
-    finished,
-    answers: tabs.lesson?.progress.lesson?.answers ?? {},
-  };
-}
-
-/** A stored tab with `current` and `tabs`, made from its other fields if it has none. @param {any} stored */
+/** Return the stored tab with the fields `current` and `tabs`, which the first release lacks. @param {any} stored */
 export function withTabs(stored) {
   if (stored.tabs) return stored;
   const { queens, onQueens, step, parkedStep, marks, finished, answers } = stored;

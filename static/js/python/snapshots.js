@@ -1,0 +1,40 @@
+// The memory of a newly started Python, which the next one copies. That takes a fraction of the
+// time of a real start, so the browser keeps one for each module until the next release.
+
+import { createStore, del, get, set } from "idb-keyval";
+
+/** @typedef {[folder: string, code: ArrayBuffer]} Release All that a snapshot depends on. */
+
+const STORE = createStore("mazetrace-python", "snapshots");
+/** @type {Map<string, Uint8Array>} */
+const inMemory = new Map();
+
+/** @param {string} module @param {Release} release */
+export async function snapshotOf(module, release) {
+  const kept = inMemory.has(module) ? null : await ifAllowed(() => get(module, STORE));
+  if (kept && indexedDB.cmp(kept.release, release) === 0) inMemory.set(module, kept.memory);
+  return inMemory.get(module);
+}
+
+/** @param {string} module @param {Release} release @param {Uint8Array} memory */
+export function keepSnapshot(module, release, memory) {
+  inMemory.set(module, memory);
+  ifAllowed(() => set(module, { release, memory }, STORE));
+}
+
+/** @param {string} module */
+export function forgetSnapshot(module) {
+  if (inMemory.delete(module)) ifAllowed(() => del(module, STORE));
+}
+
+/**
+ * A browser may have no room, or may forbid storage. Python then starts the slow way.
+ * @template T @param {() => Promise<T>} useStorage
+ */
+async function ifAllowed(useStorage) {
+  try {
+    return await useStorage();
+  } catch {
+    return null;
+  }
+}
