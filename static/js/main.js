@@ -1,6 +1,7 @@
 // Starts the full page: opens a session, and mounts each view on it.
 
-/** @import { Settings } from "./app/startup.js" */
+/** @import { PageSettings } from "./app/startup.js" */
+import "./features.js";
 import { mountLiveClass } from "./activities/live/opener.js";
 import { mountAddress } from "./app/address.js";
 import { inviteOnFirstVisit } from "./app/header.js";
@@ -8,14 +9,14 @@ import { openSession } from "./app/startup.js";
 import { mountViews } from "./app/views.js";
 import { Store } from "./core/store.js";
 import { setLanguage } from "./core/text.js";
-import { Drawings } from "./editor/drawings.js";
+import { Drawings } from "./work/drawings.js";
 import { mountImport } from "./editor/import-dialog.js";
 import { mountSizeDialog } from "./editor/size-dialog.js";
 import { mountToolbar } from "./editor/toolbar.js";
 import { mountGenerate } from "./puzzles/building/generate.js";
 import { mountDrawTab } from "./puzzles/draw/opener.js";
 import { mountCodeTab } from "./puzzles/program/code-tab/opener.js";
-import { askForPrograms } from "./server/solver.js";
+import { askForPrograms } from "./scenes/solver.js";
 import { mountExport } from "./share/export-dialog.js";
 import { mountShare } from "./share/share-dialog.js";
 import { joinSite } from "./site/opener.js";
@@ -29,7 +30,7 @@ import { openPrinting, openWorksheet } from "./worksheet/open.js";
 // Code that loads later imports from this module, so this module must not wait at its top level.
 start(JSON.parse(byId("settings").textContent ?? ""));
 
-/** @param {Settings & {generators: string[], shareUrl?: string, publicUrl?: string, classCode?: string}} settings */
+/** @param {PageSettings & {generators: string[], shareUrl?: string, publicUrl?: string, classCode?: string}} settings */
 async function start(settings) {
   const { classicMaze, generators, limits } = settings;
   const store = new Store(() => localStorage);

@@ -3,18 +3,19 @@
 /** @import { Maze } from "./core/maze.js" */
 /** @import { Limits } from "./core/scene.js" */
 /** @import { Printed } from "./printing/mazes.js" */
+import "./features.js";
 import { asProblem, Problem } from "./core/problem.js";
 import { hasMaze, sceneOf } from "./core/scene.js";
 import { Store } from "./core/store.js";
 import { addWords, setLanguage, text } from "./core/text.js";
-import { Drawings } from "./editor/drawings.js";
+import { Drawings } from "./work/drawings.js";
 import { WORK } from "./work/store.js";
 import { mountForm } from "./printing/form.js";
 import { mazesFor } from "./printing/mazes.js";
 import { sheetsOf, warningsAbout } from "./printing/sheets.js";
 import en from "./printing/words.en.js";
 import zh from "./printing/words.zh.js";
-import { readLink } from "./share/link.js";
+import { readLink } from "./scenes/link.js";
 import { joinSite } from "./site/opener.js";
 import { byId, onClick, say } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";

@@ -1,28 +1,29 @@
 // Starts a page that only replays: an embed, which asks the server, or an exported file, which
 // holds its answers. Neither touches the browser's drawings.
 
-/** @import { Maze } from "./core/maze.js" */
 /** @import { Algorithm } from "./core/algorithms.js" */
-/** @import { Result } from "./replay/replay.js" */
+/** @import { Maze } from "./core/maze.js" */
 /** @import { Limits } from "./core/scene.js" */
-/** @import { Ask, Written } from "./server/solver.js" */
-import { Drawings } from "./editor/drawings.js";
-import { Work } from "./work/store.js";
-import { Editor } from "./editor/editor.js";
-import { readLink, writeLink } from "./share/link.js";
-import { sceneOf } from "./core/scene.js";
+/** @import { Result } from "./replay/replay.js" */
+/** @import { Ask, Written } from "./scenes/solver.js" */
+import { linkedScene } from "./app/address.js";
 import { Session } from "./app/session.js";
-import { askForPrograms, askServer } from "./server/solver.js";
+import { mountViews } from "./app/views.js";
+import { sceneOf } from "./core/scene.js";
 import { Store } from "./core/store.js";
 import { setLanguage } from "./core/text.js";
-import { withoutFace } from "./app/tabs.js";
-import { linkedScene } from "./app/address.js";
+import { Editor } from "./editor/editor.js";
+import { readLink, writeLink } from "./scenes/link.js";
+import { pageTraceOf } from "./scenes/puzzles.js";
+import { askForPrograms, askServer } from "./scenes/solver.js";
+import { withoutFace } from "./scenes/tab-of.js";
 import { joinSite } from "./site/opener.js";
 import { all, byId } from "./ui/dom.js";
 import { mountLanguage } from "./ui/language.js";
-import { mountViews } from "./app/views.js";
 import { mountTheme } from "./ui/theme.js";
-import { puzzleOf } from "./puzzles/index.js";
+import { Drawings } from "./work/drawings.js";
+import { Work } from "./work/store.js";
+import "./features.js";
 
 /**
  * @typedef {{link: string, answers: Record<string, Result[]>, programs: Written,
@@ -80,7 +81,7 @@ async function start(settings) {
 /** @param {Recording} recording @returns {Ask} */
 function playBack({ answers }) {
   return (scene, signal, onBusy) =>
-    puzzleOf(scene).ask?.(scene, signal, onBusy) ?? Promise.resolve({
+    pageTraceOf(scene)?.ask(scene, signal, onBusy) ?? Promise.resolve({
       kind: "solved",
       results: answers[String(scene.detail ?? "moves")] ?? Object.values(answers)[0],
     });

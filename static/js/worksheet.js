@@ -3,8 +3,9 @@
 /** @import { Maze } from "./core/maze.js" */
 /** @import { Limits } from "./core/scene.js" */
 /** @import { Phrase } from "./core/text.js" */
-/** @import { Exercise } from "./worksheet/exercise.js" */
-import { readLink } from "./share/link.js";
+/** @import { SheetTask } from "./worksheet/exercise.js" */
+import "./features.js";
+import { readLink } from "./scenes/link.js";
 import { sizeOf } from "./core/maze.js";
 import { Problem } from "./core/problem.js";
 import { Replay } from "./replay/replay.js";
@@ -28,7 +29,7 @@ const SMALLEST_VARIANT = 9;
 const settings = JSON.parse(byId("settings").textContent ?? "");
 const { classicMaze, limits } = settings;
 const [count, seed] = ["variants", "seed"].map((id) => byId(id, HTMLInputElement));
-/** @type {{exercise: Exercise, version: Phrase | null}[]} */
+/** @type {{exercise: SheetTask, version: Phrase | null}[]} */
 let pages = [];
 let heading = { title: "", note: "", order: "" };
 let answered = false;

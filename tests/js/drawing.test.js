@@ -1,4 +1,4 @@
-import { Drawings } from "../../static/js/editor/drawings.js";
+import { Drawings } from "../../static/js/work/drawings.js";
 import { Work } from "../../static/js/work/store.js";
 import { Editor } from "../../static/js/editor/editor.js";
 import { blankMaze, painted } from "../../static/js/core/maze.js";
@@ -125,9 +125,10 @@ Deno.test("a tab is restored only at its own address, with as much history as fi
   equal(loadTab(store, "#there", LIMITS), null);
   equal(loadTab(store, "#here", LIMITS), { ...state, history: { undo: undo.slice(1), redo: [] } });
 
-  // The fields of the first release say the same by themselves.
-  const { tabs: _, current: __, ...first } = store.read("mazetrace.tab.v1");
-  store.write("mazetrace.tab.v1", first);
+  // The first release wrote the same state in other fields.
+  const { tabs: _, current: __, ...common } = store.read("mazetrace.tab.v1");
+  const first = { queens: tabs.queens.scene, onQueens: false, step: "end", parkedStep: 3 };
+  store.write("mazetrace.tab.v1", { ...common, ...first, marks: [true, false] });
   const { search, queens } = loadTab(store, "#here", LIMITS).tabs;
   equal([search.step, search.progress.predict.marks, queens], [
     Infinity,

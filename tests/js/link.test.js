@@ -1,4 +1,4 @@
-import { readLink, writeLink } from "../../static/js/share/link.js";
+import { readLink, writeLink } from "../../static/js/scenes/link.js";
 import { Problem } from "../../static/js/core/problem.js";
 import { sceneOf } from "../../static/js/core/scene.js";
 import { equal, LIMITS, ok, rejects, RUNS, seeded } from "./support.js";

@@ -1,11 +1,11 @@
 import { Store } from "../../static/js/core/store.js";
-import { checkedScene } from "../../static/js/puzzles/index.js";
+import { checkedScene } from "../../static/js/scenes/puzzles.js";
 import { isProgram, javaIn } from "../../static/js/puzzles/program/code-tab/detect.js";
 import { SavedPrograms } from "../../static/js/work/programs.js";
 import { Work } from "../../static/js/work/store.js";
 import { Run, RunRecord } from "../../static/js/puzzles/program/record.js";
 import { StackOfLayers } from "../../static/js/puzzles/program/stack-of-layers.js";
-import { readLink, writeLink } from "../../static/js/share/link.js";
+import { readLink, writeLink } from "../../static/js/scenes/link.js";
 import { equal, fakeStorage, LIMITS, ok, seeded, throws } from "./support.js";
 
 const limits = { ...LIMITS, program_characters: 20 };
@@ -92,7 +92,7 @@ Deno.test("a program is told from a maze, and from Java", () => {
   equal(javaIn(pasted)?.command, "mazetrace show B.java");
   equal(
     javaIn("class S {\n static boolean solve(int[][] g) { return true; }\n}")?.command,
-    "mazetrace watch S.java",
+    "mazetrace show S.java",
   );
   equal(javaIn("class A:\n    cells = {}\n"), null);
 });

@@ -3,7 +3,7 @@
 import { Session } from "../../static/js/app/session.js";
 import { sceneOf } from "../../static/js/core/scene.js";
 import { Store } from "../../static/js/core/store.js";
-import { Drawings } from "../../static/js/editor/drawings.js";
+import { Drawings } from "../../static/js/work/drawings.js";
 import { Work } from "../../static/js/work/store.js";
 import { Editor } from "../../static/js/editor/editor.js";
 import { fakeStorage, LIMITS } from "./support.js";

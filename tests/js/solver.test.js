@@ -1,4 +1,4 @@
-import { Solver } from "../../static/js/server/solver.js";
+import { Solver } from "../../static/js/scenes/solver.js";
 import { sceneFrom } from "./sessions.js";
 import { equal } from "./support.js";
 

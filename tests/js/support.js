@@ -1,3 +1,4 @@
+import "../../static/js/features.js";
 import { setLanguage } from "../../static/js/core/text.js";
 
 export { deepStrictEqual as equal, ok, rejects, throws } from "node:assert";

@@ -1,8 +1,8 @@
 // Looking at someone else's work, or at another view of your own, never changes yours.
 
-import { Answer } from "../../static/js/activities/exercise/own-work.js";
+import { OwnAnswer } from "../../static/js/activities/exercise/own-work.js";
 import { exerciseScene, keyOf, progressOn } from "../../static/js/activities/exercise/scenes.js";
-import { withoutActivities } from "../../static/js/activities/index.js";
+import { withoutActivities } from "../../static/js/scenes/activities.js";
 import { Store } from "../../static/js/core/store.js";
 import { restoreBackup, writeBackup } from "../../static/js/work/backup.js";
 import { Work } from "../../static/js/work/store.js";
@@ -23,11 +23,11 @@ Deno.test("no sequence of looks changes a stored drawing, or puts a walk in the 
       () => session.open({ ...theirs(), ...WALK }),
       () => session.open({ ...before.scene, ...WALK }),
       () => session.open({ ...before.scene, compare: [WALK, { algorithm: "backtrack" }] }),
-      () => session.tab === "attempt" && session.configure({ algorithm: "backtrack" }),
-      () => session.tab === "attempt" && session.revise({ ...session.scene, title: "A walk" }),
+      () => session.tab === "apart" && session.configure({ algorithm: "backtrack" }),
+      () => session.tab === "apart" && session.revise({ ...session.scene, title: "A walk" }),
       () => session.open({ algorithm: "queens" }),
       () => session.drawing.open(before.scene, before.id),
-      () => session.showTab(["search", "draw", "queens", "attempt"][random(4)]),
+      () => session.showTab(["search", "draw", "queens", "apart"][random(4)]),
       () => session.seek(random(5)),
       () => session.drawing.undo(),
       () => session.drawing.redo(),
@@ -47,12 +47,12 @@ Deno.test("an answer is replaced only by the tab whose code grew from it", () =>
   Object.defineProperty(globalThis, "localStorage", { value: fakeStorage(), configurable: true });
   for (let seed = 1; seed <= 50; seed++) {
     const [random, scene] = [seeded(seed), exerciseScene({ uid: `${seed}`, starter: "" }, {})];
-    const tabs = [new Answer(scene)];
+    const tabs = [new OwnAnswer(scene)];
     for (let turn = 0; turn < 30; turn++) {
       const [before, tab] = [progressOn(scene)?.source ?? "", tabs[random(tabs.length)]];
       [
-        () => tabs.push(new Answer(scene)),
-        () => tabs.push(new Answer({ ...scene, source: "A classmate's" })),
+        () => tabs.push(new OwnAnswer(scene)),
+        () => tabs.push(new OwnAnswer({ ...scene, source: "A classmate's" })),
         () => tab.note({ source: `${tab.latest.source} ${turn}` }),
         () => tab.note({ source: tab.latest.source, passed: 1, total: 2 }),
       ][random(4)]();

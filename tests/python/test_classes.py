@@ -225,3 +225,8 @@ def test_votes_through_two_processes_and_a_kill_are_each_counted_once(tmp_path):
         report = steer(second.url, rounds=[7])
     assert dict(report["tallies"]["7"]) == acknowledged == {0: 40, 1: 40, 2: 40}
     assert report["members"] == 120
+
+
+def test_text_in_a_summary_stays_text_in_a_spreadsheet(client):
+    reply = client.post("/api/csv", json={"rows": [["=1+1", " @a", 'say "a,b"', -1], ["题"]]})
+    assert reply.text == """\ufeff'=1+1,' @a,"say ""a,b\""",-1\r\n题\r\n"""

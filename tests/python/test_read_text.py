@@ -272,7 +272,8 @@ def damaged_samples(draw):
     st.binary(max_size=40) | st.text(max_size=20).map(str.encode) | damaged_samples(), st.booleans()
 )
 def test_any_bytes_give_a_maze_or_a_named_error(data, swap):
-    if maze := maze_or_none(data, Hints(swap=swap)):
+    maze = maze_or_none(data, Hints(swap=swap))
+    if maze and data.decode(errors="ignore").encode() == data:  # Only here is 0x0A a line's end.
         assert maze_or_none(data.replace(b"\n", b"\r\n"), Hints(swap=swap)) == maze
 
 

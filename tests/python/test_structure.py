@@ -6,6 +6,8 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -75,45 +77,98 @@ def test_the_core_runs_without_msgspec_pillow_or_flask_and_answers_as_the_server
     assert replies["solve"]["trace"]["ops"] == CLASSIC_RUN["ops"]
 
 
+# A folder may import only from those before it. The files beside the folders come last.
+PAGE_LAYERS = [
+    *("core", "ui", "server", "python", "replay", "paint", "scenes"),
+    *("playback", "board", "panels", "compare", "share"),
+    *("grid", "work", "editor", "printing", "worksheet", "site", "app", "puzzles", "activities"),
+]
+
+
+def code_in(file):
+    comments = r'""".*?"""|/\*.*?\*/|(?:^|\s)(?://|#) [^\n]*'
+    return re.sub(comments, "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
 def imports_of(file):
-    """Type annotations do not count: they are comments."""
-    source = re.sub(r"/\*.*?\*/", "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
-    names = re.findall(r'(?:from |import\()"(\.[^"]+\.js)"', source)
+    """Imports on demand count. Type annotations do not, because they are comments."""
+    names = re.findall(r'(?:from |import\(|import )"(\.[^"]+\.js)"', code_in(file))
     return [SCRIPTS / os.path.relpath(file.parent / name, SCRIPTS) for name in names]
+
+
+def layer_of(file):
+    folder, *rest = file.relative_to(SCRIPTS).parts
+    return PAGE_LAYERS.index(folder) if rest else len(PAGE_LAYERS)
 
 
 def feature_of(file):
     parts = file.relative_to(SCRIPTS).parts
-    return parts[:2] if parts[0] in ("puzzles", "activities") and len(parts) > 2 else None
+    return parts[:2] if parts[0] in ("puzzles", "activities") else None
 
 
-def test_only_a_registry_or_an_entry_point_imports_a_puzzle_or_an_activity():
+# The catalogues in static/messages only gather each folder's words.
+PAGE_IMPORTS = {
+    file: [one for one in imports_of(file) if "messages" not in one.parts]
+    for file in SCRIPTS.rglob("*.js")
+}
+
+
+def test_a_folder_of_the_page_imports_only_from_those_before_it():
+    assert len(PAGE_IMPORTS[SCRIPTS / "activities/lessons/kind.js"]) == 1  # It is on demand.
+    for file, imported in PAGE_IMPORTS.items():
+        assert [one for one in imported if layer_of(one) > layer_of(file)] == [], file
+
+
+def test_the_page_has_no_circle_of_imports():
+    assert set(TopologicalSorter(PAGE_IMPORTS).static_order()) == set(PAGE_IMPORTS)
+
+
+def test_only_an_entry_point_imports_a_puzzle_or_an_activity():
     for file in SCRIPTS.glob("*/**/*.js"):
-        is_registry = file.name == "index.js" and not feature_of(file)
-        for imported in [] if is_registry else imports_of(file):
-            # Other puzzles may build on the maze.
-            is_puzzle = file.relative_to(SCRIPTS).parts[0] == "puzzles" and feature_of(file)
-            allowed = (None, feature_of(file), is_puzzle and ("puzzles", "maze"))
-            assert feature_of(imported) in allowed, (file, imported)
+        # Other puzzles may build on the maze.
+        is_puzzle = file.relative_to(SCRIPTS).parts[0] == "puzzles"
+        allowed = (None, feature_of(file), is_puzzle and ("puzzles", "maze"))
+        assert [one for one in PAGE_IMPORTS[file] if feature_of(one) not in allowed] == [], file
 
 
-def test_the_page_s_core_imports_no_other_folder():
-    imported = {one.parent.name for file in SCRIPTS.glob("core/*.js") for one in imports_of(file)}
-    assert imported == {"core", "messages"}
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *("paint/*", "board/[!w]*", "share/still*", "share/files", "app/present"),
+        *(f"activities/live/{name}" for name in ("spread", "state", "student*", "teacher*")),
+    ],
+)
+def test_what_works_with_any_stage_knows_nothing_of_grids(pattern):
+    files = list(SCRIPTS.glob(f"{pattern}.js"))
+    assert files
+    for file in files:
+        assert not re.search(r"\b(rows?|cols?)\b|/grid/", code_in(file)), file
+
+
+def test_one_name_is_one_type_in_the_page():
+    declared = (
+        r"^(?:export )?class (\w+)|@typedef \{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}[\s*]*(\w+)"
+    )
+    names = Counter(
+        "".join(name)
+        for file in PAGE_IMPORTS
+        for name in re.findall(declared, file.read_text(encoding="utf-8"), re.MULTILINE)
+    )
+    assert {"Stage", "Session"} < set(names)
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 LOGIC = [
-    *("core/*", "server/solver", "app/session", "app/tab*", "activities/*", "puzzles/*"),
+    *("core/*", "scenes/[!l]*", "replay/*", "app/session", "app/tab*", "app/activity-host"),
     *(
         "editor/editor",
         "editor/drawing",
-        "editor/drawings",
+        "work/drawings",
         "work/backup",
         "work/programs",
         "work/store",
         "editor/stroke",
     ),
-    *("replay/player", "replay/replay", "replay/call-*", "replay/jumps", "replay/narration"),
     *("activities/predict/quiz", "activities/lessons/progress", "activities/lessons/pages"),
     *(f"activities/walk/{name}" for name in ("walker", "game", "steering", "sentences")),
     *(f"puzzles/draw/{name}" for name in ("box", "brushes", "regions", "selection", "verdict")),
@@ -138,7 +193,7 @@ def test_logic_never_touches_the_page(pattern):
 
 REGISTRIES = {
     *("webapp/puzzles/__init__.py", "webapp/core/activities.py", "webapp/core/limits.py"),
-    *("static/js/puzzles/index.js", "static/js/activities/index.js", "static/css/player.css"),
+    *("static/js/features.js", "static/css/player.css"),
     *("static/messages/en.js", "static/messages/zh.js"),
     "static/js/activities/lessons/texts/index.js",
     "static/js/app/first-tab-format.js",  # A stored format, which may not change.
@@ -155,17 +210,13 @@ OWN_QUEENS = {
     ("name", "folder"), [("queen", "queens"), ("predict", "predict"), ("lesson", "lessons")]
 )
 def test_a_name_stays_inside_its_folder_and_the_registries(name, folder):
-    def code_of(file):
-        comments = r'""".*?"""|/\*.*?\*/|(?:^|\s)(?://|#) [^\n]*'
-        return re.sub(comments, "", file.read_text(encoding="utf-8"), flags=re.DOTALL)
-
     sources = [
         file
         for pattern in ("webapp/**/*.py", "static/**/*.js", "static/**/*.css", "templates/*")
         for file in ROOT.glob(pattern)
         if folder not in file.parts
     ]
-    naming = {file for file in sources if name in code_of(file).lower()}
+    naming = {file for file in sources if name in code_in(file).lower()}
     assert {file.relative_to(ROOT).as_posix() for file in naming} <= REGISTRIES | (
         OWN_QUEENS if name == "queen" else set()
     )

@@ -18,9 +18,9 @@ Number = tuple[int, int]
 Rule = tuple[Number, Number]
 """Where a call's row and column are."""
 
-_NUMBER = re.compile(r"(?<![\w.])-?\d+(?![\d.])")
+NUMBER = re.compile(r"(?<![\w.])-?\d+(?![\d.])")
 _SAMPLE_STEPS, _SAMPLE_CALLS = 30_000, 300
-_MOST_NUMBERS = 8
+_MOSTNUMBERS = 8
 
 
 @dataclass(eq=False)
@@ -79,7 +79,7 @@ def _best_rule(record: Record, calls: list[Sample], rows: int, cols: int) -> Rul
     cells = defaultdict(set)
     for call in calls:
         for (down, row), (across, col) in permutations(
-            islice(_numbers(record, call.step), _MOST_NUMBERS), 2
+            islice(_numbers(record, call.step), _MOSTNUMBERS), 2
         ):
             rule, cell = (down, across), (row, col)
             inside[rule] += 0 <= row < rows and 0 <= col < cols
@@ -92,7 +92,7 @@ def _best_rule(record: Record, calls: list[Sample], rows: int, cols: int) -> Rul
 
 def _numbers(record: Record, call: int) -> Iterator[tuple[Number, int]]:
     for argument, text in enumerate(record.arguments_of(call)):
-        if len(found := _NUMBER.findall(text)) <= 3:
+        if len(found := NUMBER.findall(text)) <= 3:
             yield from (((argument, part), int(number)) for part, number in enumerate(found))
 
 

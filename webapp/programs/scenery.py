@@ -10,7 +10,7 @@ from webapp.core.limits import LIMITS
 from webapp.core.maze import Position
 from webapp.programs.histories import SAMPLE_TOUCHES, History, histories_of
 from webapp.programs.meanings import CLASSIC, OTHER, WALL, guess_meanings, meaning_by_name
-from webapp.programs.places import Rule, cell_by, learn_rules, sample_calls
+from webapp.programs.places import NUMBER, Rule, cell_by, learn_rules, sample_calls
 from webapp.programs.record import Grid, Record
 
 _MOST_NEIGHBOURS, _MOST_OVERLAYS = 8, 5
@@ -40,6 +40,8 @@ class Layer:
     otherwise: str = OTHER
     over: list[int] = field(default_factory=list)
     """The layers to draw over it."""
+    bases: list[int] = field(default_factory=list)
+    """The layers on which it can lie."""
 
     def lies_on(self, base: "Layer") -> bool:
         if self.kind in ("table", "row"):
@@ -54,6 +56,8 @@ class Scenery:
     """The first is shown first."""
     shows_tree: bool = True
     rules: dict[int, Rule] = field(default_factory=dict)
+    number_pattern: str = NUMBER.pattern
+    """A rule counts the matches of this in an argument's text."""
 
 
 def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
@@ -89,6 +93,8 @@ def choose_scenery(record: Record, maze: int | None = None) -> Scenery:
         layer.meanings, layer.otherwise = guess_meanings(record, grid.name, history, evidence)
         if maze is not None and is_copy_of(record.grids[maze], grid, history):
             layer.meanings, layer.otherwise = dict(CLASSIC), OTHER
+    for layer in layers:
+        layer.bases = [other.number for other in layers if layer.lies_on(other)]
     for layer in bases:
         layer.over = _overlays_of(layer, layers, histories, uses)
     return scenery

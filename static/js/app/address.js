@@ -2,11 +2,11 @@
 
 /** @import { Limits, Scene } from "../core/scene.js" */
 /** @import { Session } from "./session.js" */
-import { readLink, writeLink } from "../share/link.js";
 import { sameMaze } from "../core/maze.js";
 import { asProblem } from "../core/problem.js";
-import { ownerOf } from "../activities/index.js";
-import { isEditors, tabOf } from "./tabs.js";
+import { ownerOf } from "../scenes/activities.js";
+import { readLink, writeLink } from "../scenes/link.js";
+import { isEditors, tabOf } from "../scenes/tab-of.js";
 import { setNotice } from "../ui/notices.js";
 
 /** @typedef {{scene: Scene, step: number}} Linked */

@@ -1,6 +1,6 @@
 // Reads a stored tab of the first release, which has one maze and one board of queens.
 
-import { EDITOR_TAB } from "./tabs.js";
+import { EDITOR_TAB } from "../scenes/tab-of.js";
 
 /** Return the stored tab with the fields `current` and `tabs`, which the first release lacks. @param {any} stored */
 export function withTabs(stored) {

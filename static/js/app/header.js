@@ -1,13 +1,13 @@
 // The tabs and the Teach menu. Both come from the registries of puzzles and activities.
 
-/** @import { ActivityKind } from "../activities/activity.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Phrase } from "../core/text.js" */
+/** @import { ActivityKind } from "../scenes/activity.js" */
 /** @import { Session } from "./session.js" */
-import { ACTIVITIES, activityOf } from "../activities/index.js";
-import { PUZZLES } from "../puzzles/index.js";
+import { ACTIVITIES, activityOf } from "../scenes/activities.js";
+import { PUZZLES } from "../scenes/puzzles.js";
+import { APART_TAB, EDITOR_TAB } from "../scenes/tab-of.js";
 import { all, byId, make, mountTabs, say, showChoice, worded } from "../ui/dom.js";
-import { EDITOR_TAB, WALK_REPLAY_TAB } from "./tabs.js";
 
 const INVITED = "mazetrace.invited.v1";
 
@@ -53,7 +53,7 @@ export function mountHeader(session) {
   session.watch(() => {
     const running = activityOf(session.scene);
     if (running && !mounted.has(running)) codeOf(running);
-    select(session.tab === WALK_REPLAY_TAB ? EDITOR_TAB : session.tab);
+    select(session.tab === APART_TAB ? EDITOR_TAB : session.tab);
     for (const { kind, button } of items) {
       button.hidden = !kind.suits(session.scene) || Boolean(kind.edits && !isFullPage);
       button.ariaPressed = String(kind === running);

@@ -3,7 +3,7 @@
 
 /** @import { Store } from "../core/store.js" */
 /** @import { Session } from "./session.js" */
-import { NO_ACTIVITY } from "../activities/activity.js";
+import { NO_ACTIVITY } from "../scenes/activity.js";
 import { all, byId, make, onClick, saying } from "../ui/dom.js";
 
 /** The keys that press each button. A presenter's clicker sends Page Down and Page Up. */
@@ -65,11 +65,9 @@ export function mountKeys(session, store) {
     }
     event.preventDefault();
     if (name === "PageDown" || name === "PageUp") {
-      const { activity, overlay } = session;
-      const turn = name === "PageDown" ? "forward" : "backward";
       // A key that is held down must not run through the questions.
-      if (event.repeat && activity !== NO_ACTIVITY) return;
-      if (overlay[turn]?.() || activity[turn]()) return;
+      if (event.repeat && session.activity !== NO_ACTIVITY) return;
+      if (session.offer(name === "PageDown" ? "forward" : "backward")) return;
     }
     if (byId(id).closest("[hidden]")) return;
     if (!(event.repeat && ["play", "present"].includes(id))) byId(id).click();

@@ -1,30 +1,30 @@
 // Joins the tabs, the server, the player and the activity, and tells the views what to show.
 
-/** @import { ActivityKind, Overlay } from "../activities/activity.js" */
 /** @import { Algorithm, Options } from "../core/algorithms.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @import { Phrase } from "../core/text.js" */
 /** @import { Editor } from "../editor/editor.js" */
-/** @import { Pane } from "../replay/panes.js" */
-/** @import { Answer, Ask } from "../server/solver.js" */
+/** @import { ActivityKind, Commands, Overlay } from "../scenes/activity.js" */
+/** @import { Pane } from "../scenes/panes.js" */
+/** @import { Answer, Ask } from "../scenes/solver.js" */
 /** @import { TabsState } from "./tabs.js" */
-import { ActivityHost } from "../activities/host.js";
-import { activityOf, withoutActivities } from "../activities/index.js";
-import { sameSearch } from "../core/scene.js";
 import { DrawingControls } from "../editor/drawing.js";
-import { panesOf, puzzleOf } from "../puzzles/index.js";
-import { panesOnShow } from "../replay/panes.js";
 import { Player } from "../replay/player.js";
 import { Replay } from "../replay/replay.js";
-import { Solver } from "../server/solver.js";
+import { activityOf, withoutActivities } from "../scenes/activities.js";
+import { panesOnShow } from "../scenes/panes.js";
+import { panesOf, puzzleOf } from "../scenes/puzzles.js";
+import { sameSearch } from "../scenes/sameness.js";
+import { Solver } from "../scenes/solver.js";
+import { ActivityHost } from "./activity-host.js";
 import { Tabs } from "./tabs.js";
 
 /**
  * All that is on screen: the chosen pane, which the panel is about, and all the panes. An `aside`
  * is said in place of the narration, until anything else happens.
- * @typedef {Pane & {panes: Pane[], chosen: number, aside: Phrase | null}} Shown
+ * @typedef {Pane & {panes: Pane[], chosen: number, aside: Phrase | null}} Showing
  */
-/** @typedef {number | "same place"} Destination Where the replay goes after a change. */
+/** @typedef {number | "same place"} StepAfterChange Where the replay goes after a change. */
 
 /** How long a change may wait for its search, so that the two appear together, with no flicker. */
 const GRACE_MS = 60;
@@ -32,7 +32,7 @@ const GRACE_MS = 60;
 export class Session {
   /** @type {Exclude<Answer, {kind: "solved"}> | null} */
   trouble = null;
-  /** @type {Shown} */
+  /** @type {Showing} */
   shown;
   /** It can show only the searches that were recorded with the page. */
   isRecorded = false;
@@ -49,7 +49,7 @@ export class Session {
   /** @type {Replay[]} Those of the newest search. The player gets them once the activity runs. */
   #replays = [];
   #tabTurns = 0;
-  /** @type {((shown: Shown) => void)[]} */
+  /** @type {((shown: Showing) => void)[]} */
   #listeners = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #grace;
@@ -102,7 +102,7 @@ export class Session {
     return { ...this.#editor.work, history: this.#editor.history, ...this.#tabs.state };
   }
 
-  /** @param {(shown: Shown) => void} listener Called now, and after every change. */
+  /** @param {(shown: Showing) => void} listener Called now, and after every change. */
   watch(listener) {
     this.#listeners.push(listener);
     listener(this.shown);
@@ -157,7 +157,7 @@ export class Session {
 
   /**
    * Change how the puzzle on show is searched or shown.
-   * @param {Scene} scene @param {Destination} [step]
+   * @param {Scene} scene @param {StepAfterChange} [step]
    */
   revise(scene, step) {
     this.#change(() => this.#tabs.revise(scene), step);
@@ -184,6 +184,14 @@ export class Session {
     this.revise({ ...scene, ...changes }, String(changed) === "detail" ? "same place" : step);
   }
 
+  /**
+   * Let the overlay, and then the activity, take over one of the page's commands.
+   * @param {keyof Commands} command @returns {boolean} False if the page should do as usual.
+   */
+  offer(command) {
+    return Boolean(this.overlay.commands?.[command]?.() || this.activity.commands[command]?.());
+  }
+
   /** @param {ActivityKind} kind */
   loadActivity(kind) {
     return this.#host.load(kind);
@@ -208,7 +216,7 @@ export class Session {
 
   /**
    * Run an action that may change the scene, and search again if it did.
-   * @param {() => void} action @param {Destination} [step]
+   * @param {() => void} action @param {StepAfterChange} [step]
    */
   #change(action, step) {
     action();
@@ -231,14 +239,14 @@ export class Session {
   #receive(answer) {
     if (this.trouble?.kind !== "unloaded") this.trouble = answer.kind === "solved" ? null : answer;
     if (answer.kind === "solved") {
-      const size = puzzleOf(this.scene).size(this.scene);
+      const size = puzzleOf(this.scene).source.size(this.scene);
       this.#replays = answer.results.map((result) => new Replay(result, result.size ?? size));
       this.#settle();
     }
     this.#publish();
   }
 
-  /** Bring the activity and the player up to date with the scene. @param {Destination} [step] */
+  /** Bring the activity and the player up to date with the scene. @param {StepAfterChange} [step] */
   #settle(step) {
     const [{ scene }, player, replays] = [this, this.#player, this.#replays];
     const [pane] = panesOnShow(scene, this.algorithms, { replays, step: 0, hidden: [] });
@@ -246,7 +254,7 @@ export class Session {
     if (typeof step === "number") player.seek(step);
     if (replays.length > 0 && replays[0] !== player.replays[0] && !this.#host.isLoading) {
       player.load(...replays);
-      player.fitSpeedTo(puzzleOf(scene).playSeconds);
+      player.fitSpeedTo(puzzleOf(scene).source.playSeconds);
     }
     // An activity begins at its open question, and the replay is never left beyond that.
     const { limit } = this.activity;
@@ -255,7 +263,7 @@ export class Session {
     }
   }
 
-  /** @param {Phrase | null} aside @returns {Shown} */
+  /** @param {Phrase | null} aside @returns {Showing} */
   #current(aside) {
     const { replays, step } = this.#player;
     const hidden = [...this.activity.hidden, ...this.overlay.hidden ?? []];
@@ -276,7 +284,7 @@ export class Session {
 /** The scene that the server is asked about, if any. @param {Scene} scene */
 function searchedIn(scene) {
   if (activityOf(scene)?.place === "screen") return null;
-  const needed = activityOf(scene)?.searched?.(scene) ?? puzzleOf(scene).searched?.(scene);
+  const needed = activityOf(scene)?.searched?.(scene) ?? puzzleOf(scene).source.searched?.(scene);
   return withoutActivities(needed ?? scene);
 }
 

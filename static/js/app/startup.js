@@ -3,22 +3,22 @@
 /** @import { Algorithm } from "../core/algorithms.js" */
 /** @import { Maze } from "../core/maze.js" */
 /** @import { Limits } from "../core/scene.js" */
-/** @import { Drawings } from "../editor/drawings.js" */
-/** @import { State } from "./tab-format.js" */
-import { hasMaze, sceneOf, showsWalk } from "../core/scene.js";
+/** @import { Drawings } from "../work/drawings.js" */
+/** @import { StoredTab } from "./tab-format.js" */
+import { hasMaze, sceneOf } from "../core/scene.js";
 import { Store } from "../core/store.js";
 import { Editor } from "../editor/editor.js";
-import { askServer } from "../server/solver.js";
+import { askServer } from "../scenes/solver.js";
+import { isEditors, staysApart, withoutFace } from "../scenes/tab-of.js";
 import { holdsUnsavedDrawing, linkedScene, openLinked } from "./address.js";
 import { Session } from "./session.js";
 import { loadTab, saveTab } from "./tab-format.js";
-import { isEditors, withoutFace } from "./tabs.js";
 
-/** @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits}} Settings */
+/** @typedef {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits}} PageSettings */
 
 /**
  * After a reload, the tab as it was. Else the link, over the latest drawing or the classic maze.
- * @param {Settings} settings @param {Drawings} drawings
+ * @param {PageSettings} settings @param {Drawings} drawings
  */
 export async function openSession(settings, drawings) {
   const store = new Store(() => sessionStorage);
@@ -41,12 +41,12 @@ export async function openSession(settings, drawings) {
   return session;
 }
 
-/** @param {Settings} settings @param {Drawings} drawings */
+/** @param {PageSettings} settings @param {Drawings} drawings */
 async function begun({ classicMaze, algorithms, limits }, drawings) {
   const linked = await linkedScene(limits);
   const latest = drawings.list().at(0);
   const linkedMaze =
-    linked && isEditors(linked.scene) && hasMaze(linked.scene) && !showsWalk(linked.scene)
+    linked && isEditors(linked.scene) && hasMaze(linked.scene) && !staysApart(linked.scene)
       ? withoutFace(linked.scene)
       : null;
   const scene = latest?.scene ?? linkedMaze ?? sceneOf(classicMaze);
@@ -59,7 +59,7 @@ async function begun({ classicMaze, algorithms, limits }, drawings) {
   return session;
 }
 
-/** @param {State} kept @param {Settings} settings @param {Drawings} drawings */
+/** @param {StoredTab} kept @param {PageSettings} settings @param {Drawings} drawings */
 function resumed({ current, tabs, history, ...work }, { algorithms }, drawings) {
   const editor = new Editor(drawings, work, history);
   editor.saveAgain();

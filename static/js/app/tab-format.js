@@ -3,21 +3,21 @@
 
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Store } from "../core/store.js" */
-/** @import { Checkpoint, History, Work } from "../editor/editor.js" */
+/** @import { Checkpoint, History, EditorState } from "../editor/editor.js" */
 /** @import { Tab, TabsState } from "./tabs.js" */
 import { sizeOf } from "../core/maze.js";
 import { checkedMazeScene, readStep, writtenStep } from "../core/scene.js";
-import { checkedScene } from "../puzzles/index.js";
+import { checkedScene } from "../scenes/puzzles.js";
+import { APART_TAB, EDITOR_TAB, tabOf } from "../scenes/tab-of.js";
 import { withTabs } from "./first-tab-format.js";
-import { EDITOR_TAB, tabOf, WALK_REPLAY_TAB } from "./tabs.js";
 
-/** @typedef {Work & TabsState & {history: History}} State */
+/** @typedef {EditorState & TabsState & {history: History}} StoredTab */
 
 const KEY = "mazetrace.tab.v1";
 /** Browsers allow about five million characters. This is each of undo's and redo's share. */
 const HISTORY_CELLS = 1_200_000;
 
-/** @param {Store} store @param {string} fragment @param {State} state */
+/** @param {Store} store @param {string} fragment @param {StoredTab} state */
 export function saveTab(store, fragment, { history, ...state }) {
   const tabs = mapValues(state.tabs, (tab) => ({ ...tab, step: writtenStep(tab.step) }));
   const kept = { fragment, ...state, tabs, undo: [], redo: [] };
@@ -28,7 +28,7 @@ export function saveTab(store, fragment, { history, ...state }) {
 /**
  * @param {Store} store
  * @param {string | null} fragment Where the tab must have been left, if it matters.
- * @param {Limits} limits @returns {State | null}
+ * @param {Limits} limits @returns {StoredTab | null}
  */
 export function loadTab(store, fragment, limits) {
   const stored = store.read(KEY);
@@ -53,7 +53,7 @@ function checkedTab(tab, id, limits) {
   const scene = id === EDITOR_TAB || !tab.scene ? undefined : checkedScene(tab.scene, limits);
   const step = readStep(tab.step);
   return {
-    ...(scene && tabOf(scene) === (id === WALK_REPLAY_TAB ? EDITOR_TAB : id) && { scene }),
+    ...(scene && tabOf(scene) === (id === APART_TAB ? EDITOR_TAB : id) && { scene }),
     step: step === Infinity ? step : Math.max(0, step | 0),
     progress: mapValues({ ...tab.progress }, (saved) => ({ ...saved })),
   };

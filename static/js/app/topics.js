@@ -2,10 +2,9 @@
 // choose the page's words (see messages/en.js) and which parts of the page are shown: a part shows
 // if any topic in its data-when holds, and none in its data-unless.
 
-/** @import { Puzzle } from "../puzzles/puzzle.js" */
 /** @import { Session } from "./session.js" */
-import { activityOf } from "../activities/index.js";
 import { setTopics } from "../core/text.js";
+import { activityOf } from "../scenes/activities.js";
 import { all, translatePage } from "../ui/dom.js";
 
 /** @type {string[]} */
@@ -13,14 +12,14 @@ let topics = [];
 
 /** Mount it first: the other views' words depend on it. @param {Session} session */
 export function mountTopics(session) {
-  /** @type {Set<Puzzle>} */
+  /** @type {Set<string>} */
   const mounted = new Set();
   session.watch(({ puzzle }) => {
     const now = topicsOf(session);
     if (String(now) === String(topics)) return;
     setTopics(topics = now);
-    if (!mounted.has(puzzle)) {
-      mounted.add(puzzle);
+    if (!mounted.has(puzzle.id)) {
+      mounted.add(puzzle.id);
       puzzle.mountControls?.(session);
     }
     applyTopics();
@@ -49,7 +48,7 @@ function topicsOf({ shown, scene, isDrawable, trouble }) {
       : []),
     isDrawable && "drawable",
     panes.length > 1 && "comparing",
-    ...puzzle.topics(shown),
+    ...puzzle.words.topics(shown),
     structure,
     structure && structure !== "stack" && "callless",
     puzzle.id,

@@ -18,7 +18,7 @@ export function mountTroubleNotices(session) {
 function serverNotice(session) {
   const { trouble } = session;
   if (!trouble || trouble.kind === "idle") return null;
-  const reset = () => session.open(session.shown.puzzle.withDefaults(session.scene));
+  const reset = () => session.open(session.shown.puzzle.scenes.withDefaults(session.scene));
   const actions = {
     unreachable: undefined,
     busy: undefined,

@@ -1,22 +1,22 @@
 // The views that replay a scene. The full page, an embed and an exported file all have them.
 
-/** @import { Position } from "../core/maze.js" */
 /** @import { Limits } from "../core/scene.js" */
 /** @import { Store } from "../core/store.js" */
 /** @import { Tools } from "../editor/toolbar.js" */
-/** @import { Programs } from "../server/solver.js" */
+/** @import { Spot } from "../paint/stage.js" */
+/** @import { Programs } from "../scenes/solver.js" */
 /** @import { Session } from "./session.js" */
+import { Board } from "../board/board.js";
 import { mountCursor } from "../board/cursor.js";
 import { mountPointer } from "../board/pointer.js";
 import { Spotlight } from "../board/spotlight.js";
-import { Stage } from "../board/stage.js";
 import { mountComparison } from "../compare/table.js";
 import { mountPanel } from "../panels/panel.js";
-import { mountCaption } from "../replay/caption.js";
-import { mountJumps } from "../replay/jump-menu.js";
-import { mountLegend } from "../replay/legend.js";
-import { mountTimeline } from "../replay/timeline.js";
-import { mountTransport } from "../replay/transport.js";
+import { mountCaption } from "../playback/caption.js";
+import { mountJumps } from "../playback/jump-menu.js";
+import { mountLegend } from "../playback/legend.js";
+import { mountTimeline } from "../playback/timeline.js";
+import { mountTransport } from "../playback/transport.js";
 import { all, byId, focusMainButton } from "../ui/dom.js";
 import { mountPopups } from "../ui/popups.js";
 import { onRestyle } from "../ui/restyle.js";
@@ -35,19 +35,19 @@ export function mountViews(session, store, limits, programsOf, tools) {
   keepFocus(session);
   mountTopics(session);
   mountHeader(session);
-  const stage = new Stage(byId("board", HTMLCanvasElement), session, spotlight);
+  const board = new Board(byId("board", HTMLCanvasElement), session, spotlight);
   const runTo = mountJumps(session);
-  /** @param {Position} cell @returns {boolean} False if the press is left to the brush. */
-  function pick(cell) {
-    if (runTo(cell) || session.overlay.press?.(cell)) return true;
-    session.activity.press(cell);
+  /** @param {Spot | null} spot @returns {boolean} False if the press is left to the brush. */
+  function pick(spot) {
+    if (runTo(spot) || session.overlay.press?.(spot)) return true;
+    if (spot) session.activity.press(spot);
     return !tools || !session.isDrawable;
   }
   /** @type {Tools} */
   const toolFor = (pointerType) => tools && session.isDrawable ? tools(pointerType) : "move";
-  mountPointer(stage, session, toolFor, pick);
-  mountCursor(stage, session, toolFor, pick);
-  const zooms = { in: () => stage.zoomIn(), out: () => stage.zoomOut(), fit: () => stage.fit() };
+  mountPointer(board, session, toolFor, pick);
+  mountCursor(board, session, toolFor, pick);
+  const zooms = { in: () => board.zoomIn(), out: () => board.zoomOut(), fit: () => board.fit() };
   for (const [name, zoom] of Object.entries(zooms)) {
     for (const button of all(`[data-zoom="${name}"]`)) button.onclick = zoom;
   }

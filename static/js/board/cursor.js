@@ -1,57 +1,55 @@
 // The keyboard on the main canvas: a cursor that draws, answers, and says what it is on.
 
-/** @import { Position } from "../core/maze.js" */
 /** @import { Session } from "../app/session.js" */
-/** @import { Stage } from "./stage.js" */
 /** @import { Tools } from "../editor/toolbar.js" */
+/** @import { Spot } from "../paint/stage.js" */
+/** @import { Board } from "./board.js" */
 import { WAY_OF_KEY, WAYS } from "../core/ways.js";
-import { middleOf, nearestInside } from "../core/maze.js";
-import { DOUBLE_CLICK_MS } from "../ui/double-click.js";
 import { all, byId, focusMainButton, say } from "../ui/dom.js";
+import { DOUBLE_CLICK_MS } from "../ui/double-click.js";
 
 const LONG_MOVE = 10;
 
 /**
- * @param {Stage} stage @param {Session} session @param {Tools} toolFor
- * @param {(position: Position) => boolean} pick Gets the first offer of a pressed cell.
+ * @param {Board} board @param {Session} session @param {Tools} toolFor
+ * @param {(spot: Spot) => boolean} pick It gets each press first, and returns true if it takes it.
  */
-export function mountCursor(stage, session, toolFor, pick) {
-  const { canvas } = stage;
+export function mountCursor(board, session, toolFor, pick) {
+  const { canvas } = board;
   const words = byId("cursor-words");
-  /** @type {Position | null} */
-  let cell = null;
+  /** @type {Spot | null} */
+  let spot = null;
   let drawing = false;
   let pickedAt = -Infinity;
 
-  /** Dark and light by turns, so that it shows on any cell. @param {Position | null} at */
+  /** The ring is dark and light by turns, so that it shows on any colour. @param {Spot | null} at */
   function show(at) {
-    stage.ring("cursor", at, "ink");
-    stage.ring("cursor's dashes", at, "open", true);
+    board.ring("cursor", at, "ink");
+    board.ring("cursor's dashes", at, "open", true);
   }
 
-  /** @param {Position} to */
-  function place(to) {
-    const here = cell = nearestInside(session.shown.size, to);
-    if (document.activeElement !== canvas) return;
-    show(here);
-    if (!session.playback.playing) {
-      say(words, ...session.shown.puzzle.describeCell(session.shown, here));
-    }
+  /** @param {Spot | null} from */
+  function place(from, down = 0, right = 0) {
+    const { spots } = session.shown.stage;
+    spot = spots?.next(from, down, right) ?? null;
+    if (!spots || !spot || document.activeElement !== canvas) return;
+    show(spot);
+    if (!session.playback.playing) say(words, ...spots.describe(spot));
   }
 
-  /** @param {Position} to */
-  function move(to) {
-    place(to);
-    const here = cell ?? to;
-    if (drawing) session.drawing.drag(middleOf(here), false);
-    stage.look((camera) => camera.reveal(here));
+  function move(down = 0, right = 0) {
+    place(spot, down, right);
+    if (!spot) return;
+    const to = drawing && session.shown.stage.drawing?.middleOf(spot);
+    if (to) session.drawing.drag(to, false);
+    board.reveal(spot);
   }
 
-  /** @param {Position} here */
+  /** @param {Spot} here */
   function beginStroke(here) {
-    const tool = toolFor("keyboard");
-    if (tool === "move") return;
-    session.drawing.press(tool, middleOf(here));
+    const [tool, from] = [toolFor("keyboard"), session.shown.stage.drawing?.middleOf(here)];
+    if (tool === "move" || !from) return;
+    session.drawing.press(tool, from);
     drawing = true;
   }
 
@@ -61,7 +59,7 @@ export function mountCursor(stage, session, toolFor, pick) {
     session.drawing.lift();
   }
 
-  /** @param {KeyboardEvent} event @param {Position} here @returns {boolean} If it was meant. */
+  /** @param {KeyboardEvent} event @param {Spot} here @returns {boolean} Whether the key was for the cursor. */
   function obey({ key, shiftKey, ctrlKey, metaKey, altKey, repeat, timeStamp }, here) {
     const way = WAYS[WAY_OF_KEY[key]];
     const tool = all("[data-tool]:not([hidden])").find(({ dataset }) =>
@@ -72,7 +70,7 @@ export function mountCursor(stage, session, toolFor, pick) {
       pickedAt = -Infinity;
       const reach = modified ? LONG_MOVE : 1;
       if (shiftKey && !drawing) beginStroke(here);
-      move([here[0] + way.down * reach, here[1] + way.right * reach]);
+      move(way.down * reach, way.right * reach);
     } else if (key === " " || key === "Enter") {
       // A second press straight away would answer the next question.
       if (repeat || timeStamp - pickedAt < DOUBLE_CLICK_MS) return true;
@@ -89,10 +87,10 @@ export function mountCursor(stage, session, toolFor, pick) {
 
   canvas.addEventListener("keydown", (event) => {
     if (!event.shiftKey) endStroke();
-    if (cell && obey(event, cell)) event.preventDefault();
+    if (spot && obey(event, spot)) event.preventDefault();
   });
   canvas.addEventListener("keyup", ({ key }) => key === "Shift" && endStroke());
-  canvas.addEventListener("focus", () => move(cell ?? session.scene.maze?.start ?? [0, 0]));
+  canvas.addEventListener("focus", () => move());
   canvas.addEventListener("blur", () => {
     endStroke();
     show(null);
@@ -109,6 +107,6 @@ export function mountCursor(stage, session, toolFor, pick) {
   session.watch(() => {
     const { cursor } = session.activity;
     if (cursor && cursor !== suggested) place(suggested = cursor);
-    else if (cell) place(cell);
+    else if (spot) place(spot);
   });
 }

@@ -1,8 +1,7 @@
 // How a drag, a pinch and the wheel move a camera.
 
 /** @import { Camera } from "../paint/camera.js" */
-
-/** @typedef {{x: number, y: number}} Point */
+/** @import { Point } from "../paint/stage.js" */
 
 /** A press that moves less than this is a tap. */
 export const TAP_PIXELS = 8;

@@ -1,4 +1,4 @@
-/** @import { Spot } from "../puzzles/puzzle.js" */
+/** @import { Spot } from "../paint/stage.js" */
 
 /** What the pointer is on. The board and the panels each light their own part of it. */
 export class Spotlight {
@@ -21,6 +21,7 @@ export class Spotlight {
 
   /** @param {Spot} spot */
   lights(spot) {
-    return this.spot !== null && spot[0] === this.spot[0] && spot[1] === this.spot[1];
+    return this.spot?.length === spot.length &&
+      this.spot.every((part, index) => part === spot[index]);
   }
 }

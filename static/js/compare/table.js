@@ -1,15 +1,15 @@
 // Comparing searches on one maze: the button that begins it, and the table of results.
 
-/** @import { Settings } from "../core/scene.js" */
-/** @import { Pane } from "../replay/panes.js" */
+/** @import { SearchSettings } from "../core/scene.js" */
+/** @import { Pane } from "../scenes/panes.js" */
 /** @import { Session } from "../app/session.js" */
 import { noOptions, settingsOf } from "../core/algorithms.js";
-import { ACTIVITIES, withoutActivities } from "../activities/index.js";
-import { panesOf } from "../puzzles/index.js";
+import { ACTIVITIES, withoutActivities } from "../scenes/activities.js";
+import { panesOf } from "../scenes/puzzles.js";
 import { wasStopped } from "../replay/outcome.js";
 import { language, numeral, text } from "../core/text.js";
 import { byId, make, onClick, setAvailable } from "../ui/dom.js";
-import { paneTitle } from "./pane-titles.js";
+import { paneTitle } from "../board/pane-titles.js";
 
 /** A new pane takes the first of these that is not on show. */
 const SUGGESTIONS = ["backtrack", "bfs", "astar", "greedy"];
@@ -18,12 +18,12 @@ const SUGGESTIONS = ["backtrack", "bfs", "astar", "greedy"];
 export function mountComparison(session, mostPanes) {
   const { algorithms } = session;
   const present = () => panesOf(session.scene).map((scene) => settingsOf(scene, algorithms));
-  /** @type {Settings[]} */
+  /** @type {SearchSettings[]} */
   let left = [];
 
   /**
    * One pane is no comparison, so its settings become the scene's own.
-   * @param {Settings[]} panes @param {number} [pane] Which one to choose.
+   * @param {SearchSettings[]} panes @param {number} [pane] Which one to choose.
    */
   function setPanes(panes, pane = 0) {
     const scene = { ...session.scene, compare: panes, pane: pane || undefined };

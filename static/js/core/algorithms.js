@@ -1,6 +1,6 @@
 // The server's list of algorithms and their options.
 
-/** @import { Scene, Settings } from "./scene.js" */
+/** @import { Scene, SearchSettings } from "./scene.js" */
 
 /** @typedef {{default: unknown, choices: unknown[]}} Option No choices: too many to list. */
 /**
@@ -50,7 +50,7 @@ function optionNames(algorithms) {
 
 /**
  * Only the algorithm and the options that are set.
- * @param {Scene} scene @param {Algorithm[]} algorithms @returns {Settings}
+ * @param {Scene} scene @param {Algorithm[]} algorithms @returns {SearchSettings}
  */
 export function settingsOf(scene, algorithms) {
   const names = optionNames(algorithms);

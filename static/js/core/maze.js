@@ -3,11 +3,7 @@
 
 /** @typedef {[row: number, col: number]} Position */
 /** @typedef {{grid: string[], start: Position, goals: Position[], plan?: string[]}} Maze See plan.js. */
-/**
- * @typedef {{rows: number, cols: number, thin?: boolean, isBare?: boolean, isPlain?: boolean}} Size
- *   `thin` is how it is drawn. One that `isBare` is only a space to paint in. One that `isPlain` has
- *   cells, but no rulers and no ring under the pointer.
- */
+/** @typedef {{rows: number, cols: number, thin?: boolean}} Size `thin` is how it is drawn. */
 /** @typedef {[at: Position, character: string, kind: string]} Change `kind` goes in the plan. */
 
 export const WALL = "#";
@@ -136,7 +132,7 @@ function written(rows, changes, part) {
   return rows.map((row, index) => edited[index]?.join("") ?? row);
 }
 
-/** A position as it is written in a sentence. @param {Position} position */
-export function named([row, col]) {
-  return `(${row}, ${col})`;
+/** A position as it is written in a sentence. @param {number[]} position */
+export function named(position) {
+  return `(${position.join(", ")})`;
 }

@@ -6,40 +6,14 @@ import { contains, isWall, sizeOf } from "./maze.js";
 import { isPlanOf } from "./plan.js";
 import { Problem } from "./problem.js";
 
-/** @typedef {{algorithm: string, [option: string]: unknown}} Settings */
-/** @typedef {Settings & {maze?: Maze, compare?: Settings[]}} Scene */
+/** @typedef {{algorithm: string, [option: string]: unknown}} SearchSettings */
+/** @typedef {SearchSettings & {maze?: Maze, compare?: SearchSettings[]}} Scene */
 /** @typedef {Scene & {maze: Maze}} MazeScene */
 /** @typedef {Record<string, number>} Limits As named in webapp/core/limits.py. */
-
-/** These fields change how a scene is shown, but not its search. */
-const DISPLAY_FIELDS = ["title", "note", "look", "pane", "fog", "shortest", "shape", "shape_words"];
-
-/** @param {Scene} a @param {Scene} b */
-export function sameSearch(a, b) {
-  return Object.keys({ ...a, ...b }).every((name) =>
-    a[name] === b[name] || DISPLAY_FIELDS.includes(name)
-  );
-}
-
-/** Two scenes have the same key if they are written alike, in any order. @param {Scene} scene */
-export function searchKey(scene) {
-  const searched = Object.entries(scene).filter(([name]) => !DISPLAY_FIELDS.includes(name));
-  const sorted = (/** @type {object} */ value) =>
-    Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1));
-  return JSON.stringify(
-    Object.fromEntries(searched),
-    (_, value) => value?.constructor === Object ? sorted(value) : value,
-  );
-}
 
 /** @param {Scene} scene @returns {scene is MazeScene} */
 export function hasMaze(scene) {
   return scene.maze !== undefined;
-}
-
-/** Whether it replays a person's walk. @param {Scene} scene */
-export function showsWalk(scene) {
-  return (scene.compare ?? [scene]).some(({ algorithm }) => algorithm === "attempt");
 }
 
 /** @param {Maze} maze @returns {MazeScene} */

@@ -1,16 +1,16 @@
 // What views may do to the user's maze. Each action also brings the search and the screen up to date.
 
-/** @import { Destination, Session } from "../app/session.js" */
+/** @import { StepAfterChange, Session } from "../app/session.js" */
 /** @import { Maze, Position } from "../core/maze.js" */
-/** @import { Scene, Settings } from "../core/scene.js" */
+/** @import { Scene, SearchSettings } from "../core/scene.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Brush, Stroke } from "./stroke.js" */
-import { activityOf } from "../activities/index.js";
-import { EDITOR_TAB, isEditors, tabOf, WALK_REPLAY_TAB } from "../app/tabs.js";
 import { settingsOf } from "../core/algorithms.js";
 import { sceneOf } from "../core/scene.js";
 import { hasThinWalls, suitsThinWalls } from "../core/thin-walls.js";
-import { puzzleOf } from "../puzzles/index.js";
+import { activityOf } from "../scenes/activities.js";
+import { puzzleOf } from "../scenes/puzzles.js";
+import { APART_TAB, EDITOR_TAB, isEditors, tabOf } from "../scenes/tab-of.js";
 import { beginStroke } from "./stroke.js";
 
 export class DrawingControls {
@@ -22,7 +22,7 @@ export class DrawingControls {
 
   /**
    * @param {Editor} editor @param {Session} session
-   * @param {(action: () => void, step?: Destination) => void} change
+   * @param {(action: () => void, step?: StepAfterChange) => void} change
    */
   constructor(editor, session, change) {
     this.#editor = editor;
@@ -65,7 +65,7 @@ export class DrawingControls {
   /** @param {Brush} brush @param {Position} origin A place in the maze, with fractions. */
   press(brush, origin) {
     const { atEnd, step, playing } = this.#session.playback;
-    const { editedAway, brushes } = puzzleOf(this.#session.scene);
+    const { editedAway, brushes } = puzzleOf(this.#session.scene).editing ?? {};
     // Until its last step, the maze on screen is not the one that would be drawn on.
     if (editedAway && !atEnd) return this.#session.seek(Infinity);
     const [{ maze }, isThin] = [this.scene, hasThinWalls(this.#session.scene)];
@@ -117,7 +117,7 @@ export class DrawingControls {
     const look = scene.look && suitsThinWalls(maze) ? scene.look : undefined;
     const { algorithms } = this.#session;
     // A person's walk belongs to one maze.
-    const suitsAnyMaze = (/** @type {Settings} */ { algorithm }) =>
+    const suitsAnyMaze = (/** @type {SearchSettings} */ { algorithm }) =>
       algorithms.find(({ id }) => id === algorithm)?.structure !== "trail";
     const search = [scene, ...scene.compare ?? []].every(suitsAnyMaze) &&
       { ...settingsOf(scene, algorithms), compare: scene.compare };
@@ -129,9 +129,9 @@ export class DrawingControls {
    * @param {Scene} scene @param {string | null} [id] The id under which it is saved.
    */
   open(scene, id = null, step = 0) {
-    const { face } = puzzleOf(this.#session.scene);
+    const face = puzzleOf(this.#session.scene).editing?.face;
     const stays = face && step === 0 && tabOf(scene) === EDITOR_TAB &&
-      !puzzleOf(scene).editedAway &&
+      !puzzleOf(scene).editing?.editedAway &&
       !activityOf(scene);
     this.#session.open(stays ? { ...scene, [face]: true } : scene, step, id);
   }
@@ -152,7 +152,7 @@ export class DrawingControls {
   /** Make the maze on show one of the user's saved drawings. */
   keep() {
     const { scene, tab } = this.#session;
-    if (isEditors(scene) && tab !== WALK_REPLAY_TAB) this.#change(() => this.#editor.keep());
+    if (isEditors(scene) && tab !== APART_TAB) this.#change(() => this.#editor.keep());
   }
 
   /** After room has been made in the browser's storage. */

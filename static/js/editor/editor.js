@@ -1,21 +1,21 @@
 // The maze scene being worked on, and the ways back to earlier ones.
 
-/** @import { Drawings } from "./drawings.js" */
+/** @import { Drawings } from "../work/drawings.js" */
 /** @import { Maze } from "../core/maze.js" */
 /** @import { MazeScene } from "../core/scene.js" */
-import { withoutActivities } from "../activities/index.js";
-import { withMaze } from "../puzzles/index.js";
-import { sameDrawing } from "./drawings.js";
+import { withoutActivities } from "../scenes/activities.js";
+import { withMaze } from "../scenes/puzzles.js";
+import { sameDrawing } from "../work/drawings.js";
 import { sameMaze } from "../core/maze.js";
 
 /**
- * @typedef {object} Work
+ * @typedef {object} EditorState
  * @property {MazeScene} scene
  * @property {string | null} drawing The id under which the scene is saved, once it is the user's.
  * @property {boolean} [unsaved] The browser's storage had no room for its latest change.
  */
 /**
- * @typedef {Work & {whole: boolean}} Checkpoint
+ * @typedef {EditorState & {whole: boolean}} Checkpoint
  *   `whole`: another scene was opened over this one, rather than its maze edited.
  */
 /** @typedef {{undo: Checkpoint[], redo: Checkpoint[]}} History */
@@ -31,7 +31,7 @@ export class Editor {
   /** Counts the turns from one scene to another, as opposed to edits. */
   turns = 0;
 
-  /** @param {Drawings} drawings @param {Work} work @param {History} [history] */
+  /** @param {Drawings} drawings @param {EditorState} work @param {History} [history] */
   constructor(drawings, { scene, drawing, unsaved = false }, history = { undo: [], redo: [] }) {
     this.#drawings = drawings;
     this.scene = scene;
@@ -40,7 +40,7 @@ export class Editor {
     this.history = history;
   }
 
-  /** @returns {Work} */
+  /** @returns {EditorState} */
   get work() {
     return { scene: this.scene, drawing: this.drawing, unsaved: this.unsaved };
   }
@@ -146,7 +146,7 @@ export class Editor {
     this.#save(left);
   }
 
-  /** @param {Work} work */
+  /** @param {EditorState} work */
   #turnTo({ scene, drawing, unsaved = false }) {
     [this.scene, this.drawing, this.unsaved, this.#lastStored] = [scene, drawing, unsaved, null];
     this.turns++;

@@ -4,19 +4,19 @@
 import { sizeOf } from "../core/maze.js";
 import { fromServer } from "../core/text.js";
 import { byId, make, say, saying } from "../ui/dom.js";
-import { thumbnail } from "../paint/thumbnail.js";
+import { thumbnail } from "../grid/thumbnail.js";
 import { paintAlone } from "./import-preview.js";
 
 /**
- * @typedef {{message: string, translations: Record<string, string>}} Words
+ * @typedef {{message: string, translations: Record<string, string>}} ChoiceWords
  * @typedef {{maze: Maze | null, format: string, notes: string[], query: string, scene?: any,
  *   translations: Record<string, string[]>}} Reading
- * @typedef {Words & {choices: (Reading & {maze: Maze, label: Words})[]}} Doubt
+ * @typedef {ChoiceWords & {choices: (Reading & {maze: Maze, label: ChoiceWords})[]}} Doubt
  */
 
 const PICTURE_SIDE = 120;
 
-/** @param {Words} words */
+/** @param {ChoiceWords} words */
 const phraseOf = (words) => ({ key: "import.said", values: { words: fromServer(words) } });
 
 /**

@@ -7,7 +7,7 @@
 import { asProblem, Problem } from "../core/problem.js";
 import { Refusal, sendForJson } from "../server/requests.js";
 import { readStep } from "../core/scene.js";
-import { checkedScene, withMaze } from "../puzzles/index.js";
+import { checkedScene, withMaze } from "../scenes/puzzles.js";
 import { fromServer, has, language, text } from "../core/text.js";
 import { byId, make, onClick, say } from "../ui/dom.js";
 import { showChoices } from "./import-choices.js";

@@ -1,23 +1,25 @@
 // The picture of a maze that is about to be opened, with its start and goal free to be moved.
 
 /** @import { Maze, Position } from "../core/maze.js" */
+/** @import { Layout } from "../grid/layout.js" */
 /** @import { Sheet } from "../paint/surface.js" */
 /** @import { Stroke } from "./stroke.js" */
-import { Camera } from "../paint/camera.js";
-import { contains, sizeOf, withMarkers } from "../core/maze.js";
+import { cellOf, contains, sizeOf, withMarkers } from "../core/maze.js";
 import { sceneOf } from "../core/scene.js";
-import { beginStroke } from "./stroke.js";
-import { byId, say } from "../ui/dom.js";
-import { Layout } from "../paint/layout.js";
-import { panesOnShow } from "../replay/panes.js";
+import { fittedLayout } from "../grid/geometry.js";
+import { paintMaze } from "../grid/maze.js";
+import { Camera } from "../paint/camera.js";
 import { Surface } from "../paint/surface.js";
+import { panesOnShow } from "../scenes/panes.js";
+import { byId, say } from "../ui/dom.js";
+import { beginStroke } from "./stroke.js";
 
 const MARGIN = 8;
 
 /** @param {Maze} maze @param {Sheet} sheet @param {Layout} layout */
 export function paintAlone(maze, sheet, layout) {
   const [pane] = panesOnShow(sceneOf(maze), [], { replays: [], step: 0, hidden: [] });
-  pane.puzzle.paint(sheet, layout, pane, null);
+  paintMaze(sheet, layout, { ...pane, scene: sceneOf(maze) }, null);
 }
 
 export class ImportPreview {
@@ -36,25 +38,28 @@ export class ImportPreview {
     const canvas = byId("import-canvas", HTMLCanvasElement);
     this.#surface = new Surface(canvas, (sheet) => {
       if (!this.maze) return;
-      const [width, height] = [canvas.clientWidth - 2 * MARGIN, canvas.clientHeight - 2 * MARGIN];
-      const size = sizeOf(this.maze);
-      this.#camera.frame(size, { left: MARGIN, top: MARGIN, width, height }, sheet.ratio);
+      const layout = fittedLayout(sizeOf(this.maze), sheet, MARGIN, this.#camera);
       canvas.dataset.camera = `${this.#camera.x} ${this.#camera.y} ${this.#camera.scale}`;
-      paintAlone(this.maze, sheet, new Layout(this.#camera, size, sheet));
+      paintAlone(this.maze, sheet, layout);
     });
 
+    /** @param {PointerEvent} event @returns {Position} */
+    const cellUnder = ({ offsetX, offsetY }) => {
+      const { x, y } = this.#camera.toStage({ x: offsetX, y: offsetY });
+      return cellOf([y, x]);
+    };
     /** @type {Stroke | null} */
     let drag = null;
-    canvas.onpointerdown = ({ offsetX, offsetY, pointerId }) => {
-      const cell = this.#camera.cellAt(offsetX, offsetY);
+    canvas.onpointerdown = (event) => {
+      const cell = cellUnder(event);
       if (!this.maze || !contains(sizeOf(this.maze), cell)) return;
-      canvas.setPointerCapture(pointerId);
+      canvas.setPointerCapture(event.pointerId);
       const brush = byId("import-moves-goal", HTMLInputElement).checked ? "goal" : "start";
       drag = beginStroke(this.maze, brush, cell);
       this.#move(drag(cell, false));
     };
-    canvas.onpointermove = ({ offsetX, offsetY }) => {
-      if (drag) this.#move(drag(this.#camera.cellAt(offsetX, offsetY), false));
+    canvas.onpointermove = (event) => {
+      if (drag) this.#move(drag(cellUnder(event), false));
     };
     canvas.onpointerup = canvas.onpointercancel = () => drag = null;
     this.#fields.forEach((field, index) => {

@@ -22,7 +22,7 @@ export function mountSizeDialog(session, limits) {
     () => askSize("resize", size(), (to) => drawing.edit(resized(drawing.scene.maze, to))),
   );
   onClick("new-blank", () => {
-    const { askForBlank } = session.shown.puzzle;
+    const askForBlank = session.shown.puzzle.editing?.askForBlank;
     if (askForBlank) askForBlank();
     else askSize("blank", size(), (to) => drawing.openMaze(blankMaze(to)));
   });

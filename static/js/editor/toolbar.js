@@ -15,7 +15,7 @@ export function mountToolbar(session) {
   /** Until one is chosen, a mouse draws walls. A finger does so only in a tab that is for drawing. */
   const toolOf = (/** @type {boolean} */ isFinger) =>
     (!chosen?.hidden && chosen?.dataset.tool) ||
-    (isFinger && !session.shown.puzzle.face ? "" : "wall");
+    (isFinger && !session.shown.puzzle.editing?.face ? "" : "wall");
   function show() {
     const tool = toolOf(matchMedia("(pointer: coarse)").matches);
     board.dataset.tool = tool;

@@ -1,38 +1,38 @@
-// Which part of a grid is in view, and how large. Lengths are CSS pixels from the canvas's corner.
+// Which part of a stage is in view, and how large. Lengths are CSS pixels from the canvas's corner.
 
-/** @import { Position, Size } from "../core/maze.js" */
-import { cellOf } from "../core/maze.js";
-import { distanceTo, placeAt } from "../core/thin-walls.js";
+/** @import { Extent, Point } from "./stage.js" */
+import { inWholeUnits } from "./stage.js";
 
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
-const LARGEST_FITTED_CELL = 110;
-const LARGEST_CELL = 180;
+const LARGEST_FITTED_UNIT = 110;
+const LARGEST_UNIT = 180;
 
 export class Camera {
-  /** The side of a cell. */
+  /** The length of one of the stage's units. */
   scale = 1;
-  /** Where the grid's top left corner is. */
+  /** Where the stage's top left corner is. */
   x = 0;
   y = 0;
-  /** Until the user zooms or pans, the grid follows the size of the window. */
+  /** Until the user zooms or pans, the stage follows the size of the window. */
   fitted = true;
-  /** @type {Size} */
-  #size = { rows: 1, cols: 1 };
+  /** @type {Extent} */
+  #extent = { width: 1, height: 1 };
   /** @type {Area} */
   #area = { left: 0, top: 0, width: 1, height: 1 };
   #pixelRatio = 1;
   #evenFrom;
 
-  /** @param {number} [evenFrom] Cells of this many device pixels or more take whole ones. */
+  /** @param {number} [evenFrom] A unit of this many device pixels or more takes a whole number of them. */
   constructor(evenFrom = 8) {
     this.#evenFrom = evenFrom;
   }
 
-  /** @param {Size} size @param {Area} area @param {number} pixelRatio */
-  frame(size, area, pixelRatio) {
-    const resized = size.rows !== this.#size.rows || size.cols !== this.#size.cols;
-    [this.#size, this.#area, this.#pixelRatio] = [size, area, pixelRatio];
+  /** @param {Extent} extent @param {Area} area @param {number} pixelRatio */
+  frame(extent, area, pixelRatio) {
+    const [before, now] = [this.#extent, extent].map(inWholeUnits);
+    const resized = now.width !== before.width || now.height !== before.height;
+    [this.#extent, this.#area, this.#pixelRatio] = [extent, area, pixelRatio];
     if (this.fitted || resized) this.fit();
     else this.#keepInSight();
   }
@@ -40,8 +40,8 @@ export class Camera {
   fit() {
     const { left, top, width, height } = this.#area;
     this.scale = this.#fittedScale();
-    this.x = left + (width - this.#along(this.#size.cols)) / 2;
-    this.y = top + (height - this.#along(this.#size.rows)) / 2;
+    this.x = left + (width - this.#extent.width * this.scale) / 2;
+    this.y = top + (height - this.#extent.height * this.scale) / 2;
     this.fitted = true;
   }
 
@@ -50,7 +50,7 @@ export class Camera {
    * @param {number} factor @param {number} [x] @param {number} [y]
    */
   zoom(factor, x = this.#middle().x, y = this.#middle().y) {
-    const scale = Math.min(this.scale * factor, LARGEST_CELL);
+    const scale = Math.min(this.scale * factor, LARGEST_UNIT);
     if (factor < 1 && scale <= this.#fittedScale()) return this.fit();
     this.x = x - (x - this.x) * scale / this.scale;
     this.y = y - (y - this.y) * scale / this.scale;
@@ -67,52 +67,43 @@ export class Camera {
   }
 
   /**
-   * Bring a cell to the middle, along each axis on which it is out of view.
-   * @param {Position} position
+   * Bring a part of the stage to the middle, along each axis on which it is out of view.
+   * @param {Area} box
    */
-  reveal([row, col]) {
+  reveal(box) {
     if (this.fitted) return;
     const { left, top, width, height } = this.#area;
-    /** @param {number} edge @param {number} from @param {number} length */
-    const shift = (edge, from, length) =>
-      edge >= from && edge + this.scale <= from + length
-        ? 0
-        : from + (length - this.scale) / 2 - edge;
+    const corner = this.toCanvas({ x: box.left, y: box.top });
+    /** @param {number} edge @param {number} side @param {number} from @param {number} length */
+    const shift = (edge, side, from, length) =>
+      edge >= from && edge + side <= from + length ? 0 : from + (length - side) / 2 - edge;
     this.pan(
-      shift(this.x + this.#along(col), left, width),
-      shift(this.y + this.#along(row), top, height),
+      shift(corner.x, box.width * this.scale, left, width),
+      shift(corner.y, box.height * this.scale, top, height),
     );
   }
 
-  /** @param {number} x @param {number} y @returns {Position} It may be off the grid. */
-  cellAt(x, y) {
-    return cellOf(this.placeAt(x, y));
+  /** @param {Point} point @returns {Point} */
+  toStage({ x, y }) {
+    return { x: (x - this.x) / this.scale, y: (y - this.y) / this.scale };
   }
 
-  /** The same, with fractions. @param {number} x @param {number} y @returns {Position} */
-  placeAt(x, y) {
-    const place = (/** @type {number} */ pixels) => placeAt(this.#size, pixels / this.scale);
-    return [place(y - this.y), place(x - this.x)];
-  }
-
-  /** @param {Position} position */
-  centreOf([row, col]) {
-    return { x: this.x + this.#along(col + 0.5), y: this.y + this.#along(row + 0.5) };
-  }
-
-  /** Pixels from the grid's edge to a row or column. @param {number} place */
-  #along(place) {
-    return distanceTo(this.#size, place) * this.scale;
+  /** @param {Point} point @returns {Point} */
+  toCanvas({ x, y }) {
+    return { x: this.x + x * this.scale, y: this.y + y * this.scale };
   }
 
   #fittedScale() {
-    const { width, height } = this.#area;
-    const [across, down] = [this.#size.cols, this.#size.rows].map((n) => distanceTo(this.#size, n));
-    const scale = Math.min(width / across, height / down, LARGEST_FITTED_CELL);
-    // Whole device pixels make all cells alike, but would waste too much room on small ones.
+    const [area, extent] = [this.#area, this.#extent];
+    const scale = Math.min(
+      area.width / extent.width,
+      area.height / extent.height,
+      LARGEST_FITTED_UNIT,
+    );
+    // Whole device pixels make all units alike, but would waste too much room on small ones.
     const pixels = Math.max(scale, 0.01) * this.#pixelRatio;
     if (pixels >= this.#evenFrom) return Math.floor(pixels) / this.#pixelRatio;
-    // With almost a whole number of cells in each pixel, the walls would show false stripes.
+    // With almost a whole number of units in each pixel, a fine pattern would show false stripes.
     const even = 1 / Math.ceil(1 / pixels);
     return (even > 0.8 * pixels ? even : pixels) / this.#pixelRatio;
   }
@@ -122,10 +113,10 @@ export class Camera {
     return { x: left + width / 2, y: top + height / 2 };
   }
 
-  /** The grid may slide until its edge reaches the middle of the view. */
+  /** The stage may slide until its edge reaches the middle of the view. */
   #keepInSight() {
     const { x, y } = this.#middle();
-    this.x = Math.min(x, Math.max(this.x, x - this.#along(this.#size.cols)));
-    this.y = Math.min(y, Math.max(this.y, y - this.#along(this.#size.rows)));
+    this.x = Math.min(x, Math.max(this.x, x - this.#extent.width * this.scale));
+    this.y = Math.min(y, Math.max(this.y, y - this.#extent.height * this.scale));
   }
 }

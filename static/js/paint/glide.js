@@ -1,10 +1,7 @@
 // The smooth movement from one step to its neighbour. It is only ever a way of painting the
 // present step, so it cannot outlive its replay.
 
-/** @import { Position } from "../core/maze.js" */
-/** @import { Puzzle } from "../puzzles/puzzle.js" */
-/** @import { Replay } from "../replay/replay.js" */
-/** @import { Pane } from "../replay/panes.js" */
+/** @import { Pane } from "../scenes/panes.js" */
 
 /** @typedef {{event: number, done: number}} Glide An event part-way done: from 0 to 1. */
 
@@ -38,21 +35,4 @@ export class Glider {
     const eased = 1 - (1 - time) ** 2;
     return { event, done: forward ? eased : 1 - eased };
   }
-}
-
-/**
- * Where the ring of the current cell is, on its way or at rest.
- * @param {Puzzle} puzzle @param {Replay} replay @param {Glide | null} glide
- * @returns {Position | null}
- */
-export function currentPosition({ focus }, replay, glide) {
-  const from = glide && glide.event > 0 && focus(replay, glide.event - 1);
-  const to = glide && focus(replay, glide.event);
-  if (from && to) return between(from, to, glide.done);
-  return replay.step > 0 ? focus(replay, replay.step - 1) : null;
-}
-
-/** @param {Position} from @param {Position} to @param {number} share @returns {Position} */
-export function between([row, col], [toRow, toCol], share) {
-  return [row + (toRow - row) * share, col + (toCol - col) * share];
 }

@@ -9,7 +9,7 @@ import { make } from "../ui/dom.js";
  * @param {Replay} replay @param {number} call @param {"button" | "span"} [tag]
  */
 export function callButton(className, session, spotlight, replay, call, tag = "button") {
-  const spot = session.shown.puzzle.spotOf(replay, call);
+  const spot = session.shown.puzzle.calls?.spotOf(replay, call) ?? null;
   const button = make(tag, { className, onclick: () => session.seek(call + 1) });
   button.onpointerenter = button.onfocus = () => spotlight.point(spot);
   button.onpointerleave = button.onblur = () => spotlight.point(null);

@@ -1,8 +1,8 @@
 // The listing, with the running line and the line at which its caller waits.
 
 /** @import { Listing, Replay } from "../replay/replay.js" */
-/** @import { Session, Shown } from "../app/session.js" */
-/** @import { Programs } from "../server/solver.js" */
+/** @import { Session, Showing } from "../app/session.js" */
+/** @import { Programs } from "../scenes/solver.js" */
 /** @import { Store } from "../core/store.js" */
 import { NONE } from "../replay/replay.js";
 import { columnsOf, language as speech } from "../core/text.js";
@@ -41,12 +41,12 @@ export function mountCode(session, store, programsOf) {
 
   /** @type {CallNamer} */
   const nameOf = (replay, call) => {
-    const { callName, spotOf } = session.shown.puzzle;
-    return callName?.(replay, call) ??
-      `${listingOf(replay)?.function}(${spotOf(replay, call).join(", ")})`;
+    const { calls } = session.shown.puzzle;
+    return calls?.name?.(replay, call) ??
+      `${listingOf(replay)?.function}(${calls?.spotOf(replay, call).join(", ")})`;
   };
 
-  /** @param {Shown} shown */
+  /** @param {Showing} shown */
   function show({ replay, hidden }) {
     const listing = listingOf(replay);
     const lines = listing?.translations?.[speech] ?? listing?.lines;

@@ -1,6 +1,6 @@
 // The digit array, as the program would print it at this step.
 
-/** @import { Session, Shown } from "../app/session.js" */
+/** @import { Session, Showing } from "../app/session.js" */
 import { copyText } from "../ui/clipboard.js";
 import { byId, make, onClick, say } from "../ui/dom.js";
 import { watchAtReadingPace } from "./reading-pace.js";
@@ -14,15 +14,16 @@ export function mountMap(session) {
   let pitch = 0;
 
   const scroller = new Scroller(list, () => {
-    const { scene, puzzle, replay, step, size } = session.shown;
-    if (replay && !replay.recursive) return null;
+    const { scene, puzzle, replay, stage, size } = session.shown;
+    const digitsOf = puzzle.pictures?.digits;
+    if (!digitsOf || (replay && !replay.recursive)) return null;
     const { rows, cols } = size;
-    const [focusRow, focusCol] = (replay && step > 0 && puzzle.focus(replay, step - 1)) || [-1, -1];
+    const [focusRow, focusCol] = stage.spots?.focus() ?? [-1, -1];
     pitch ||= widthOfDigitAndSpace(list);
 
     /** @param {HTMLElement} line @param {number} row */
     const fill = (line, row) => {
-      const digits = puzzle.digits(scene, replay, row).join(" ");
+      const digits = digitsOf(scene, replay, row).join(" ");
       if (row !== focusRow) return line.replaceChildren(digits);
       const at = 2 * focusCol;
       line.replaceChildren(digits.slice(0, at), make("mark", {}, digits[at]), digits.slice(at + 1));
@@ -57,9 +58,10 @@ export function mountMap(session) {
   });
 }
 
-/** @param {Shown} shown */
-function mapText({ scene, replay, size, puzzle: { digits } }) {
-  const line = (/** @type {number} */ row) => `${digits(scene, replay, row).join(" ")}\n`;
+/** @param {Showing} shown */
+function mapText({ scene, replay, size, puzzle: { pictures } }) {
+  const line = (/** @type {number} */ row) =>
+    `${pictures?.digits?.(scene, replay, row).join(" ")}\n`;
   return Array.from({ length: size.rows }, (_, row) => line(row)).join("");
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../app/session.js" */
 /** @import { Spotlight } from "../board/spotlight.js" */
-/** @import { Programs } from "../server/solver.js" */
+/** @import { Programs } from "../scenes/solver.js" */
 /** @import { Store } from "../core/store.js" */
 import { all, byId, mountTabs, onClick } from "../ui/dom.js";
 import { mountCode } from "./code.js";

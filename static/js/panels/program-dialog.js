@@ -1,7 +1,7 @@
 // The whole program that the listing is cut from. It is copied as the dialog opens.
 
 /** @import { Session } from "../app/session.js" */
-/** @import { Programs } from "../server/solver.js" */
+/** @import { Programs } from "../scenes/solver.js" */
 import { asProblem } from "../core/problem.js";
 import { language as speech } from "../core/text.js";
 import { copyField } from "../ui/clipboard.js";

@@ -32,7 +32,7 @@ export function mountRows(name, session, spotlight, rowsOf) {
     const rows = replay && rowsOf(replay);
     if (!rows) return null;
     const isLit = (/** @type {number} */ row) =>
-      spotlight.lights(puzzle.spotOf(replay, rows.eventAt(row)));
+      spotlight.lights(puzzle.calls?.spotOf(replay, rows.eventAt(row)) ?? []);
     let focusRow = 0;
     while (followsSpotlight && focusRow < rows.count && !isLit(focusRow)) focusRow++;
     const { height = ROW_HEIGHT, firstIsTallerBy = 0 } = rows;

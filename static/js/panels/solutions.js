@@ -1,10 +1,9 @@
 // A gallery of the solutions found so far.
 
-/** @import { Replay } from "../replay/replay.js" */
 /** @import { Session } from "../app/session.js" */
+/** @import { Replay } from "../replay/replay.js" */
 import { text } from "../core/text.js";
 import { byId, make, say } from "../ui/dom.js";
-import { thumbnail } from "../paint/thumbnail.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
 const PICTURE = 80;
@@ -17,11 +16,7 @@ export function mountSolutions(session) {
     const { scene, puzzle } = session.shown;
     const event = replay.solutions[index];
     const values = { number: index + 1, moves: replay.depths[event] - 1 };
-    const picture = thumbnail(
-      replay.size,
-      PICTURE,
-      (sheet, layout) => puzzle.paintSmall(sheet, layout, scene, { replay, event }),
-    );
+    const picture = puzzle.pictures?.thumbnail?.(scene, PICTURE, { replay, event }) ?? "";
     const onclick = () => session.seek(event + 1);
     const title = text("solutions.hint", values);
     return make(

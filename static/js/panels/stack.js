@@ -19,20 +19,22 @@ export function mountStack(session, spotlight, nameOf) {
 
   /** @param {HTMLElement} row @param {CallStack} stack @param {number} level */
   function fill(row, stack, level) {
-    const { puzzle, options } = session.shown;
+    const { puzzle: { calls }, options } = session.shown;
     const { replay } = stack;
     const call = stack.calls[level];
     const running = level === stack.depth - 1;
     const returns = running ? replay.effect(replay.step - 1).returns : undefined;
-    const { tried, trying } = stack.progress(level, puzzle, options);
+    const { tried = 0, trying = false } = calls?.choices
+      ? stack.progress(level, calls.choices, options)
+      : {};
     row.classList.toggle("running", running);
 
-    const frame = puzzle.frame?.(replay, call);
+    const frame = calls?.frame?.(replay, call);
     const name = frame?.name ?? nameOf(replay, call);
     const state = String([name, tried, trying, returns, frame?.variables]);
     if (row.dataset.state === state) return;
     row.dataset.state = state;
-    const choices = replay.isBrief(call) ? [] : puzzle.choices(options);
+    const choices = replay.isBrief(call) ? [] : calls?.choices?.inOrder(options) ?? [];
     const answer = returns ? frame?.answer ?? text(`answer.${returns}`) : "";
     row.title = text("stack.frame", {
       level: level + 1,
@@ -57,7 +59,7 @@ export function mountStack(session, spotlight, nameOf) {
     open.update();
     return {
       count: open.depth,
-      ...(session.shown.puzzle.frame && TALL_ROWS),
+      ...(session.shown.puzzle.calls?.frame && TALL_ROWS),
       eventAt: (row) => open.calls[open.depth - 1 - row],
       create: (call) => callButton("frame", session, spotlight, replay, call),
       update: (element, row) => fill(element, open, open.depth - 1 - row),

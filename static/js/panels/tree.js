@@ -64,7 +64,7 @@ export function mountTree(session, spotlight, nameOf) {
     const width = Math.min(pitch - Math.min(GAP, pitch / 4), labelWidth(tree, font) + 2 * height);
     const isLabelled = height >= SMALLEST_LABEL && width >= labelWidth(tree, font);
     const isButton = isLabelled && Math.min(width, height) >= SMALLEST_BUTTON;
-    const { puzzle } = session.shown;
+    const { label: labelOf, spotOf } = session.shown.puzzle.calls ?? {};
     const [first, last] = [view.left / pitch, (view.left + view.width) / pitch - 1];
     /** @param {number} call */
     const middleOf = (call) => {
@@ -88,7 +88,7 @@ export function mountTree(session, spotlight, nameOf) {
         create: () =>
           callButton("node", session, spotlight, replay, call, isButton ? "button" : "span"),
         update(element) {
-          const label = isLabelled ? puzzle.nodeLabel(replay, call) : "";
+          const label = (isLabelled && labelOf?.(replay, call)) || "";
           if (element.textContent !== label) element.textContent = label;
           element.title = text(`tree.${fate}`, { call: nameOf(replay, call), step: call + 1 });
           element.dataset.fate = fate;
@@ -97,7 +97,7 @@ export function mountTree(session, spotlight, nameOf) {
             height: `${height}px`,
             fontSize: `${font}px`,
           });
-          element.classList.toggle("lit", spotlight.lights(puzzle.spotOf(replay, call)));
+          element.classList.toggle("lit", spotlight.lights(spotOf?.(replay, call) ?? []));
         },
       };
       if (caller === NONE) return [node];

@@ -1,7 +1,7 @@
 // The choices on the print page. The address keeps them, so a reload prints the same mazes.
 
 /** @import { MazeScene } from "../core/scene.js" */
-/** @import { Drawing } from "../editor/drawings.js" */
+/** @import { Drawing } from "../work/drawings.js" */
 import { DRAWN, sizeOf } from "../core/maze.js";
 import { isOnEdge } from "../core/plan.js";
 import { hasThinWalls, suitsThinWalls } from "../core/thin-walls.js";
@@ -10,7 +10,7 @@ import { checkbox, generatorList, labelled, list, lookList, numberField } from "
 import { GRIDS } from "./sheets.js";
 
 /**
- * @typedef {object} Choices
+ * @typedef {object} PrintChoices
  * @property {MazeScene[]} scenes
  * @property {{count: number, seed: number, generator: string, keepsDrawn: boolean} | null} series
  *   New mazes in the shape of the one scene.
@@ -23,7 +23,7 @@ const USUAL_COUNT = 10;
 
 /**
  * @param {MazeScene} scene @param {Drawing[]} drawings @param {string[]} generators
- * @param {() => void} onOtherMazes @param {() => void} onOtherLayout @returns {() => Choices}
+ * @param {() => void} onOtherMazes @param {() => void} onOtherLayout @returns {() => PrintChoices}
  */
 export function mountForm(scene, drawings, generators, onOtherMazes, onOtherLayout) {
   const what = list("print.what", ["this", "series", ...(drawings.length > 0 ? ["drawings"] : [])]);

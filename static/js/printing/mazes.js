@@ -2,7 +2,7 @@
 
 /** @import { Maze } from "../core/maze.js" */
 /** @import { Limits } from "../core/scene.js" */
-/** @import { Choices } from "./form.js" */
+/** @import { PrintChoices } from "./form.js" */
 import { sizeOf } from "../core/maze.js";
 import { Problem } from "../core/problem.js";
 import { suitsThinWalls } from "../core/thin-walls.js";
@@ -11,7 +11,7 @@ import { analysed, filledIn, seedInSeries } from "../server/mazes.js";
 /** @typedef {{maze: Maze, title: string, note: string, route: string | null}} Printed */
 
 /**
- * @param {Choices} choices @param {Limits} limits @param {AbortSignal} signal
+ * @param {PrintChoices} choices @param {Limits} limits @param {AbortSignal} signal
  * @param {(done: number, count: number) => void} onProgress @returns {Promise<Printed[]>}
  */
 export async function mazesFor({ scenes, series }, limits, signal, onProgress) {

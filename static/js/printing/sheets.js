@@ -1,12 +1,12 @@
 // Lays mazes out on pages.
 
 /** @import { Phrase } from "../core/text.js" */
-/** @import { Choices } from "./form.js" */
+/** @import { PrintChoices } from "./form.js" */
 /** @import { Printed } from "./mazes.js" */
 import { sizeOf } from "../core/maze.js";
 import { text } from "../core/text.js";
 import { suitsThinWalls } from "../core/thin-walls.js";
-import { paperPicture } from "../paint/paper.js";
+import { paperPicture } from "../grid/paper.js";
 import { asSvg } from "../share/svg-context.js";
 import { make } from "../ui/dom.js";
 
@@ -17,7 +17,7 @@ const [PAGE_WIDTH, PAGE_HEIGHT, NARROWEST] = [180, 225, 1.2];
 /** A solution is only looked at, so it can be smaller. */
 const NARROWEST_SOLVED = 0.8;
 
-/** @param {Printed[]} mazes @param {Choices} choices @returns {HTMLElement[]} */
+/** @param {Printed[]} mazes @param {PrintChoices} choices @returns {HTMLElement[]} */
 export function sheetsOf(mazes, { perPage, isThin, hasSolutions }) {
   const figures = (/** @type {boolean} */ isSolved) =>
     mazes.map((printed, index) =>
@@ -32,7 +32,7 @@ export function sheetsOf(mazes, { perPage, isThin, hasSolutions }) {
   ];
 }
 
-/** @param {Printed[]} mazes @param {Choices} choices @returns {Phrase[]} */
+/** @param {Printed[]} mazes @param {PrintChoices} choices @returns {Phrase[]} */
 export function warningsAbout(mazes, { perPage, isThin }) {
   const blocked = mazes.filter(({ route }) => route === null).length;
   const unsuited = mazes.filter(({ maze }) => isThin && !suitsThinWalls(maze)).length;

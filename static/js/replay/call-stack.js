@@ -1,11 +1,11 @@
 // The calls that are open at a step, as an array, and how far each has got through its choices.
 
-/** @import { Puzzle } from "../puzzles/puzzle.js" */
-/** @import { Replay } from "./replay.js" */
 /** @import { Options } from "../core/algorithms.js" */
+/** @import { CallChoices } from "../scenes/puzzle.js" */
+/** @import { Replay } from "./replay.js" */
 
 /**
- * @typedef {object} Progress
+ * @typedef {object} ChoiceProgress
  * @property {number} tried How many choices are behind it.
  * @property {boolean} trying It is in the middle of the next one.
  */
@@ -34,12 +34,12 @@ export class CallStack {
     this.depth = depth;
   }
 
-  /** @param {number} level @param {Puzzle} puzzle @param {Options} options @returns {Progress} */
-  progress(level, puzzle, options) {
+  /** @param {number} level @param {CallChoices} choices @param {Options} options @returns {ChoiceProgress} */
+  progress(level, choices, options) {
     const { replay } = this;
     /** @param {number} event @param {boolean} trying */
     const at = (event, trying) => {
-      const choice = puzzle.choiceOf(replay, event, options);
+      const choice = choices.indexOf(replay, event, options);
       return { tried: trying ? choice : choice + 1, trying };
     };
     if (level < this.depth - 1) return at(this.calls[level + 1], true);
@@ -49,7 +49,7 @@ export class CallStack {
     // A call on the goal has its solution without trying anything.
     const solved = replay.effect(event - 1).solves && replay.calls[event - 1] === this.calls[level];
     if (calls || solves || solved) return { tried: 0, trying: false };
-    if (exhausted) return { tried: puzzle.choices(options).length, trying: false };
+    if (exhausted) return { tried: choices.inOrder(options).length, trying: false };
     return returns ? at(replay.calls[event - 1], true) : at(event, Boolean(mark));
   }
 }

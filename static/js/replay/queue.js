@@ -1,6 +1,6 @@
 // The cells that wait for their turn in a search that makes no calls.
 
-/** @import { Pane } from "./panes.js" */
+/** @import { BarePane } from "../scenes/panes.js" */
 /** @import { Replay } from "./replay.js" */
 import { Mark } from "./events.js";
 
@@ -14,7 +14,7 @@ const NEXT_FIRST = {
 
 /**
  * The next to be taken comes first. While that order is hidden, they are in reading order.
- * @param {Pane} pane @param {Replay} replay
+ * @param {BarePane} pane @param {Replay} replay
  * @returns {number[]} For each cell, the event that put it there.
  */
 export function queueAt({ structure, hidden }, replay) {
@@ -36,7 +36,7 @@ export function queueAt({ structure, hidden }, replay) {
 /**
  * While the order is hidden, the number that decides a waiting cell's turn: its f, or else the step
  * at which it joined. Null for any other cell, and at any other time.
- * @param {Pane} pane @param {Replay} replay @param {number} cell
+ * @param {BarePane} pane @param {Replay} replay @param {number} cell
  */
 export function clueAt({ hidden }, { marks, markedBy, result }, cell) {
   const isWaiting = marks[cell] === Mark.QUEUED || marks[cell] === Mark.FAR_QUEUED;

@@ -1,15 +1,16 @@
 // Makes each kind of file that the page can save. Every picture carries its link, so it opens
 // again.
 
-/** @import { Limits } from "../core/scene.js" */
 /** @import { Session } from "../app/session.js" */
-import { writeLink } from "./link.js";
-import { labelledPng } from "./png.js";
+/** @import { Limits } from "../core/scene.js" */
 import { Problem } from "../core/problem.js";
-import { send } from "../server/requests.js";
 import { withStep } from "../core/scene.js";
 import { language } from "../core/text.js";
+import { writeLink } from "../scenes/link.js";
+import { pageTraceOf } from "../scenes/puzzles.js";
+import { send } from "../server/requests.js";
 import { download } from "../ui/download.js";
+import { labelledPng } from "./png.js";
 import { asPng, stillOf, stillSize } from "./still.js";
 import { asSvg } from "./svg-context.js";
 
@@ -80,17 +81,17 @@ function writtenByServer(kind, ending) {
   };
 }
 
-/** A trace that the server cannot make. @param {Session} session */
-function recordedIn({ shown: { puzzle, replay } }) {
-  if (puzzle.ask && !replay) throw new Problem("export.notSolved");
+/** Return the run that only this page has, if there is one. @param {Session} session */
+function recordedIn({ shown: { scene, replay } }) {
+  if (pageTraceOf(scene) && !replay) throw new Problem("export.notSolved");
   return replay?.result.recorded;
 }
 
 /** @param {Job} job */
 async function trace({ session, signal }) {
-  const { scene, puzzle: { route, request } } = session.shown;
-  if (!route) return json(recordedIn(session) ?? {});
-  return (await send(route, { ...request?.(scene), listings: false }, signal)).blob();
+  const { scene, puzzle: { source } } = session.shown;
+  if ("ask" in source) return json(recordedIn(session) ?? {});
+  return (await send(source.route, { ...source.request(scene), listings: false }, signal)).blob();
 }
 
 /** @param {Job} job */
@@ -117,7 +118,7 @@ async function svg({ session }) {
 
 /** @param {Session} session @param {number} [ratio] For a picture that is made of pixels. */
 function pictureOf(session, ratio) {
-  return session.shown.puzzle.still?.(session.shown) ??
+  return session.shown.puzzle.pictures?.still?.(session.shown) ??
     stillOf(session, stillSize(session, LONGEST_STILL, ratio), ratio ?? 1);
 }
 

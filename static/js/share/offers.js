@@ -3,8 +3,8 @@
 /** @import { Session } from "../app/session.js" */
 /** @import { Scene } from "../core/scene.js" */
 /** @import { Phrase } from "../core/text.js" */
-import { ACTIVITIES, activityOf } from "../activities/index.js";
-import { withoutFace } from "../app/tabs.js";
+import { ACTIVITIES, activityOf } from "../scenes/activities.js";
+import { withoutFace } from "../scenes/tab-of.js";
 
 /**
  * @typedef {object} Offer
@@ -20,7 +20,7 @@ import { withoutFace } from "../app/tabs.js";
 export function offersIn({ activity, scene, playback, isDrawable, shown: { puzzle } }) {
   if (activity.offers) return activity.offers();
   // An activity opens at its own question.
-  const step = activityOf(scene) || puzzle.face ? 0 : playback.step;
+  const step = activityOf(scene) || puzzle.editing?.face ? 0 : playback.step;
   const search = {
     name: "offer.search",
     hint: "offer.search.hint",
@@ -30,5 +30,5 @@ export function offersIn({ activity, scene, playback, isDrawable, shown: { puzzl
   const others = ACTIVITIES.flatMap((kind) =>
     isDrawable && kind.offer && kind.suits(scene) ? [kind.offer(scene)] : []
   );
-  return puzzle.face ? [...others, search] : [search, ...others];
+  return puzzle.editing?.face ? [...others, search] : [search, ...others];
 }

@@ -8,7 +8,7 @@ import { asProblem } from "../core/problem.js";
 import { within } from "../server/requests.js";
 import { mountDestination } from "./destination.js";
 import { saveAs } from "./files.js";
-import { writeLink } from "./link.js";
+import { writeLink } from "../scenes/link.js";
 import { offersIn } from "./offers.js";
 import { withStep } from "../core/scene.js";
 import { text } from "../core/text.js";

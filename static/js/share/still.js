@@ -1,42 +1,43 @@
 // A picture of the present step, whole and at rest, with its sentence beneath.
 
 /** @import { Session } from "../app/session.js" */
-import { Camera } from "../paint/camera.js";
-import { narrate } from "../replay/narration.js";
+import { paneTitle } from "../board/pane-titles.js";
 import { sentences } from "../core/text.js";
-import { make } from "../ui/dom.js";
+import { Camera } from "../paint/camera.js";
 import { framePanes, paintPanes } from "../paint/panes.js";
+import { inWholeUnits } from "../paint/stage.js";
 import { setFont } from "../paint/surface.js";
-import { paneTitle } from "../compare/pane-titles.js";
+import { narrate } from "../replay/narration.js";
+import { make } from "../ui/dom.js";
 import { palette } from "../ui/theme.js";
 import { captionHeight, captionLines } from "./still-caption.js";
 
-/** @typedef {{width: number, height: number, even: boolean}} Dimensions `even`: all cells alike. */
+/** @typedef {{width: number, height: number, even: boolean}} Dimensions If it is `even`, each unit takes whole pixels. */
 
 /** @typedef {{width: number, height: number, paint: (context: CanvasRenderingContext2D) => void}} Still */
 
 const NARROWEST = 560;
-const LARGEST_CELL = 56;
+const LARGEST_UNIT = 56;
 /**
- * Room for the puzzle, with no side longer than `longest`.
+ * Return the picture's size, with no side longer than `longest`.
  * @param {Session} session @param {number} longest
- * @param {number} [ratio] If given, it takes the nearest size at which a cell is whole pixels.
+ * @param {number} [ratio] If given, it takes the nearest size at which a unit is whole pixels.
  * @returns {Dimensions}
  */
-export function stillSize({ shown: { size, panes }, scene }, longest, ratio) {
-  const { rows, cols } = size;
+export function stillSize({ shown: { stage, panes }, scene }, longest, ratio) {
+  const extent = inWholeUnits(stage.extent);
   const [across, down] = panes.length === 4 ? [2, 2] : [panes.length, 1];
   const [sides, rulers] = [58 * across, (panes.length > 1 ? 62 : 34) * down];
   const ends = rulers +
     Math.max(...[NARROWEST, longest].map((width) => captionHeight(scene, width)));
   const room = Math.min(
-    LARGEST_CELL,
-    (longest - sides) / (cols * across),
-    (longest - ends) / (rows * down),
+    LARGEST_UNIT,
+    (longest - sides) / (extent.width * across),
+    (longest - ends) / (extent.height * down),
   );
-  const cell = ratio ? Math.max(1, Math.round(room * ratio)) / ratio : room;
-  const width = Math.max(NARROWEST, Math.floor(cell * cols * across + sides));
-  const height = Math.floor(cell * rows * down + rulers + captionHeight(scene, width));
+  const unit = ratio ? Math.max(1, Math.round(room * ratio)) / ratio : room;
+  const width = Math.max(NARROWEST, Math.floor(unit * extent.width * across + sides));
+  const height = Math.floor(unit * extent.height * down + rulers + captionHeight(scene, width));
   return { width, height, even: Boolean(ratio) };
 }
 
@@ -50,8 +51,8 @@ function paintStill(context, { shown, scene, algorithms }, { width, height, even
   context.fillStyle = colours.ground;
   context.fillRect(0, 0, sheet.width, sheet.height);
   const camera = new Camera(even ? 1 : undefined);
-  const gridHeight = height - captionHeight(scene, width);
-  const { tiles, drop } = framePanes(camera, shown.panes, width, gridHeight, ratio);
+  const stageHeight = height - captionHeight(scene, width);
+  const { tiles, drop } = framePanes(camera, shown.panes, width, stageHeight, ratio);
   paintPanes(sheet, camera, tiles, shown.panes);
 
   context.fillStyle = colours.ink;
@@ -68,7 +69,7 @@ function paintStill(context, { shown, scene, algorithms }, { width, height, even
   const phrases = shown.step > 0 ? narrate(shown) : [];
   for (const line of captionLines(scene, sentences(phrases), width)) {
     setFont(sheet, line.font * ratio, line.bold);
-    write(line.words, width / 2, gridHeight + line.baseline);
+    write(line.words, width / 2, stageHeight + line.baseline);
   }
 }
 

@@ -2,9 +2,9 @@
 
 /** @import { Session } from "../app/session.js" */
 /** @import { Limits, Scene } from "../core/scene.js" */
-import { activityOf } from "../activities/index.js";
-import { searchKey } from "../core/scene.js";
 import { addWords } from "../core/text.js";
+import { activityOf } from "../scenes/activities.js";
+import { searchKey } from "../scenes/sameness.js";
 import { send } from "../server/requests.js";
 import { transport } from "../server/transport.js";
 import { keepForOffline } from "./offline.js";

@@ -1,9 +1,9 @@
 // Shows that Python is on its way, while something waits for it.
 
-/** @import { Progress } from "./service.js" */
+/** @import { ShowProgress } from "./service.js" */
 import { all, make, say } from "../ui/dom.js";
 
-/** @returns {Progress} */
+/** @returns {ShowProgress} */
 export function mountProgress() {
   const words = make("span", { id: "python-words" });
   const bar = make("progress");

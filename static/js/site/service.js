@@ -3,7 +3,7 @@
 /** @import { Limits } from "../core/scene.js" */
 import { fetchRuntime, Sandbox } from "../python/sandbox.js";
 
-/** @typedef {(share: number | null) => void} Progress 1 while Python starts; null if nobody waits. */
+/** @typedef {(share: number | null) => void} ShowProgress 1 while Python starts; null if nobody waits. */
 
 const MODULE = "webapp.site.requests";
 /** A request that nobody waits for any more may go on this long. Ending it costs a new Python. */
@@ -22,7 +22,7 @@ export class Service {
   /** @type {number | null} Null unless Python is on its way. */
   #share = null;
 
-  /** @param {Limits} limits @param {Progress} showProgress */
+  /** @param {Limits} limits @param {ShowProgress} showProgress */
   constructor(limits, showProgress) {
     this.#limits = limits;
     this.#showProgress = showProgress;

@@ -4,8 +4,8 @@
 /** @import { Work } from "./store.js" */
 import { Problem } from "../core/problem.js";
 import { checkedMazeScene } from "../core/scene.js";
-import { sameDrawing } from "../editor/drawings.js";
-import { nestsWithin } from "../share/link.js";
+import { sameDrawing } from "./drawings.js";
+import { nestsWithin } from "../scenes/link.js";
 import { keyFor, KINDS, newId } from "./store.js";
 
 /** @typedef {{kind: string, id?: string, value: any}} Entry */

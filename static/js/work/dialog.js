@@ -2,12 +2,12 @@
 
 /** @import { Session } from "../app/session.js" */
 /** @import { Limits } from "../core/scene.js" */
-/** @import { Item } from "./items.js" */
-/** @import { Saved } from "./programs.js" */
-import { ACTIVITIES, withoutActivities } from "../activities/index.js";
+/** @import { WorkItem } from "./items.js" */
+/** @import { SavedProgram } from "./programs.js" */
+import { ACTIVITIES, withoutActivities } from "../scenes/activities.js";
 import { asProblem } from "../core/problem.js";
 import { addWords, language, text } from "../core/text.js";
-import { Drawings } from "../editor/drawings.js";
+import { Drawings } from "./drawings.js";
 import { all, make, say, worded } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { list } from "../ui/fields.js";
@@ -24,11 +24,11 @@ const BACKUP_NAME = "mazetrace-work.json";
 
 /**
  * @param {Session} session @param {Limits} limits @param {string} first The kind to list at first.
- * @param {(program: Saved) => void} openProgram
+ * @param {(program: SavedProgram) => void} openProgram
  */
 export function showWork(session, limits, first, openProgram) {
   const keepers = ACTIVITIES.filter(({ keepsWork }) => keepsWork);
-  /** @type {Record<string, () => Item[] | Promise<Item[]>>} */
+  /** @type {Record<string, () => WorkItem[] | Promise<WorkItem[]>>} */
   const sources = {
     drawings: () => drawingItems(session, new Drawings(WORK, limits)),
     programs: () => programItems(openProgram),
@@ -57,7 +57,7 @@ export function showWork(session, limits, first, openProgram) {
   /** @param {boolean} isSaved */
   const tellIfFull = (isSaved) => say(status, ...isSaved ? [] : [{ key: "work.full" }]);
 
-  /** @param {Item} item */
+  /** @param {WorkItem} item */
   function rowFor(item) {
     const name = make("b", {}, item.title || item.untitled);
     const when = new Date(item.saved).toLocaleString(language, {

@@ -1,18 +1,18 @@
 // The user's drawings and programs, as the list of their work shows them.
 
 /** @import { Session } from "../app/session.js" */
-/** @import { Drawings } from "../editor/drawings.js" */
-/** @import { Saved } from "./programs.js" */
+/** @import { Drawings } from "./drawings.js" */
+/** @import { SavedProgram } from "./programs.js" */
 import { sizeOf } from "../core/maze.js";
 import { text } from "../core/text.js";
 import { hasThinWalls } from "../core/thin-walls.js";
-import { paintPixels } from "../paint/pixels.js";
-import { thumbnail } from "../paint/thumbnail.js";
+import { paintPixels } from "../grid/pixels.js";
+import { thumbnail } from "../grid/thumbnail.js";
 import { SavedPrograms, titleOf } from "./programs.js";
 import { keyFor, WORK } from "./store.js";
 
 /**
- * @typedef {object} Item
+ * @typedef {object} WorkItem
  * @property {string} title The one that the user gave it, or else empty.
  * @property {string} untitled What it is called without one.
  * @property {string} detail
@@ -25,7 +25,7 @@ import { keyFor, WORK } from "./store.js";
 
 const THUMBNAIL = 56;
 
-/** @param {Session} session @param {Drawings} drawings @returns {Item[]} */
+/** @param {Session} session @param {Drawings} drawings @returns {WorkItem[]} */
 export function drawingItems({ drawing }, drawings) {
   return drawings.list().map((listed) => {
     const { id, scene, saved } = listed;
@@ -57,7 +57,7 @@ export function drawingItems({ drawing }, drawings) {
   });
 }
 
-/** @param {(program: Saved) => void} open @returns {Item[]} */
+/** @param {(program: SavedProgram) => void} open @returns {WorkItem[]} */
 export function programItems(open) {
   const programs = new SavedPrograms(WORK);
   return programs.list().map((program) => ({

@@ -2,14 +2,14 @@
 
 /** @import { Session } from "../app/session.js" */
 /** @import { Limits } from "../core/scene.js" */
-/** @import { Saved } from "./programs.js" */
+/** @import { SavedProgram } from "./programs.js" */
 import { onClick } from "../ui/dom.js";
 import { sayUnloaded, setNotice } from "../ui/notices.js";
 import { WORK } from "./store.js";
 
 /**
  * @param {Session} session @param {Limits} limits @param {string} kind The one to list at first.
- * @param {(program: Saved) => void} [openProgram]
+ * @param {(program: SavedProgram) => void} [openProgram]
  */
 export function openWork(
   session,

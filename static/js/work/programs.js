@@ -4,7 +4,7 @@
 import { keyFor, newId } from "./store.js";
 
 /** @typedef {{source: string, input?: string}} Text */
-/** @typedef {Text & {id: string, saved: number, title?: string}} Saved `saved` is as `Date.now()`. */
+/** @typedef {Text & {id: string, saved: number, title?: string}} SavedProgram `saved` is as `Date.now()`. */
 
 export class SavedPrograms {
   #store;
@@ -16,7 +16,7 @@ export class SavedPrograms {
     this.#store = store;
   }
 
-  /** @returns {Saved[]} The newest first. */
+  /** @returns {SavedProgram[]} The newest first. */
   list() {
     return this.#store.ids("program").flatMap((id) => this.#get(id) ?? [])
       .sort((a, b) => b.saved - a.saved);
@@ -29,7 +29,8 @@ export class SavedPrograms {
    */
   save(before, after) {
     if (!after.source.trim()) return;
-    const isOrigin = (/** @type {Saved | null} */ one) => one?.source === (before ?? after).source;
+    const isOrigin = (/** @type {SavedProgram | null} */ one) =>
+      one?.source === (before ?? after).source;
     const origin = isOrigin(this.#get(this.#latest))
       ? this.#latest
       : this.list().find(isOrigin)?.id;
@@ -45,7 +46,7 @@ export class SavedPrograms {
     return this.#store.keep(key, { ...this.#store.read(key), title });
   }
 
-  /** @param {string | null} id @returns {Saved | null} */
+  /** @param {string | null} id @returns {SavedProgram | null} */
   #get(id) {
     const { source, input, saved, title } = this.#store.read(keyFor("program", String(id))) ?? {};
     if (id === null || typeof source !== "string") return null;

@@ -6,7 +6,7 @@ import { CallStack } from "../replay/call-stack.js";
 import { Mark } from "../replay/events.js";
 
 /**
- * @typedef {object} Exercise
+ * @typedef {object} SheetTask
  * @property {Maze} maze
  * @property {Position[]} visits In order.
  * @property {Position[]} deadEnds
@@ -22,7 +22,7 @@ const DEEPEST = 24;
 /**
  * @param {Maze} maze @param {Replay} replay
  * @param {number} [wanted] Ask about the latest visit at this step, if the search is under way.
- * @returns {Exercise}
+ * @returns {SheetTask}
  */
 export function exerciseFor(maze, replay, wanted = 0) {
   const events = Array.from({ length: replay.length }, (_, event) => event);

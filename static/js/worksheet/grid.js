@@ -1,7 +1,7 @@
 // A maze for paper: lines and black squares, which print the same with backgrounds off.
 
 /** @import { Position } from "../core/maze.js" */
-/** @import { Exercise } from "./exercise.js" */
+/** @import { SheetTask } from "./exercise.js" */
 import { sizeOf, WALL } from "../core/maze.js";
 import { text } from "../core/text.js";
 
@@ -9,7 +9,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const CELL = 10;
 const LARGEST_CELL_MM = 18;
 
-/** @param {Exercise} exercise @param {boolean} answered */
+/** @param {SheetTask} exercise @param {boolean} answered */
 export function paperGrid({ maze, visits, deadEnds }, answered) {
   const { rows, cols } = sizeOf(maze);
   const picture = document.createElementNS(SVG, "svg");

@@ -1,15 +1,17 @@
 /** @import { Session } from "../app/session.js" */
 /** @import { Scene } from "../core/scene.js" */
 import { addressOfPage } from "../server/transport.js";
-import { writeLink } from "../share/link.js";
+import { writeLink } from "../scenes/link.js";
 
 /** Open the worksheet of the maze on show, in a new browser tab. @param {Session} session */
 export function openWorksheet(session) {
-  const { scene, replay, step } = session.shown;
-  // The worksheet counts its steps as the plain search does, in moves.
-  const moves = scene.algorithm === "backtrack" ? replay?.movesSoFar ?? step : 0;
+  const { scene, puzzle } = session.shown;
   const { title, note } = session.scene;
-  openPage("worksheet", { ...scene, title, note }, moves);
+  openPage(
+    "worksheet",
+    { ...scene, title, note },
+    puzzle.questions?.worksheetStep?.(session.shown) ?? 0,
+  );
 }
 
 /** Open the page that prints plain mazes. @param {Session} session */

@@ -1,7 +1,7 @@
 // One printed page: the questions for a student, or the same with their answers.
 
 /** @import { Phrase } from "../core/text.js" */
-/** @import { Exercise } from "./exercise.js" */
+/** @import { SheetTask } from "./exercise.js" */
 import { named } from "../core/maze.js";
 import { text } from "../core/text.js";
 import { make, saying } from "../ui/dom.js";
@@ -15,7 +15,7 @@ import { paperGrid } from "./grid.js";
  * @property {Phrase | null} version
  */
 
-/** @param {Exercise} exercise @param {Heading} heading @param {boolean} answered */
+/** @param {SheetTask} exercise @param {Heading} heading @param {boolean} answered */
 export function sheet(exercise, { title, note, order, version }, answered) {
   const { step, numbered, stack, deadEnds, moves } = exercise;
   const ways = Array.from(order, (way) => text(`way.${way}`)).join(text("list.gap"));

@@ -1,12 +1,10 @@
 """The grades of a class: its commonest mistakes, CSV, and Gradescope's format."""
 
-import csv
-import io
-import re
 from collections import Counter
 
 from webapp.core.json_text import Json
 from webapp.core.messages import ENGLISH, Message
+from webapp.core.spreadsheet import csv_of
 from webapp.programs.checking.cases import UNREADABLE, Case
 from webapp.programs.grading.grades import Grade
 
@@ -46,23 +44,15 @@ def commonest_mistakes(grades: list[Grade]) -> list[tuple[Message, int]]:
 
 
 def as_csv(cases: list[Case], grades: list[Grade], language: str = ENGLISH) -> str:
-    file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(
-        ["file", "passed", "total", "reason", *(c.name.said_in(language) for c in cases)]
-    )
+    names = [case.name.said_in(language) for case in cases]
+    rows: list[list[str | int]] = [["file", "passed", "total", "reason", *names]]
     for grade in grades:
         reason = grade.reason.said_in(language) if grade.reason else ""
         marks = ["ok" if one.is_right else one.cause or one.kind for one in grade.outcomes]
-        passed = grade.passed if grade.is_graded else ""
-        writer.writerow([_as_text(grade.file), passed, len(cases), _as_text(reason), *marks])
-    # Excel needs this mark to read UTF-8. Other programs may trip on it, so ASCII goes without.
-    return "\ufeff" * (not file.getvalue().isascii()) + file.getvalue()
-
-
-def _as_text(words: str) -> str:
-    """A spreadsheet would run text that begins like a formula."""
-    return re.sub(r"\A(?=\s*[=+\-@]|[\t\r])", "'", words)
+        rows.append(
+            [grade.file, grade.passed if grade.is_graded else "", len(cases), reason, *marks]
+        )
+    return csv_of(rows)
 
 
 def for_gradescope(cases: list[Case], grade: Grade, language: str = ENGLISH) -> Json:

@@ -34,6 +34,10 @@ class Steering(Keyed):
     open: Open | None = None
 
 
+class Table(Struct):
+    rows: list[list[str | int]]
+
+
 class Member(Struct):
     member: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 

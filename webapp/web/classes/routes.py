@@ -11,7 +11,8 @@ from msgspec import Raw
 from webapp.core.errors import InputError, status_of
 from webapp.core.json_text import Json
 from webapp.core.limits import LIMITS
-from webapp.web.classes.bodies import Answer, Keyed, Member, Steering, body_as, check_size
+from webapp.core.spreadsheet import csv_of
+from webapp.web.classes.bodies import Answer, Keyed, Member, Steering, Table, body_as, check_size
 from webapp.web.classes.shared_replies import SharedReplies
 from webapp.web.classes.store import Change, Classes
 from webapp.web.origins import public_address, refuse_other_sites
@@ -104,6 +105,11 @@ def steer(code: str) -> Response:
 def end(code: str) -> Response:
     _store().end(code, body_as(Keyed).key)
     return json_response({})
+
+
+@blueprint.post("/api/csv")
+def summary_file() -> Response:
+    return Response(csv_of(body_as(Table).rows), mimetype="text/csv")
 
 
 @blueprint.post("/api/classes/<code>/members")

@@ -13,7 +13,7 @@ import { makeMenu } from "../../ui/popups.js";
 import { handIn, putAwayHiddenCases, saveJavaStarter, saveTeacherCopy } from "./files.js";
 import { Grader } from "./grader.js";
 import { showExercises } from "./list-dialog.js";
-import { Answer } from "./own-work.js";
+import { OwnAnswer } from "./own-work.js";
 import { pageLimits, showRun } from "./replays.js";
 import { scoreOf, showResults, verbatim } from "./results-dialog.js";
 import { countOfHidden, fresh, isExercise, isOnMazes, keepExercise, wordsOf } from "./scenes.js";
@@ -28,7 +28,7 @@ export function mountCard(session) {
   let news = [];
   let [isBusy, loaded] = [false, /** @type {number | null} */ (null)];
   let working = Promise.resolve();
-  /** @type {Answer | undefined} */
+  /** @type {OwnAnswer | undefined} */
   let answer;
   const grader = new Grader(pageLimits(), (share) => {
     loaded = share;
@@ -177,7 +177,7 @@ export function mountCard(session) {
   function begin(opened) {
     const [{ turns }, scene] = [session, putAwayHiddenCases(opened)];
     [lastExercise, lastSource, news] = [opened.exercise, opened.source, []];
-    answer = new Answer(scene);
+    answer = new OwnAnswer(scene);
     keepExercise(scene);
     task.begin(scene);
     const isStillOpen = () => session.scene.exercise === scene.exercise;

@@ -1,8 +1,8 @@
 // An exercise: a task with starter code, which the page checks on many cases.
 
-/** @import { ActivityCode } from "../activity.js" */
+/** @import { ActivityCode } from "../../scenes/activity.js" */
 import { addWords } from "../../core/text.js";
-import { NO_ACTIVITY } from "../activity.js";
+import { NO_ACTIVITY } from "../../scenes/activity.js";
 import { mountCard } from "./card.js";
 import { showExercises } from "./list-dialog.js";
 import { exerciseItems } from "./own-work.js";
@@ -31,7 +31,11 @@ export function start(session) {
       { name: "exercise.work", hint: "exercise.work.hint", scene, step: 0, isData: true },
     ];
   }
-  return { ...NO_ACTIVITY, offers, runProgram: () => card?.run() };
+  function run() {
+    card?.run();
+    return true;
+  }
+  return { ...NO_ACTIVITY, offers, commands: { run } };
 }
 
 export const choose = showExercises;

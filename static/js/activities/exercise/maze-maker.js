@@ -4,7 +4,7 @@
 import { sameMaze, sizeOf } from "../../core/maze.js";
 import { asProblem } from "../../core/problem.js";
 import { text } from "../../core/text.js";
-import { Drawings } from "../../editor/drawings.js";
+import { Drawings } from "../../work/drawings.js";
 import { all, make, say, worded } from "../../ui/dom.js";
 import { checkbox, labelled, list } from "../../ui/fields.js";
 import { showDialog } from "../../ui/popups.js";

@@ -1,8 +1,8 @@
 // Keeps a student's answer, and keeps anyone else's apart from it.
 
 /** @import { Session } from "../../app/session.js" */
-/** @import { Item } from "../../work/items.js" */
-/** @import { ExerciseScene, Progress } from "./scenes.js" */
+/** @import { WorkItem } from "../../work/items.js" */
+/** @import { ExerciseScene, ExerciseProgress } from "./scenes.js" */
 import { text } from "../../core/text.js";
 import { SavedPrograms } from "../../work/programs.js";
 import { WORK } from "../../work/store.js";
@@ -19,11 +19,11 @@ import {
 import { SHIPPED } from "./shipped.js";
 
 /** The code that one browser tab shows for an exercise. */
-export class Answer {
+export class OwnAnswer {
   #scene;
   /** The stored code that this grew from. It may replace that, and nothing else. */
   #base;
-  /** @type {Progress} */
+  /** @type {ExerciseProgress} */
   latest;
   /** False for code from someone's link, and once another tab has changed the stored answer. */
   isOwn;
@@ -38,7 +38,7 @@ export class Answer {
     this.latest = kept && this.isOwn ? kept : { source: scene.source };
   }
 
-  /** @param {Progress} progress */
+  /** @param {ExerciseProgress} progress */
   note(progress) {
     const stored = progressOn(this.#scene)?.source;
     this.latest = progress;
@@ -57,7 +57,7 @@ export class Answer {
   }
 }
 
-/** @param {Session} session @returns {Item[]} */
+/** @param {Session} session @returns {WorkItem[]} */
 export function exerciseItems(session) {
   const begun = SHIPPED.map(shippedScene).filter(progressOn);
   return [...keptExercises(), ...begun].map((scene) => {

@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { Limits, Scene } from "../../core/scene.js" */
-import { puzzleOf } from "../../puzzles/index.js";
+import { pageTraceOf } from "../../scenes/puzzles.js";
 import { byId } from "../../ui/dom.js";
 
 /** @returns {Limits} */
@@ -17,7 +17,7 @@ let isWatching = false;
 /** @param {Session} session @param {Scene} scene @param {object} recorded */
 export async function showRun(session, scene, recorded) {
   const bare = { ...scene, maze: undefined, view: undefined };
-  const withRun = await puzzleOf(bare).withRecorded?.(bare, recorded) ?? bare;
+  const withRun = await pageTraceOf(bare)?.withRecorded(bare, recorded) ?? bare;
   awaited = { recorded };
   if (!isWatching) {
     session.watch(({ replay }) => {

@@ -3,8 +3,8 @@
 /** @import { Case, Grade, Said } from "./grader.js" */
 import { sizeOf } from "../../core/maze.js";
 import { fromServer } from "../../core/text.js";
-import { paintPlain } from "../../paint/plain.js";
-import { thumbnail } from "../../paint/thumbnail.js";
+import { paintPlain } from "../../grid/plain.js";
+import { thumbnail } from "../../grid/thumbnail.js";
 import { make, saying, worded } from "../../ui/dom.js";
 import { showDialog } from "../../ui/popups.js";
 

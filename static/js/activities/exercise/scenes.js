@@ -27,7 +27,7 @@ import { shippedAs, starterOf } from "./shipped.js";
  * @property {boolean} [marks]
  */
 /** @typedef {Scene & {source: string, exercise: Exercise}} ExerciseScene */
-/** @typedef {{source: string, passed?: number, total?: number, done?: boolean, title?: string}} Progress */
+/** @typedef {{source: string, passed?: number, total?: number, done?: boolean, title?: string}} ExerciseProgress */
 
 export const ANSWERS = ["path", "shortest", "count"];
 const [PROGRESS, TASK, HIDDEN] = ["exercise", "task", "hidden-cases"].map((kind) =>
@@ -156,18 +156,18 @@ export function keyOf(scene) {
   return (hash >>> 0).toString(36);
 }
 
-/** @param {ExerciseScene} scene @returns {Progress | null} */
+/** @param {ExerciseScene} scene @returns {ExerciseProgress | null} */
 export function progressOn(scene) {
   const kept = WORK.read(PROGRESS + keyOf(scene));
   return typeof kept?.source === "string" ? kept : null;
 }
 
-/** Once every case has passed, it stays finished, whatever is typed later. @param {Progress | null} progress */
+/** Once every case has passed, it stays finished, whatever is typed later. @param {ExerciseProgress | null} progress */
 export function isDone(progress) {
   return Boolean(progress?.done || (progress?.total && progress.passed === progress.total));
 }
 
-/** @param {ExerciseScene} scene @param {Progress} progress */
+/** @param {ExerciseScene} scene @param {ExerciseProgress} progress */
 export function keepProgress(scene, progress) {
   const done = isDone(progress) || isDone(progressOn(scene)) || undefined;
   const { title } = { ...progressOn(scene), ...progress };

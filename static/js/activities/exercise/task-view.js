@@ -6,8 +6,8 @@
 import { sizeOf } from "../../core/maze.js";
 import { checkedMazeScene } from "../../core/scene.js";
 import { text } from "../../core/text.js";
-import { paintPlain } from "../../paint/plain.js";
-import { thumbnail } from "../../paint/thumbnail.js";
+import { paintPlain } from "../../grid/plain.js";
+import { thumbnail } from "../../grid/thumbnail.js";
 import { make, say, saying, worded } from "../../ui/dom.js";
 import { onRestyle } from "../../ui/restyle.js";
 import { pageLimits } from "./replays.js";

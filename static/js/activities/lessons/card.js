@@ -2,7 +2,7 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { Place } from "./pages.js" */
-import { EDITOR_TAB } from "../../app/tabs.js";
+import { EDITOR_TAB } from "../../scenes/tab-of.js";
 import { addCard } from "../../ui/card.js";
 import { icon, iconButton, make, say, saying, worded } from "../../ui/dom.js";
 import { LESSON_LIST, mistakeIn, valuesOf } from "./pages.js";

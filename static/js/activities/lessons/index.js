@@ -1,6 +1,6 @@
 // Lessons: pages that each have a scene, a few words and a question.
 
-/** @import { ActivityCode } from "../activity.js" */
+/** @import { ActivityCode } from "../../scenes/activity.js" */
 import { addWords } from "../../core/text.js";
 import { showList } from "./list-dialog.js";
 import { LessonProgress } from "./progress.js";

@@ -1,4 +1,4 @@
-/** @import { ActivityKind } from "../activity.js" */
+/** @import { ActivityKind } from "../../scenes/activity.js" */
 
 /** @type {ActivityKind} */
 export const LESSONS = {

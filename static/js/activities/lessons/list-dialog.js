@@ -2,8 +2,7 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { Place } from "./pages.js" */
-import { thumbnail } from "../../paint/thumbnail.js";
-import { puzzleOf } from "../../puzzles/index.js";
+import { puzzleOf } from "../../scenes/puzzles.js";
 import { byId, make, saying, worded } from "../../ui/dom.js";
 import { showDialog } from "../../ui/popups.js";
 import { PLACES } from "./pages.js";
@@ -16,12 +15,7 @@ export function showList(session) {
   /** @param {Place} place @param {number} index */
   function entryFor(place, index) {
     const { scene } = place.page;
-    const { size, paintSmall } = puzzleOf(scene);
-    const picture = thumbnail(
-      size(scene),
-      THUMBNAIL,
-      (sheet, layout) => paintSmall(sheet, layout, scene),
-    );
+    const picture = puzzleOf(scene).pictures?.thumbnail?.(scene, THUMBNAIL) ?? "";
     const values = { number: index + 1, title: place.lesson.title };
     const name = saying(make("span"), { key: "lesson.name", values });
     const onclick = () => {

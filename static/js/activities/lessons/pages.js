@@ -1,14 +1,15 @@
 // Lessons are data, a file for each in texts/. A scene names its page as `<lesson>/<page>`.
 
-/** @import { Position } from "../../core/maze.js" */
 /** @import { Algorithm } from "../../core/algorithms.js" */
+/** @import { Position } from "../../core/maze.js" */
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { ByLanguage, Phrase, Values } from "../../core/text.js" */
-/** @import { Ballot, Hidden, Vote } from "../activity.js" */
+/** @import { Spot } from "../../paint/stage.js" */
+/** @import { Ballot, Hidden, Vote } from "../../scenes/activity.js" */
 import { optionsOf } from "../../core/algorithms.js";
 import { named, sameMaze } from "../../core/maze.js";
 import { text } from "../../core/text.js";
-import { panesOf } from "../../puzzles/index.js";
+import { panesOf } from "../../scenes/puzzles.js";
 import texts from "./texts/index.js";
 
 /**
@@ -50,7 +51,7 @@ export function valuesOf({ figures }) {
   );
 }
 
-/** @param {Page} page @param {Position} cell @returns {number} Its index, or -1. */
+/** @param {Page} page @param {Spot} cell @returns {number} Its index, or -1. */
 export function choiceNaming(page, cell) {
   return page.choices.findIndex((words) => text(words, valuesOf(page)) === named(cell));
 }
@@ -80,7 +81,7 @@ export function ballotFor(name) {
     ask: said(page.question),
     choices: page.choices.map(said),
     voteAt: (cell) => choiceNaming(page, cell) < 0 ? null : choiceNaming(page, cell),
-    cellOf,
+    spotOf: cellOf,
     solution: { vote: page.answer, reason: said(page.why) },
     judge: (vote) => ({
       right: vote === page.answer,

@@ -1,8 +1,8 @@
 // A student's way through the lessons: the page on show, and the answers given so far.
 
 /** @import { Session } from "../../app/session.js" */
-/** @import { Position } from "../../core/maze.js" */
-/** @import { Activity, Hidden, Saved } from "../activity.js" */
+/** @import { Spot } from "../../paint/stage.js" */
+/** @import { Activity, Hidden, Saved } from "../../scenes/activity.js" */
 /** @import { Place } from "./pages.js" */
 import { readStep } from "../../core/scene.js";
 import { choiceNaming, holdsFor, PLACES, sceneAt } from "./pages.js";
@@ -18,6 +18,7 @@ export function openPage(session, place) {
 
 /** @implements {Activity} */
 export class LessonProgress {
+  commands = { forward: () => this.forward(), backward: () => this.backward() };
   #session;
   /** @type {Record<string, number>} The choice made on each page, by the page's name. */
   #answers;
@@ -50,7 +51,7 @@ export class LessonProgress {
     return this.chosen === null && this.holds;
   }
 
-  get topic() {
+  get inHand() {
     if (!this.place || !this.holds) return null;
     return { value: this.place.name, isDue: true, isRevealed: this.chosen !== null };
   }
@@ -64,7 +65,7 @@ export class LessonProgress {
     return this.isAsking ? ["result", ...this.place?.page.hides ?? []] : [];
   }
 
-  /** @param {Position} cell */
+  /** @param {Spot} cell */
   press(cell) {
     const choice = this.place ? choiceNaming(this.place.page, cell) : -1;
     if (choice >= 0) this.answer(choice);

@@ -1,7 +1,7 @@
 // The teacher's dialogs: how to join, and how to end.
 
 /** @import { Teacher } from "./teacher.js" */
-import { csvOf } from "../../share/csv.js";
+import { send } from "../../server/requests.js";
 import { reachOf } from "../../share/reach.js";
 import { all, make, say, worded } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
@@ -33,9 +33,11 @@ export function onClicker(dialog, forward) {
 /** @param {Teacher} teacher @returns {Promise<boolean>} */
 export async function saveSummary(teacher) {
   const tallies = await teacher.countAll();
-  setNotice("live", tallies ? null : { message: { key: "notice.noServer" } });
-  if (!tallies) return false;
-  const file = new Blob([csvOf(summaryOf(teacher.kept.log, tallies))], { type: "text/csv" });
+  const rows = tallies && summaryOf(teacher.kept.log, tallies);
+  const file = rows &&
+    await send("api/csv", { rows }).then((reply) => reply.blob()).catch(() => null);
+  setNotice("live", file ? null : { message: { key: "notice.noServer" } });
+  if (!file) return false;
   download(file, `class-${teacher.kept.code}.csv`);
   return true;
 }

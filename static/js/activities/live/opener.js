@@ -2,19 +2,18 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { Limits } from "../../core/scene.js" */
+/** @import { Store } from "../../core/store.js" */
 /** @import { Addresses } from "../../share/destination.js" */
-import { Store } from "../../core/store.js";
 import { byId, make, worded } from "../../ui/dom.js";
 import { sayUnloaded } from "../../ui/notices.js";
+import { isSteering } from "./steering-mark.js";
 
-/** @typedef {Addresses & {limits: Limits, classCode?: string}} Settings */
+/** @typedef {Addresses & {limits: Limits, classCode?: string}} ClassSettings */
 
 const NAME = { en: "Live class", zh: "实时课堂" };
 const HINT = { en: "Phones follow you, and vote", zh: "手机跟随你，并且可以投票" };
-/** In this browser tab's storage, while it steers a class. */
-export const STEERS = "mazetrace.steers.v1";
 
-/** @param {Session} session @param {Store} store @param {Settings} settings */
+/** @param {Session} session @param {Store} store @param {ClassSettings} settings */
 export function mountLiveClass(session, store, settings) {
   const unloaded = () => sayUnloaded("live");
   if (settings.classCode) {
@@ -30,5 +29,5 @@ export function mountLiveClass(session, store, settings) {
   const button = make("button", { onclick: () => teach(true) }, make("span", {}, name, " ", hint));
   button.setAttribute("aria-labelledby", name.id);
   byId("teach-menu").append(button);
-  if (new Store(() => sessionStorage).read(STEERS)) teach(false);
+  if (isSteering()) teach(false);
 }

@@ -2,14 +2,14 @@
 
 /** @import { Maze, Position } from "../../core/maze.js" */
 /** @import { MazeScene } from "../../core/scene.js" */
+/** @import { Layout } from "../../grid/layout.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
 /** @import { Teacher } from "./teacher.js" */
 import { sizeOf } from "../../core/maze.js";
 import { hasThinWalls } from "../../core/thin-walls.js";
 import { cellsAlong, movesAlong } from "../../core/ways.js";
-import { Camera } from "../../paint/camera.js";
-import { Layout } from "../../paint/layout.js";
-import { fillCells, paintPlain, paintRoute } from "../../paint/plain.js";
+import { fittedLayout } from "../../grid/geometry.js";
+import { fillCells, paintPlain, paintRoute } from "../../grid/plain.js";
 import { Surface } from "../../paint/surface.js";
 import { Mark } from "../../replay/events.js";
 import { Replay } from "../../replay/replay.js";
@@ -127,12 +127,11 @@ function figure(sceneOf, paintFloor) {
   const surface = new Surface(canvas, (sheet) => {
     const scene = sceneOf();
     if (!scene) return;
-    const [camera, size] = [new Camera(), { ...sizeOf(scene.maze), thin: hasThinWalls(scene) }];
-    const [width, height] = [sheet.width, sheet.height].map((side) =>
-      side / sheet.ratio - 2 * MARGIN
+    const layout = fittedLayout(
+      { ...sizeOf(scene.maze), thin: hasThinWalls(scene) },
+      sheet,
+      MARGIN,
     );
-    camera.frame(size, { left: MARGIN, top: MARGIN, width, height }, sheet.ratio);
-    const layout = new Layout(camera, size, sheet);
     paintPlain(sheet, layout, scene.maze, () => paintFloor(sheet, layout, scene.maze));
   });
   return { element: make("figure", {}, make("div", {}, canvas), caption), caption, surface };

@@ -1,17 +1,16 @@
-// How the class voted: as bars, and on the maze itself.
+// How the class voted: as bars, and on the stage itself.
 
-/** @import { Layout } from "../../paint/layout.js" */
+/** @import { Locate } from "../../paint/panes.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
-/** @import { Ballot, Vote } from "../activity.js" */
+/** @import { Ballot, Vote } from "../../scenes/activity.js" */
 /** @import { Poll } from "./state.js" */
-import { contains } from "../../core/maze.js";
-import { paintRing, SMALLEST_MARKER } from "../../paint/shapes.js";
 import { setFont } from "../../paint/surface.js";
 import { make, saying } from "../../ui/dom.js";
 import { countOf, nameOf, votersIn } from "./state.js";
 
 /** Besides the choices, this many cells get a bar. The maze shows them all. */
 const MOST_CELLS = 3;
+const SMALLEST_DISC = 22;
 
 /** @param {Ballot} ballot @param {Poll} poll @returns {HTMLElement[]} */
 export function barsOf(ballot, { tallies, phase }) {
@@ -35,20 +34,21 @@ export function barsOf(ballot, { tallies, phase }) {
   });
 }
 
-/** A disc on each cell, whose area shows its votes. @param {Sheet} sheet @param {Layout} layout @param {Ballot} ballot @param {Poll} poll */
-export function paintSpread(sheet, layout, ballot, { tallies, phase }) {
+/** Paint a disc on each spot, whose area shows its votes. @param {Sheet} sheet @param {Locate} locate @param {Ballot} ballot @param {Poll} poll */
+export function paintSpread(sheet, locate, ballot, { tallies, phase }) {
   const { context, colours, ratio } = sheet;
   const latest = tallies.at(-1) ?? [];
   const votes = new Map(tallies.flat().map(([vote]) => [String(vote), vote]));
-  const side = Math.max(layout.side, SMALLEST_MARKER * ratio);
   for (const vote of [...votes.values()].sort((a, b) => countOf(latest, a) - countOf(latest, b))) {
-    const cell = ballot.cellOf(vote);
-    if (!cell || !contains(layout.size, cell)) continue;
+    const spot = ballot.spotOf(vote);
+    const place = spot && locate(spot);
+    if (!place) continue;
+    const side = Math.max(place.side, SMALLEST_DISC * ratio);
     const share = countOf(latest, vote) / (latest[0]?.[1] ?? 1);
     const radius = side * (0.27 + 0.19 * Math.sqrt(share));
     const isRight = phase === "revealed" && ballot.judge(vote)?.right;
     context.beginPath();
-    context.arc(...layout.centre(cell), radius, 0, 2 * Math.PI);
+    context.arc(place.x, place.y, radius, 0, 2 * Math.PI);
     Object.assign(context, {
       fillStyle: isRight ? colours.goal : colours.lit,
       strokeStyle: colours.open,
@@ -63,13 +63,6 @@ export function paintSpread(sheet, layout, ballot, { tallies, phase }) {
       textAlign: "center",
       textBaseline: "middle",
     });
-    context.fillText(words, ...layout.centre(cell));
+    context.fillText(words, place.x, place.y);
   }
-}
-
-/** @param {Sheet} sheet @param {Layout} layout @param {Ballot} ballot @param {Vote} vote @param {"lit" | "goal"} colour */
-export function ringVote(sheet, layout, ballot, vote, colour) {
-  const cell = ballot.cellOf(vote);
-  if (!cell || !contains(layout.size, cell)) return;
-  paintRing(sheet, layout, cell, sheet.colours[colour]);
 }

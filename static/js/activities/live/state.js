@@ -3,10 +3,10 @@
 /** @import { Session } from "../../app/session.js" */
 /** @import { Maze } from "../../core/maze.js" */
 /** @import { Phrase } from "../../core/text.js" */
-/** @import { Ballot, Hidden, Vote } from "../activity.js" */
+/** @import { Ballot, Hidden, Vote } from "../../scenes/activity.js" */
 import { named, samePosition } from "../../core/maze.js";
 import { cellsAlong } from "../../core/ways.js";
-import { ACTIVITIES } from "../index.js";
+import { ACTIVITIES } from "../../scenes/activities.js";
 
 /** @typedef {[vote: Vote, count: number][]} Tally The commonest comes first. */
 /** @typedef {{field: string, value: string | number}} Subject A question of an activity. */
@@ -19,7 +19,7 @@ import { ACTIVITIES } from "../index.js";
  * @property {Tally[]} tallies One for each round, once the latest has been counted. Else none.
  */
 /**
- * @typedef {object} State
+ * @typedef {object} ClassState
  * @property {Mode} mode
  * @property {number} step
  * @property {number | null} limit
@@ -32,8 +32,8 @@ import { ACTIVITIES } from "../index.js";
 export const FREE_QUESTION = {
   ask: { key: "live.tapAny" },
   choices: [],
-  voteAt: (cell) => cell,
-  cellOf: (vote) => Array.isArray(vote) ? vote : null,
+  voteAt: (spot) => spot,
+  spotOf: (vote) => Array.isArray(vote) ? vote : null,
   judge: () => null,
 };
 

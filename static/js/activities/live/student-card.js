@@ -3,13 +3,13 @@
 /** @import { Session } from "../../app/session.js" */
 /** @import { Store } from "../../core/store.js" */
 /** @import { Phrase } from "../../core/text.js" */
-/** @import { Ballot, Vote } from "../activity.js" */
-/** @import { Settings } from "./opener.js" */
-import { contains } from "../../core/maze.js";
+/** @import { Ring } from "../../paint/stage.js" */
+/** @import { Ballot, Overlay, Vote } from "../../scenes/activity.js" */
+/** @import { ClassSettings } from "./opener.js" */
 import { addWords } from "../../core/text.js";
 import { addCard } from "../../ui/card.js";
 import { byId, make, say, saying, showChoice, worded } from "../../ui/dom.js";
-import { paintSpread, ringVote } from "./spread.js";
+import { paintSpread } from "./spread.js";
 import { nameOf } from "./state.js";
 import { Student } from "./student.js";
 import en from "./words.en.js";
@@ -17,13 +17,13 @@ import zh from "./words.zh.js";
 
 addWords({ en, zh });
 
-/** @param {Session} session @param {Store} store @param {Settings} settings */
+/** @param {Session} session @param {Store} store @param {ClassSettings} settings */
 export function join(session, store, { classCode = "", limits }) {
   const student = new Student(session, store, classCode, limits);
   for (const type of ["online", "pageshow", "visibilitychange"]) {
     addEventListener(type, () => student.wake());
   }
-  session.overlay = overlayFor(session, student);
+  session.overlay = overlayFor(student);
 
   const [title, text] = [make("h2"), make("p")];
   const back = worded("button", "live.comeBack", {
@@ -90,8 +90,14 @@ function isAnswerShown({ state, ballot }) {
   return Boolean(ballot?.solution && state?.topic?.isRevealed);
 }
 
-/** @param {Session} session @param {Student} student @returns {Session["overlay"]} */
-function overlayFor(session, student) {
+/** @param {Ballot | null} ballot @param {unknown} vote @param {Ring["colour"]} colour @returns {Ring[]} */
+function ringsOn(ballot, vote, colour) {
+  const spot = vote !== undefined && ballot?.spotOf(/** @type {Vote} */ (vote));
+  return spot ? [{ spot, colour, dashed: false }] : [];
+}
+
+/** @param {Student} student @returns {Overlay} */
+function overlayFor(student) {
   const steering = () => student.isFollowing ? student.state : null;
   return {
     get isLocked() {
@@ -103,21 +109,20 @@ function overlayFor(session, student) {
     get hidden() {
       return steering()?.hidden;
     },
-    press(cell) {
-      const vote = contains(session.shown.size, cell) ? student.ballot?.voteAt(cell) ?? null : null;
+    press(spot) {
+      const vote = (spot && student.ballot?.voteAt(spot)) ?? null;
       if (vote !== null) student.vote(vote);
       return student.isFollowing;
     },
-    paint(sheet, layout) {
-      const [{ ballot, answer, countedVote }, poll] = [student, steering()?.poll];
-      if (!ballot) return;
-      const own =
-        /** @type {Vote | undefined} */ (poll?.phase === "open" ? answer?.answer : countedVote);
-      if (own !== undefined) ringVote(sheet, layout, ballot, own, "lit");
-      if (ballot.solution && isAnswerShown(student)) {
-        ringVote(sheet, layout, ballot, ballot.solution.vote, "goal");
-      }
-      if (poll) paintSpread(sheet, layout, ballot, poll);
+    get rings() {
+      const { ballot, answer, countedVote } = student;
+      const own = steering()?.poll?.phase === "open" ? answer?.answer : countedVote;
+      const right = isAnswerShown(student) ? ballot?.solution?.vote : undefined;
+      return [...ringsOn(ballot, own, "lit"), ...ringsOn(ballot, right, "goal")];
+    },
+    paint(sheet, locate) {
+      const [{ ballot }, poll] = [student, steering()?.poll];
+      if (ballot && poll) paintSpread(sheet, locate, ballot, poll);
     },
   };
 }

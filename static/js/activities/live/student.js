@@ -3,29 +3,29 @@
 /** @import { Session } from "../../app/session.js" */
 /** @import { Limits, Scene } from "../../core/scene.js" */
 /** @import { Store } from "../../core/store.js" */
-/** @import { Vote } from "../activity.js" */
-/** @import { State } from "./state.js" */
+/** @import { Vote } from "../../scenes/activity.js" */
+/** @import { ClassState } from "./state.js" */
 import { sameMaze } from "../../core/maze.js";
 import { asProblem } from "../../core/problem.js";
-import { checkedScene, puzzleOf } from "../../puzzles/index.js";
-import { ACTIVITIES, withoutActivities } from "../index.js";
+import { ACTIVITIES, withoutActivities } from "../../scenes/activities.js";
+import { checkedScene, pageTraceOf } from "../../scenes/puzzles.js";
 import { Ballots, endsOnGoal, FREE_QUESTION } from "./state.js";
 import { call, Heartbeat } from "./wire.js";
 
 /**
- * @typedef {object} Answer
+ * @typedef {object} SentAnswer
  * @property {number} round
  * @property {Vote | string} answer
  * @property {number} turn A later one replaces an earlier one, in whichever order they arrive.
  * @property {"sending" | "counted" | "late"} fate
  */
-/** @typedef {{code: string, member: string, answers: Answer[]}} Kept */
+/** @typedef {{code: string, member: string, answers: SentAnswer[]}} StudentState */
 
 const STORED = "mazetrace.member.v1";
 const [EVERY_MS, SOONEST_MS] = [650, 50];
 
 export class Student {
-  /** @type {State | null} */
+  /** @type {ClassState | null} */
   state = null;
   /** @type {"" | "offline" | "ended"} */
   trouble = "";
@@ -35,7 +35,7 @@ export class Student {
   #store;
   #limits;
   #ballots;
-  /** @type {Kept} */
+  /** @type {StudentState} */
   #kept;
   #seen = { version: 0, sceneId: "" };
   #hasJoined = false;
@@ -142,7 +142,7 @@ export class Student {
     else if (this.trouble !== before) this.#session.refresh();
   }
 
-  /** @param {{version: number, state: State, scene_id: string, shown?: any}} reply */
+  /** @param {{version: number, state: ClassState, scene_id: string, shown?: any}} reply */
   async #take({ version, state, scene_id: sceneId, shown }) {
     if (shown) this.scene = await this.#sceneIn(shown);
     const [session, before, wasWithTeacher] = [this.#session, this.state, !this.isLookingAround];
@@ -167,7 +167,7 @@ export class Student {
     try {
       const checked = withoutActivities(checkedScene(scene, this.#limits));
       return recorded
-        ? await puzzleOf(checked).withRecorded?.(checked, recorded) ?? checked
+        ? await pageTraceOf(checked)?.withRecorded(checked, recorded) ?? checked
         : checked;
     } catch (error) {
       asProblem(error);

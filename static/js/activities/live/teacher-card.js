@@ -1,24 +1,24 @@
 // The teacher's card above the board, which the projector shows.
 
 /** @import { Session } from "../../app/session.js" */
+/** @import { Store } from "../../core/store.js" */
 /** @import { Phrase } from "../../core/text.js" */
-/** @import { Settings } from "./opener.js" */
+/** @import { ClassSettings } from "./opener.js" */
 import { asProblem } from "../../core/problem.js";
-import { Store } from "../../core/store.js";
 import { addWords } from "../../core/text.js";
-import { checkedScene } from "../../puzzles/index.js";
+import { ACTIVITIES } from "../../scenes/activities.js";
+import { checkedScene, pageTraceOf } from "../../scenes/puzzles.js";
 import { sendForJson } from "../../server/requests.js";
 import { ownAddress } from "../../share/destination.js";
 import { addCard } from "../../ui/card.js";
 import { byId, make, say, worded } from "../../ui/dom.js";
 import { setNotice } from "../../ui/notices.js";
 import { makeMenu } from "../../ui/popups.js";
-import { ACTIVITIES } from "../index.js";
 import { saveSummary, showEnding, showInvitation } from "./dialogs.js";
-import { STEERS } from "./opener.js";
 import { showRace } from "./race-dialog.js";
 import { barsOf, paintSpread } from "./spread.js";
 import { commonestMistake, votersIn } from "./state.js";
+import { setSteering } from "./steering-mark.js";
 import { STORED, Teacher } from "./teacher.js";
 import { call } from "./wire.js";
 import en from "./words.en.js";
@@ -27,7 +27,6 @@ import zh from "./words.zh.js";
 addWords({ en, zh });
 
 const WIDE_SCREEN = 960;
-const tabStore = new Store(() => sessionStorage);
 /** @type {Teacher | null} */
 let teacher = null;
 /** @type {{show: () => void, invite: () => void} | undefined} */
@@ -36,7 +35,7 @@ let isStarting = false;
 
 /**
  * Go on with this browser's class, or else start one.
- * @param {Session} session @param {Store} store @param {Settings} settings
+ * @param {Session} session @param {Store} store @param {ClassSettings} settings
  * @param {boolean} isAsked False after a reload.
  */
 export async function begin(session, store, settings, isAsked) {
@@ -50,7 +49,7 @@ export async function begin(session, store, settings, isAsked) {
       Object.assign(session.state.tabs[session.tab].progress, kept.asked.progress);
     }
     if (kept?.code) teacher = new Teacher(session, store, kept, show);
-    tabStore.write(STEERS, teacher !== null);
+    setSteering(teacher !== null);
     setNotice("live", null);
     session.refresh();
     if (isAsked) invite();
@@ -81,7 +80,7 @@ async function keptOrNew(store) {
   };
 }
 
-/** @param {Session} session @param {Settings} settings */
+/** @param {Session} session @param {ClassSettings} settings */
 function mountCard(session, settings) {
   /** @param {string} key @param {(teacher: Teacher) => unknown} action */
   const button = (key, action, className = "") =>
@@ -96,7 +95,7 @@ function mountCard(session, settings) {
   const callBack = button("callBack", (one) => one.setMode("follow"), "small primary");
   const [opener, menu] = makeMenu("live-menu", worded("span", "live.menu"), () => [
     button("invite", invite),
-    ...(session.shown.size.isBare ? [] : [button("askCell", (one) => one.ask(null))]),
+    ...(session.shown.stage.spots ? [button("askCell", (one) => one.ask(null))] : []),
     ...(teacher?.kept.poll ? [button("skip", (one) => one.dropPoll())] : []),
     ...(ACTIVITIES.some((kind) => kind.offer && kind.suits(session.scene))
       ? [button("race", (one) => one.setMode("race"))]
@@ -113,7 +112,7 @@ function mountCard(session, settings) {
   /** Beside the maze if there is room, so that the maze keeps its size. */
   function place() {
     const isBeside = innerWidth >= WIDE_SCREEN && byId("panel").offsetWidth > 0 &&
-      !session.shown.puzzle.ask;
+      !pageTraceOf(session.shown.scene);
     const parent = byId(isBeside ? "panel" : "cards");
     if (element.parentElement !== parent || element.previousSibling) parent.prepend(element);
   }
@@ -126,7 +125,7 @@ function mountCard(session, settings) {
     if (teacher && ["gone", "replaced"].includes(teacher.trouble)) {
       setNotice("live", { message: { key: `live.${teacher.trouble}` }, calm: true });
       teacher = null;
-      tabStore.remove(STEERS);
+      setSteering(false);
       return session.refresh();
     }
     if (teacher?.hasDroppedVote) setNotice("live", { message: { key: "live.dropped" } });
@@ -153,13 +152,15 @@ function mountCard(session, settings) {
   }
 
   session.overlay = {
-    forward: () => teacher?.forward() ?? false,
-    backward: () => teacher?.backward() ?? false,
+    commands: {
+      forward: () => teacher?.forward() ?? false,
+      backward: () => teacher?.backward() ?? false,
+    },
     // A stray click on the projector must not answer the question, or draw over it.
     press: () => Boolean(teacher?.kept.poll && teacher.kept.poll.phase !== "revealed"),
-    paint(sheet, layout) {
+    paint(sheet, locate) {
       const [poll, ballot] = [teacher?.kept.poll, teacher?.ballot];
-      if (poll && ballot) paintSpread(sheet, layout, ballot, poll);
+      if (poll && ballot) paintSpread(sheet, locate, ballot, poll);
     },
   };
   // During a class, the QR code on the projector is the class's.

@@ -4,17 +4,17 @@
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { Store } from "../../core/store.js" */
 /** @import { ByLanguage } from "../../core/text.js" */
-/** @import { Saved } from "../activity.js" */
-/** @import { Mode, Poll, State, Subject, Tally } from "./state.js" */
+/** @import { Saved } from "../../scenes/activity.js" */
+/** @import { Mode, Poll, ClassState, Subject, Tally } from "./state.js" */
 /** @import { Asked } from "./summary.js" */
-import { withoutFace } from "../../app/tabs.js";
 import { fromServer, text } from "../../core/text.js";
-import { activityOf, withoutActivities } from "../index.js";
+import { activityOf, withoutActivities } from "../../scenes/activities.js";
+import { withoutFace } from "../../scenes/tab-of.js";
 import { Ballots, FREE_QUESTION } from "./state.js";
 import { call, Heartbeat } from "./wire.js";
 
 /**
- * @typedef {object} Kept All that a reload needs.
+ * @typedef {object} TeacherState All that a reload needs.
  * @property {string} code
  * @property {string} key
  * @property {number} version
@@ -46,10 +46,10 @@ export class Teacher {
   #heartbeat = new Heartbeat(() => this.#steer(), EVERY_MS, SOONEST_MS);
   /** @type {{inputs: unknown[], json: string, fields: object | null, isSent: boolean}} */
   #scene = { inputs: [], json: "", fields: null, isSent: true };
-  /** @type {State | null} */
+  /** @type {ClassState | null} */
   #state = null;
 
-  /** @param {Session} session @param {Store} store @param {Kept} kept @param {() => void} onChange */
+  /** @param {Session} session @param {Store} store @param {TeacherState} kept @param {() => void} onChange */
   constructor(session, store, kept, onChange) {
     this.#session = session;
     this.#store = store;
@@ -60,8 +60,8 @@ export class Teacher {
   }
 
   get topic() {
-    const { activity: { topic }, scene } = this.#session;
-    return topic ? { field: activityOf(scene)?.field ?? "", ...topic } : null;
+    const { activity: { inHand }, scene } = this.#session;
+    return inHand ? { field: activityOf(scene)?.field ?? "", ...inHand } : null;
   }
 
   get ballot() {
@@ -110,7 +110,7 @@ export class Teacher {
 
   reveal() {
     this.#session.seek(this.#session.activity.limit);
-    this.#session.activity.forward();
+    this.#session.activity.commands.forward?.();
   }
 
   dropPoll() {
@@ -156,7 +156,7 @@ export class Teacher {
     const { kept, topic } = this;
     const { activity, playback, drawing, shown, trouble } = this.#session;
     // Until its replay and its code are here, an activity does not know its question.
-    const isLoading = activity.limit === 0 && activity.topic === undefined;
+    const isLoading = activity.limit === 0 && activity.inHand === undefined;
     if (drawing.isMidStroke || isLoading || (!shown.replay && !trouble && !this.#isOwnScreen)) {
       return;
     }

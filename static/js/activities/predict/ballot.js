@@ -1,8 +1,8 @@
 // A question of Predict, for a class to vote on.
 
 /** @import { Position } from "../../core/maze.js" */
-/** @import { Question } from "../../puzzles/question.js" */
-/** @import { ActivityCode, Ballot, Vote } from "../activity.js" */
+/** @import { Question } from "../../scenes/question.js" */
+/** @import { ActivityCode, Ballot, Vote } from "../../scenes/activity.js" */
 import { Replay } from "../../replay/replay.js";
 
 /** The vote for "nowhere", which is the only choice that is not a cell. */
@@ -11,7 +11,8 @@ const NOWHERE = 0;
 /** @type {NonNullable<ActivityCode["ballotFor"]>} */
 export function ballotFor(step, pane) {
   const { replay, puzzle } = pane;
-  const questions = replay && puzzle.questions?.(new Replay(replay.result, replay.size), pane);
+  const questions = replay &&
+    puzzle.questions?.inReplay(new Replay(replay.result, replay.size), pane);
   let question = questions?.next().value;
   while (question && question.step < Number(step)) question = questions?.next().value;
   return question && question.step === step ? ballotOn(question) : null;
@@ -29,7 +30,7 @@ function ballotOn({ ask, answer, judge, nowhere }) {
     ask,
     choices: nowhere ? [{ key: "predict.nowhere" }] : [],
     voteAt: (cell) => judge(cell) && voteFor(cell),
-    cellOf: (vote) => Array.isArray(vote) ? vote : null,
+    spotOf: (vote) => Array.isArray(vote) ? vote : null,
     solution: { vote, reason: verdictOn(vote)?.reason ?? ask },
     judge: verdictOn,
   };

@@ -1,6 +1,6 @@
 // Predict: the replay stops at each decision, and the user says what comes next.
 
-/** @import { ActivityCode } from "../activity.js" */
+/** @import { ActivityCode } from "../../scenes/activity.js" */
 import { addWords } from "../../core/text.js";
 import { byId } from "../../ui/dom.js";
 import { Quiz, setPredicting } from "./quiz.js";

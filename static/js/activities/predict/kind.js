@@ -1,5 +1,5 @@
-/** @import { ActivityKind } from "../activity.js" */
-import { panesOf, puzzleOf } from "../../puzzles/index.js";
+/** @import { ActivityKind } from "../../scenes/activity.js" */
+import { panesOf, puzzleOf } from "../../scenes/puzzles.js";
 
 /** @type {ActivityKind} */
 export const PREDICT = {

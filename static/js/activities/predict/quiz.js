@@ -1,12 +1,10 @@
 // One run of Predict: the question that holds the replay back, and the answers so far.
 
 /** @import { Session } from "../../app/session.js" */
-/** @import { Position } from "../../core/maze.js" */
-/** @import { Ring } from "../../paint/panes.js" */
-/** @import { Question, Verdict } from "../../puzzles/question.js" */
-/** @import { Pane } from "../../replay/panes.js" */
-/** @import { Activity, Hidden, Saved } from "../activity.js" */
-import { contains } from "../../core/maze.js";
+/** @import { Ring, Spot } from "../../paint/stage.js" */
+/** @import { Activity, Hidden, Saved } from "../../scenes/activity.js" */
+/** @import { Pane } from "../../scenes/panes.js" */
+/** @import { Question, Verdict } from "../../scenes/question.js" */
 import { Replay } from "../../replay/replay.js";
 
 /** Turning it on always begins a new run. @param {Session} session @param {boolean} on */
@@ -17,12 +15,13 @@ export function setPredicting(session, on) {
 
 /** @implements {Activity} */
 export class Quiz {
+  commands = { forward: () => this.forward() };
   /** @type {Question | null} Null before the search arrives, and after the last question. */
   question = null;
   /** @type {Verdict | null} On the latest answer. */
   verdict = null;
   /**
-   * @type {{given: Position | null, wasAnswered: boolean} | null}
+   * @type {{given: Spot | null, wasAnswered: boolean} | null}
    * The right answer is on show, after a wrong one or on request. It stays until Continue.
    */
   revealed = null;
@@ -40,7 +39,7 @@ export class Quiz {
     this.#saved = saved;
     const replay = this.#replay = pane.replay;
     this.#questions = replay &&
-      pane.puzzle.questions?.(new Replay(replay.result, replay.size), pane);
+      pane.puzzle.questions?.inReplay(new Replay(replay.result, replay.size), pane);
     if (!Array.isArray(saved.marks)) saved.marks = [];
     if (saved.finished) return;
     this.#takeQuestion();
@@ -56,7 +55,7 @@ export class Quiz {
     return this.#session.playback.step === this.limit ? this.question : null;
   }
 
-  get topic() {
+  get inHand() {
     const { question, asked, revealed } = this;
     return question &&
       { value: question.step, isDue: asked !== null, isRevealed: revealed !== null };
@@ -91,9 +90,9 @@ export class Quiz {
     return { right: answered.filter(Boolean).length, asked: answered.length };
   }
 
-  /** @param {Position} cell */
+  /** @param {Spot} cell */
   press(cell) {
-    if (!this.#replay || !this.question || !contains(this.#replay.size, cell)) return;
+    if (!this.#replay || !this.question) return;
     if (this.asked) this.answer(cell);
     else this.#session.seek(this.limit);
   }
@@ -106,11 +105,7 @@ export class Quiz {
     return true;
   }
 
-  backward() {
-    return false;
-  }
-
-  /** @param {Position | null} cell Null for "nowhere". */
+  /** @param {Spot | null} cell Null for "nowhere". */
   answer(cell) {
     const verdict = cell ? this.asked?.judge(cell) : this.asked?.nowhere;
     if (!verdict) return;

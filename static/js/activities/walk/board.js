@@ -1,11 +1,12 @@
 // The walk's canvas: its camera, which follows the walker, and the pointers on it.
 
-/** @import { Point } from "../../board/gestures.js" */
+/** @import { Point } from "../../paint/stage.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Walker } from "./walker.js" */
 import { followGrip, followWheel, TAP_PIXELS } from "../../board/gestures.js";
+import { centreOf, extentOf, placeOf } from "../../grid/geometry.js";
+import { Layout } from "../../grid/layout.js";
 import { Camera } from "../../paint/camera.js";
-import { Layout } from "../../paint/layout.js";
 import { Surface } from "../../paint/surface.js";
 import { make } from "../../ui/dom.js";
 import { paintWalk } from "./paint.js";
@@ -21,7 +22,7 @@ const CLEARANCE = 0.3;
 /** A drag of this many pixels is at least needed for a move, when it is away from the walker. */
 const REMOTE_MOVE = 22;
 
-export class Board {
+export class WalkBoard {
   canvas = make("canvas", { role: "img", tabIndex: 0 });
   hasFog = false;
   /** @type {Game | null} */
@@ -65,12 +66,12 @@ export class Board {
     if (!this.#game || this.#game.isOver || this.#isTracing) return;
     const [camera, { at, stride, size }] = [this.#camera, this.#game.walker];
     if (!this.#isZoomChosen && camera.scale * stride < SMALLEST_MOVE) {
-      const { x, y } = camera.centreOf(at);
+      const { x, y } = camera.toCanvas(centreOf(size, at));
       camera.zoom(ZOOMED_MOVE / stride / camera.scale, x, y);
     }
     if (camera.fitted) return;
     const [here, first, last] = [at, [0, 0], [size.rows - 1, size.cols - 1]]
-      .map(([row, col]) => camera.centreOf([row, col]));
+      .map((cell) => camera.toCanvas(centreOf(size, cell)));
     /** It shows no more empty space than it must. @param {"x" | "y"} axis @param {number} length */
     function shift(axis, length) {
       const [clear, rim] = [CLEARANCE * length, MARGIN + camera.scale];
@@ -89,7 +90,7 @@ export class Board {
   #frame({ size, stride }) {
     const [{ canvas }, camera] = [this, this.#camera];
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((n) => n - 2 * MARGIN);
-    camera.frame(size, { left: MARGIN, top: MARGIN, width, height }, devicePixelRatio);
+    camera.frame(extentOf(size), { left: MARGIN, top: MARGIN, width, height }, devicePixelRatio);
     canvas.classList.toggle("zoomable", !camera.fitted || camera.scale * stride < SMALLEST_MOVE);
     // For programs that drive the page, as on the main canvas.
     Object.assign(canvas.dataset, {
@@ -114,7 +115,7 @@ export class Board {
       return { x: clientX - left, y: clientY - top };
     }
     /** @param {Walker} walker @param {Point} point */
-    const inMaze = (walker, { x, y }) => pointIn(walker, camera.placeAt(x, y));
+    const inMaze = (walker, point) => pointIn(walker, placeOf(walker.size, camera.toStage(point)));
 
     canvas.onpointerdown = (event) => {
       if (!this.#game || document.querySelector(":popover-open")) return;

@@ -1,7 +1,7 @@
 // One try at a challenge: the walker, the time, and how it ended.
 
 /** @import { MazeScene } from "../../core/scene.js" */
-/** @import { Saved } from "../activity.js" */
+/** @import { Saved } from "../../scenes/activity.js" */
 import { hasThinWalls } from "../../core/thin-walls.js";
 import { movesAlong } from "../../core/ways.js";
 import { Walker } from "./walker.js";

@@ -2,18 +2,19 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { MazeScene, Scene } from "../../core/scene.js" */
-/** @import { ActivityCode } from "../activity.js" */
+/** @import { ActivityCode } from "../../scenes/activity.js" */
 import { sameMaze } from "../../core/maze.js";
-import { PUZZLES } from "../../puzzles/index.js";
+import { NO_ACTIVITY } from "../../scenes/activity.js";
+import { PUZZLES } from "../../scenes/puzzles.js";
 import { analysed } from "../../server/mazes.js";
 import { byId, worded } from "../../ui/dom.js";
 import { setNotice } from "../../ui/notices.js";
-import { NO_ACTIVITY } from "../activity.js";
+import { challengeOffer, mazeAlone, WALK_FIELD } from "./challenge.js";
 import { Game } from "./game.js";
-import { mazeAlone, WALK } from "./kind.js";
 import { mountScreen } from "./screen.js";
 
-const { tab: DRAWING_TAB = "", face: DRAWING = "" } = PUZZLES.find(({ face }) => face) ?? {};
+const { tab: DRAWING_TAB = "", editing } = PUZZLES.find((puzzle) => puzzle.editing?.face) ?? {};
+const DRAWING = editing?.face ?? "";
 
 /** @type {Game | null} */
 let game = null;
@@ -34,7 +35,7 @@ export function start(session, _pane, saved) {
   function offers() {
     const scene = challengeIn(session);
     const challenge = {
-      ...WALK.offer(scene),
+      ...challengeOffer(scene),
       scene,
       ...(own.shortest !== undefined && { extras: undefined }),
     };
@@ -53,7 +54,7 @@ export function start(session, _pane, saved) {
 
 /** @type {ActivityCode["choose"]} */
 export function choose(session) {
-  session.open(WALK.offer(session.drawing.scene).scene);
+  session.open(challengeOffer(session.drawing.scene).scene);
 }
 
 /** @type {ActivityCode["mount"]} */
@@ -82,7 +83,7 @@ export function mount(session) {
     const scene = { ...mazeAlone(challengeIn(session)), ...search };
     session.open(scene);
     session.setPlaying(true);
-    const action = { key: "walk.return", run: () => session.showTab(WALK.field) };
+    const action = { key: "walk.return", run: () => session.showTab(WALK_FIELD) };
     setNotice("walk", { message: { key: "walk.kept" }, calm: true, action });
     turnsAtReplay = session.turns;
   }
@@ -123,7 +124,7 @@ export function mount(session) {
 
   session.watch(() => {
     if (session.turns !== turnsAtReplay) setNotice("walk", null);
-    const isOn = session.tab === WALK.field;
+    const isOn = session.tab === WALK_FIELD;
     if (isOn) keepWords(session.scene);
     exit.hidden = !isOn || !isAuthor;
     show(isOn && game ? { game, scene: session.scene } : null);

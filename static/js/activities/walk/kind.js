@@ -1,36 +1,16 @@
-/** @import { MazeScene } from "../../core/scene.js" */
-/** @import { ActivityKind } from "../activity.js" */
-import { DRAWN, FREE } from "../../core/maze.js";
-import { hasMaze, sceneOf } from "../../core/scene.js";
-import { hasThinWalls } from "../../core/thin-walls.js";
-import { movesAlong } from "../../core/ways.js";
-import { puzzleOf } from "../../puzzles/index.js";
-import { analysed } from "../../server/mazes.js";
+/** @import { ActivityKind } from "../../scenes/activity.js" */
+import { hasMaze } from "../../core/scene.js";
+import { pageTraceOf } from "../../scenes/puzzles.js";
+import { challengeOffer, WALK_FIELD } from "./challenge.js";
 
 /** @satisfies {ActivityKind} */
 export const WALK = {
-  field: "walk",
+  field: WALK_FIELD,
   name: { en: "Walk it", zh: "走一走" },
   place: "screen",
-  offer: (/** @type {MazeScene} */ scene) => ({
-    name: { en: "A challenge", zh: "一个挑战" },
-    hint: { en: "They walk the maze, and see no solution", zh: "对方自己走迷宫，看不到答案" },
-    scene: { ...mazeAlone(scene), walk: true },
-    step: 0,
-    // With this, the receiver needs no search to learn how well they did.
-    async extras() {
-      const { routes, route } = await analysed(scene.maze);
-      return routes ? { shortest: movesAlong(scene.maze.start, route, hasThinWalls(scene)) } : {};
-    },
-  }),
-  suits: (scene) => hasMaze(scene) && !puzzleOf(scene).ask,
+  displayFields: ["fog", "shortest"],
+  offer: challengeOffer,
+  suits: (scene) => hasMaze(scene) && !pageTraceOf(scene),
   isOn: (value) => value === true,
   load: () => import("./index.js"),
 };
-
-/** Without its search, and without the marks that would give a carved route away. @param {MazeScene} scene */
-export function mazeAlone({ maze: { plan, ...maze }, title, note, look }) {
-  const shape = plan?.map((row) => row.replaceAll(DRAWN, FREE));
-  const isShaped = shape?.some((row) => row.replaceAll(FREE, ""));
-  return { ...sceneOf(isShaped ? { ...maze, plan: shape } : maze), title, note, look };
-}

@@ -1,13 +1,13 @@
 // Paints a walk: the dead ends, the trail, any fog, and the walker.
 
-/** @import { Layout } from "../../paint/layout.js" */
+/** @import { Layout } from "../../grid/layout.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
 /** @import { Game } from "./game.js" */
 import { OUTSIDE } from "../../core/maze.js";
 import { shownGrid } from "../../core/plan.js";
 import { cellsAlong } from "../../core/ways.js";
-import { markerSide, paintMarkers } from "../../paint/markers.js";
-import { fillCells, paintPlain, paintRoute } from "../../paint/plain.js";
+import { markerSide, paintMarkers } from "../../grid/markers.js";
+import { fillCells, paintPlain, paintRoute } from "../../grid/plain.js";
 import { DEAD_END, UNSEEN } from "./walker.js";
 
 /** @param {Sheet} sheet @param {Layout} layout @param {Game} game @param {boolean} hasFog */

@@ -12,7 +12,7 @@ import { iconButton, make, say, translatePage, worded } from "../../ui/dom.js";
 import { languageSwitch } from "../../ui/language.js";
 import { makeMenu } from "../../ui/popups.js";
 import { onRestyle } from "../../ui/restyle.js";
-import { Board } from "./board.js";
+import { WalkBoard } from "./board.js";
 import { progressOf, surroundingsOf } from "./sentences.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
@@ -99,7 +99,7 @@ export function mountScreen(host) {
         show();
       },
     });
-  const board = new Board(play);
+  const board = new WalkBoard(play);
   const [title, note] = [make("h1"), make("p", { className: "note", tabIndex: 0 })];
   const progress = make("p", { id: "walk-progress" });
   const spoken = make("p", { id: "walk-spoken", className: "unseen", role: "status" });
@@ -149,7 +149,7 @@ export function mountScreen(host) {
   };
 }
 
-/** @param {Board} board */
+/** @param {WalkBoard} board */
 function stageOf(board) {
   const help = worded("p", "walk.keys", { id: "walk-keys", hidden: true });
   board.canvas.setAttribute("aria-describedby", help.id);
@@ -175,7 +175,7 @@ const ZOOMS = {
   "0": (camera) => camera.fit(),
 };
 
-/** @param {KeyboardEvent} event @param {Play} play @param {Board} board */
+/** @param {KeyboardEvent} event @param {Play} play @param {WalkBoard} board */
 function obey(event, play, board) {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open], :popover-open")) return;

@@ -39,7 +39,7 @@ export function mountGenerate(session, generators, askSize) {
       generatedSize = size;
       const watches = byId("generate-watch", HTMLInputElement).checked;
       // Nothing in it is drawn, so where a generator can fill in the rest, it may change any wall.
-      const plan = session.shown.puzzle.face && !watches &&
+      const plan = session.shown.puzzle.editing?.face && !watches &&
         { plan: Array(size.rows).fill(FREE.repeat(size.cols)) };
       session.drawing.openMaze({ ...maze, ...plan }, watches ? { building: recipe } : {});
       if (watches) session.setPlaying(true);

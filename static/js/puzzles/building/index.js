@@ -1,46 +1,60 @@
 // A maze while a generator builds it.
 
-/** @import { Puzzle } from "../puzzle.js" */
+/** @import { PaintCells } from "../../grid/stage.js" */
+/** @import { Puzzle } from "../../scenes/puzzle.js" */
 import { sizeOf } from "../../core/maze.js";
-import { MAZE } from "../maze/index.js";
+import { checkedMazeScene } from "../../core/scene.js";
+import { mazeThumbnail, paintGrid, paintMaze } from "../../grid/maze.js";
+import { gridStage } from "../../grid/stage.js";
+import { describeCell } from "../maze/cell-words.js";
 import { LEGEND } from "../maze/legend.js";
-import { paintGrid, paintMaze } from "../maze/paint.js";
+import { cellOfEvent, plainSearchOf, sizeOfMaze } from "../maze/parts.js";
+import { describeEnding, describeOpening, describeStep } from "../maze/sentences.js";
 import { mountControls } from "./controls.js";
 
 /** @type {Puzzle} */
 export const BUILDING = {
-  ...MAZE,
   id: "building",
-  claims: ({ building }) => Boolean(building),
-  editedAway: "building",
-
-  route: "api/generate",
-  request: ({ maze, building }) => ({ ...building, ...sizeOf(maze) }),
-  panes: undefined,
-  hasNoAlgorithm: true,
-  playSeconds: 15,
-
-  paint(sheet, layout, pane, glide) {
-    const { scene, replay } = pane;
-    if (!replay || replay.step === replay.length) {
-      return paintMaze(sheet, layout, { ...pane, replay: null }, null);
-    }
-    const grid = Array(layout.size.rows).fill(replay.result.ground?.repeat(layout.size.cols));
-    paintGrid(
-      sheet,
-      layout,
-      { ...pane, scene: { ...scene, maze: { ...scene.maze, grid, plan: undefined } } },
-      glide,
-    );
+  tab: "search",
+  scenes: {
+    claims: ({ building }) => Boolean(building),
+    checked: checkedMazeScene,
+    withDefaults: plainSearchOf,
   },
-  legend: ({ scene }) => [
-    LEGEND.open,
-    LEGEND.wall,
-    ...(scene.building.generator === "wilson" ? [{ name: "wandered", fill: "path" }] : []),
-  ],
+  source: {
+    route: "api/generate",
+    request: ({ maze, building }) => ({ ...building, ...sizeOf(maze) }),
+    size: sizeOfMaze,
+    playSeconds: 15,
+    hasNoAlgorithm: true,
+  },
+  stageOf: gridStage({ paint: paintBuilding, describe: describeCell, focus: cellOfEvent }),
+  words: {
+    topics: ({ scene }) => [String(scene.building.generator)],
+    opening: describeOpening,
+    describe: describeStep,
+    ending: describeEnding,
+    tallies: (replay) => ({ changed: replay.count("buildWall", "carve") }),
+  },
+  pictures: {
+    legend: ({ scene }) => [
+      LEGEND.open,
+      LEGEND.wall,
+      ...(scene.building.generator === "wilson" ? [{ name: "wandered", fill: "path" }] : []),
+    ],
+    thumbnail: mazeThumbnail,
+  },
+  editing: { editedAway: "building" },
   mountControls,
-
-  topics: ({ scene }) => [String(scene.building.generator)],
-  tallies: (replay) => ({ changed: replay.count("buildWall", "carve") }),
-  questions: undefined,
 };
+
+/** @type {PaintCells} */
+function paintBuilding(sheet, layout, pane, glide) {
+  const { scene, replay } = pane;
+  if (!replay || replay.step === replay.length) {
+    return paintMaze(sheet, layout, { ...pane, replay: null }, null);
+  }
+  const grid = Array(layout.size.rows).fill(replay.result.ground?.repeat(layout.size.cols));
+  const maze = { ...scene.maze, grid, plan: undefined };
+  paintGrid(sheet, layout, { ...pane, scene: { ...scene, maze } }, glide);
+}

@@ -10,7 +10,7 @@ export function mountDrawTab(session, generators, limits) {
   /** @type {Promise<void> | undefined} */
   let loading;
   session.watch(({ puzzle }) => {
-    if (puzzle !== DRAW) return;
+    if (puzzle.id !== DRAW.id) return;
     loading ??= import("./tab.js").then(
       ({ mount }) => mount(session, generators, limits),
       () => sayUnloaded("draw"),

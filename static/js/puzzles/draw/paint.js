@@ -1,14 +1,14 @@
 // Paints the maze in the Draw tab: what was carved, what cannot be reached, and the solution.
 
 /** @import { MazeScene } from "../../core/scene.js" */
-/** @import { Layout } from "../../paint/layout.js" */
+/** @import { Layout } from "../../grid/layout.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
-/** @import { Pane } from "../../replay/panes.js" */
+/** @import { BarePane } from "../../scenes/panes.js" */
 /** @import { Box } from "./box.js" */
 import { DRAWN, OPEN } from "../../core/maze.js";
 import { isPost } from "../../core/thin-walls.js";
 import { cellsAlong } from "../../core/ways.js";
-import { fillCells, paintPlain, paintRoute } from "../../paint/plain.js";
+import { fillCells, paintPlain, paintRoute } from "../../grid/plain.js";
 import { SHORTEST, UNREACHED } from "./verdict.js";
 
 /** @typedef {{route: boolean, everyRoute: boolean}} Wishes How much of the solution to show. */
@@ -17,7 +17,7 @@ import { SHORTEST, UNREACHED } from "./verdict.js";
 const SMALLEST_DOTTED_ROOM = 7;
 
 /**
- * @param {Sheet} sheet @param {Layout} layout @param {Pane<MazeScene>} pane @param {Wishes} wishes
+ * @param {Sheet} sheet @param {Layout} layout @param {BarePane<MazeScene>} pane @param {Wishes} wishes
  * @param {Box | null} selected
  */
 export function paintDrawing(sheet, layout, { scene: { maze }, replay }, wishes, selected) {

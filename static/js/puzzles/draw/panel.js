@@ -4,7 +4,7 @@
 /** @import { Maze } from "../../core/maze.js" */
 /** @import { Limits } from "../../core/scene.js" */
 /** @import { Wishes } from "./paint.js" */
-import { ACTIVITIES } from "../../activities/index.js";
+import { ACTIVITIES } from "../../scenes/activities.js";
 import { sameMaze, sizeOf } from "../../core/maze.js";
 import { asProblem } from "../../core/problem.js";
 import { hasThinWalls, suitsThinWalls } from "../../core/thin-walls.js";

@@ -2,13 +2,13 @@
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { Limits } from "../../core/scene.js" */
-/** @import { Puzzle } from "../puzzle.js" */
 import { applyTopics } from "../../app/topics.js";
 import { Problem } from "../../core/problem.js";
 import { addWords } from "../../core/text.js";
-import { paperPicture } from "../../paint/paper.js";
+import { paperPicture } from "../../grid/paper.js";
+import { registerPuzzle } from "../../scenes/puzzles.js";
 import { BRUSHES } from "./brushes.js";
-import { DRAW } from "./index.js";
+import { DRAW, plainStage } from "./index.js";
 import { paintDrawing } from "./paint.js";
 import { mountPanel } from "./panel.js";
 import { Selection } from "./selection.js";
@@ -25,20 +25,28 @@ export function mount(session, generators, limits) {
   mountTools(session, selection);
   const { wishes, askForBlank } = mountPanel(session, generators, limits);
 
-  /** @type {Partial<Puzzle>} */
-  const parts = {
-    askForBlank,
-    brushes: { ...BRUSHES, select: (...press) => selection.begin(...press) },
-    paint: (sheet, layout, pane) =>
-      paintDrawing(sheet, layout, pane, wishes(), selection.boxIn(pane.scene.maze)),
-    ending: ({ result: { analysis } }, scene) => analysis ? [verdictOn(analysis, scene)] : [],
-    still({ scene, size, replay }) {
-      if (wishes().route && !replay) throw new Problem("export.notSolved");
-      const route = wishes().route && replay?.result.analysis?.route;
-      return paperPicture(scene.maze, Boolean(size.thin), route || null);
+  registerPuzzle({
+    ...DRAW,
+    stageOf: plainStage((sheet, layout, pane) =>
+      paintDrawing(sheet, layout, pane, wishes(), selection.boxIn(pane.scene.maze))
+    ),
+    words: {
+      ...DRAW.words,
+      ending: ({ result: { analysis } }, scene) => analysis ? [verdictOn(analysis, scene)] : [],
     },
-  };
-  Object.assign(DRAW, parts);
+    pictures: {
+      still({ scene, size, replay }) {
+        if (wishes().route && !replay) throw new Problem("export.notSolved");
+        const route = wishes().route && replay?.result.analysis?.route;
+        return paperPicture(scene.maze, Boolean(size.thin), route || null);
+      },
+    },
+    editing: {
+      ...DRAW.editing,
+      askForBlank,
+      brushes: { ...BRUSHES, select: (...press) => selection.begin(...press) },
+    },
+  });
   applyTopics();
   session.refresh();
 }

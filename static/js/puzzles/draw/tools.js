@@ -77,7 +77,7 @@ function selectionControls(session, selection) {
     if (["Delete", "Backspace"].includes(key) && !isTyping) apply("delete");
   });
   session.watch(({ puzzle }) => {
-    if (!puzzle.face || byId("board").dataset.tool !== "select") selection.clear();
+    if (!puzzle.editing?.face || byId("board").dataset.tool !== "select") selection.clear();
     help.hidden = isSelected();
     if (!help.hidden) setNotice("selection", null);
     for (const button of buttons) button.hidden = !help.hidden;

@@ -1,11 +1,11 @@
 // What a cell looks like, in words, for those who cannot see it.
 
 /** @import { Position } from "../../core/maze.js" */
-/** @import { Pane } from "../../replay/panes.js" */
 /** @import { MazeScene } from "../../core/scene.js" */
 /** @import { Phrase } from "../../core/text.js" */
-import { Mark } from "../../replay/events.js";
+/** @import { BarePane } from "../../scenes/panes.js" */
 import { OPEN, samePosition, WALL } from "../../core/maze.js";
+import { Mark } from "../../replay/events.js";
 import { clueAt } from "../../replay/queue.js";
 
 const NAME_OF_MARK = {
@@ -17,7 +17,7 @@ const NAME_OF_MARK = {
   [Mark.FAR_QUEUED]: "queued",
 };
 
-/** @param {Pane<MazeScene>} pane @param {Position} cell @returns {Phrase[]} */
+/** @param {BarePane<MazeScene>} pane @param {Position} cell @returns {Phrase[]} */
 export function describeCell(pane, cell) {
   const { scene, replay } = pane;
   const [row, col] = cell;

@@ -1,6 +1,6 @@
 /** @import { MazeScene } from "../../core/scene.js" */
-/** @import { Pane } from "../../replay/panes.js" */
-/** @import { LegendEntry } from "../puzzle.js" */
+/** @import { Pane } from "../../scenes/panes.js" */
+/** @import { LegendEntry } from "../../scenes/puzzle.js" */
 import { hasCosts } from "../../core/maze.js";
 
 /** @satisfies {Record<string, LegendEntry>} */

@@ -3,14 +3,14 @@
 
 /** @import { Maze, Position } from "../../core/maze.js" */
 /** @import { MazeScene } from "../../core/scene.js" */
-/** @import { Pane } from "../../replay/panes.js" */
+/** @import { Pane } from "../../scenes/panes.js" */
 /** @import { Replay } from "../../replay/replay.js" */
-/** @import { Question } from "../question.js" */
+/** @import { Question } from "../../scenes/question.js" */
 import { contains, isWall, named, samePosition } from "../../core/maze.js";
 import { Mark } from "../../replay/events.js";
 import { WAYS } from "../../core/ways.js";
 import { NONE } from "../../replay/replay.js";
-import { right, wrong } from "../question.js";
+import { right, wrong } from "../../scenes/question.js";
 import { turnAt } from "./sentences.js";
 
 /** @param {Replay} replay @param {Pane<MazeScene>} pane @returns {Generator<Question, void>} */

@@ -5,8 +5,6 @@
 import { EFFECTS } from "../../replay/events.js";
 import { NONE } from "../../replay/replay.js";
 
-/** As in webapp/programs/places.py, which learns the rules. */
-const NUMBER = /(?<![\w.])-?\d+(?![\d.])/g;
 /** With such an answer, the line stays while the calls return. */
 const FOUND = /^([Tt]rue|\[.+\]|\(True.*)$/;
 
@@ -14,6 +12,7 @@ export class CallPlaces {
   isAnyPlaced = false;
   #record;
   #size;
+  #numberPattern;
   /** Where the record's variables have been read to. */
   #variable = 0;
   /** @type {Map<number, number[]>} */
@@ -26,6 +25,7 @@ export class CallPlaces {
   constructor(record, steps, size, rules, cellTouchedAt) {
     this.#record = record;
     this.#size = size;
+    this.#numberPattern = new RegExp(record.sent.scenery.number_pattern, "g");
     /** For a touch, its cell. For any other event, that of the running call or of its caller. */
     const cells = this.cells = new Int32Array(steps.length);
     /** For each call, whether its own arguments name a cell. */
@@ -96,7 +96,7 @@ export class CallPlaces {
   #numbersOf(code) {
     if (code & 1) return [code >> 1];
     const numbers = this.#numbersIn.get(code) ??
-      this.#record.text(code).match(NUMBER)?.map(Number) ?? [];
+      this.#record.text(code).match(this.#numberPattern)?.map(Number) ?? [];
     this.#numbersIn.set(code, numbers);
     return numbers;
   }

@@ -3,21 +3,24 @@
 /** @import { Session } from "../../app/session.js" */
 /** @import { Scene } from "../../core/scene.js" */
 /** @import { Replay } from "../../replay/replay.js" */
-/** @import { Answer } from "../../server/solver.js" */
-/** @import { Puzzle } from "../puzzle.js" */
-/** @import { ProgramScene } from "./index.js" */
+/** @import { Calls, Puzzle, Words } from "../../scenes/puzzle.js" */
+/** @import { Answer } from "../../scenes/solver.js" */
 /** @import { Sent } from "./record.js" */
+/** @import { ProgramScene } from "./scenes.js" */
 import { addWords } from "../../core/text.js";
+import { gridStage } from "../../grid/stage.js";
+import { EMPTY_STAGE } from "../../paint/stage.js";
 import { NONE } from "../../replay/replay.js";
 import { fitted, labelOf, shortened, variablesIn, written } from "./call-words.js";
 import { javaIn } from "./code-tab/detect.js";
 import { mountFindings } from "./findings.js";
-import { PROGRAM } from "./index.js";
 import { mountMeanings } from "./meanings.js";
 import { mountOutput } from "./output.js";
+import { paintTree } from "./paint-tree.js";
 import { paintProgram } from "./paint.js";
 import { mountPicker } from "./picker.js";
 import { MAIN, Run, RunRecord } from "./record.js";
+import { sizeBeforeRun } from "./scenes.js";
 import { describeCell, describeEvent } from "./sentences.js";
 import { View, viewOf } from "./view.js";
 import en from "./words.en.js";
@@ -30,7 +33,7 @@ export async function answer(scene, signal) {
   const { run, maze, detail, view } = /** @type {ProgramScene} */ (scene);
   const record = run instanceof Run && await run.recordOn(maze, signal);
   if (!record) return { kind: "idle" };
-  const { result } = new View(record, detail === "calls", view ?? {}, PROGRAM.size(scene));
+  const { result } = new View(record, detail === "calls", view ?? {}, sizeBeforeRun(scene));
   return { kind: "solved", results: [result] };
 }
 
@@ -62,11 +65,17 @@ function placeOf(replay, event) {
   return event === NONE || replay.cells[event] === NONE ? null : replay.position(event);
 }
 
-/** @type {Partial<Puzzle>} */
-export const PARTS = {
+const stageOfGrid = gridStage({
   paint: paintProgram,
+  describe: describeCell,
+  focus: (replay, event) =>
+    (replay.effect(event).reaches && placeOf(replay, replay.calls[event])) ||
+    placeOf(replay, event),
+});
 
-  callName: (replay, call) => written(viewOf(replay).record, viewOf(replay).steps[call]),
+/** @type {Calls} */
+const CALLS = {
+  name: (replay, call) => written(viewOf(replay).record, viewOf(replay).steps[call]),
   frame(replay, call) {
     const view = viewOf(replay);
     return {
@@ -76,12 +85,7 @@ export const PARTS = {
     };
   },
   spotOf: (replay, call) => placeOf(replay, call) ?? [NONE - call, NONE],
-  focus: (replay, event) =>
-    (replay.effect(event).reaches && placeOf(replay, replay.calls[event])) ||
-    placeOf(replay, event),
-  choices: () => [],
-  choiceOf: () => 0,
-  nodeLabel(replay, call) {
+  label(replay, call) {
     const { record, steps, places } = viewOf(replay);
     const { columns, lines } = replay.result.label ?? { columns: 0, lines: 0 };
     if (!columns) {
@@ -93,7 +97,10 @@ export const PARTS = {
     const answer = lines > 1 ? shortened(answerOf(replay, call), columns) : "";
     return [fitted(labelOf(record, steps[call]), columns), answer].filter(Boolean).join("\n");
   },
+};
 
+/** @type {Words} */
+const WORDS = {
   topics({ replay, scene }) {
     const view = replay && viewOf(replay);
     const isPrinted = view?.record.sent.files.length === 0;
@@ -119,5 +126,15 @@ export const PARTS = {
     );
     return { calls: replay.count("enter") - mains, writes: replay.count("write", "change") };
   },
-  describeCell,
+};
+
+/** @type {Pick<Puzzle, "stageOf" | "calls" | "words">} */
+export const ROLES = {
+  stageOf(pane) {
+    const { size, replay } = pane;
+    if (size.rows > 0) return stageOfGrid(pane);
+    return { ...EMPTY_STAGE, paint: (sheet) => replay && paintTree(sheet, CALLS, replay) };
+  },
+  calls: CALLS,
+  words: WORDS,
 };

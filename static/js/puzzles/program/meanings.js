@@ -4,7 +4,7 @@
 /** @import { View } from "./view.js" */
 /** @import { StackOfLayers } from "./stack-of-layers.js" */
 import { text } from "../../core/text.js";
-import { LOOKS } from "../../paint/looks.js";
+import { LOOKS } from "../../grid/looks.js";
 import { byId, make, optionFor, saying, worded } from "../../ui/dom.js";
 import { choicesIn, choose, watchView } from "./shown.js";
 import { ABSENT } from "./record.js";

@@ -5,7 +5,7 @@ import { firstWhere } from "../../core/bisect.js";
 import { columnsOf, text } from "../../core/text.js";
 import { rowsIn, Scroller } from "../../panels/scroller.js";
 import { byId, make, say, worded } from "../../ui/dom.js";
-import { PROGRAM } from "./index.js";
+import { PROGRAM_ID } from "./scenes.js";
 import { viewOnShow, watchView } from "./shown.js";
 
 const [ROW_HEIGHT, COLUMN_WIDTH] = [20, 9.1];
@@ -49,7 +49,7 @@ export function mountOutput(session) {
     list.style.setProperty("--lines", String(lines.length));
   });
   session.watch(({ puzzle }) => {
-    region.hidden = puzzle !== PROGRAM;
+    region.hidden = puzzle.id !== PROGRAM_ID;
     scroller.update(true);
   });
 }

@@ -3,8 +3,8 @@
 
 /** @import { Sheet } from "../../paint/surface.js" */
 /** @import { Replay } from "../../replay/replay.js" */
-/** @import { Puzzle } from "../puzzle.js" */
-import { strokeLine } from "../../paint/shapes.js";
+/** @import { Calls } from "../../scenes/puzzle.js" */
+import { strokeLine } from "../../grid/shapes.js";
 import { setFont } from "../../paint/surface.js";
 import { CallTree } from "../../replay/call-tree.js";
 import { NONE } from "../../replay/replay.js";
@@ -17,8 +17,8 @@ const FILLS = /** @type {const} */ ({
 });
 const [FONT, NODE_HEIGHT, LEAST_ROW] = [12, 36, 48];
 
-/** @param {Sheet} sheet @param {Puzzle} puzzle @param {Replay} replay */
-export function paintTree(sheet, { nodeLabel }, replay) {
+/** @param {Sheet} sheet @param {Calls} calls @param {Replay} replay */
+export function paintTree(sheet, { label }, replay) {
   if (replay.step === 0 || !replay.recursive) return;
   const { context, colours, ratio, width, height } = sheet;
   const tree = new CallTree(replay);
@@ -43,7 +43,7 @@ export function paintTree(sheet, { nodeLabel }, replay) {
   }
   setFont(sheet, FONT * ratio);
   for (const call of calls) {
-    const [[x, y], lines] = [centre(call), nodeLabel(replay, call).split("\n")];
+    const [[x, y], lines] = [centre(call), label(replay, call).split("\n")];
     context.beginPath();
     context.roundRect(
       x - nodeWidth / 2,

@@ -1,18 +1,20 @@
 // Paints a program's grid at one step: each cell's colour and value, and the path line.
 
 /** @import { Position } from "../../core/maze.js" */
-/** @import { Layout } from "../../paint/layout.js" */
+/** @import { Layout } from "../../grid/layout.js" */
+/** @import { PaintCells } from "../../grid/stage.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
 /** @import { Replay } from "../../replay/replay.js" */
-/** @import { Puzzle } from "../puzzle.js" */
 /** @import { StackOfLayers } from "./stack-of-layers.js" */
 /** @import { View } from "./view.js" */
 import { OPEN } from "../../core/maze.js";
 import { columnsOf } from "../../core/text.js";
-import { fillTile } from "../../paint/cells.js";
-import { LOOKS } from "../../paint/looks.js";
-import { paintMarkers } from "../../paint/markers.js";
-import { paintPixels } from "../../paint/pixels.js";
+import { WAYS } from "../../core/ways.js";
+import { fillTile } from "../../grid/cells.js";
+import { LOOKS } from "../../grid/looks.js";
+import { paintMarkers } from "../../grid/markers.js";
+import { paintMaze } from "../../grid/maze.js";
+import { paintPixels } from "../../grid/pixels.js";
 import {
   CROWN,
   paintRing,
@@ -21,13 +23,10 @@ import {
   SMALLEST_SHAPED_CELL,
   strokeLine,
   usePathPen,
-} from "../../paint/shapes.js";
+} from "../../grid/shapes.js";
 import { setFont } from "../../paint/surface.js";
 import { Mark } from "../../replay/events.js";
-import { WAYS } from "../../core/ways.js";
 import { NONE } from "../../replay/replay.js";
-import { paintMaze } from "../maze/paint.js";
-import { paintTree } from "./paint-tree.js";
 import { ABSENT } from "./record.js";
 import { viewOf } from "./view.js";
 
@@ -37,7 +36,7 @@ const BLOCK = /^[█▓▒■▩▦⬛]+$/;
 /** @type {Record<string, "accent" | "goal">} */
 const DISCS = { start: "accent", goal: "goal" };
 
-/** @type {Puzzle["paint"]} */
+/** @type {PaintCells} */
 export function paintProgram(sheet, layout, pane, glide) {
   const { replay, scene } = pane;
   const maze = (replay && viewOf(replay).record.sent.maze) ?? scene.maze;
@@ -45,7 +44,6 @@ export function paintProgram(sheet, layout, pane, glide) {
   const layers = view?.layers;
   if (!replay || !view || !layers) {
     if (maze) paintMaze(sheet, layout, { ...pane, replay: null }, glide);
-    else if (replay) paintTree(sheet, pane.puzzle, replay);
     return;
   }
   layers.seek(view.stepOf(replay));

@@ -16,6 +16,7 @@ import { firstWhere } from "../../core/bisect.js";
  * @property {boolean} is_board
  * @property {Record<number, string>} meanings
  * @property {string} otherwise
+ * @property {number[]} bases The layers on which it can lie.
  * @property {number[]} over
  */
 /** @typedef {[argument: number, part: number][]} Rule Where a call's row and column are. */
@@ -26,7 +27,8 @@ import { firstWhere } from "../../core/bisect.js";
  * @property {string[]} texts
  * @property {{name: string, source: string, offset: number}[]} files
  * @property {{name: string, line: number, parameters: string[]}[]} functions
- * @property {{layers: Layer[], shows_tree: boolean, rules: Record<number, Rule>}} scenery
+ * @property {{layers: Layer[], shows_tree: boolean, rules: Record<number, Rule>,
+ *   number_pattern: string}} scenery
  * @property {{lines: string[], steps: number[], is_cut: boolean}} output
  * @property {boolean} truncated
  * @property {string} ending

@@ -2,8 +2,8 @@
 
 /** @import { Position } from "../../core/maze.js" */
 /** @import { Phrase } from "../../core/text.js" */
-/** @import { Pane } from "../../replay/panes.js" */
 /** @import { Replay } from "../../replay/replay.js" */
+/** @import { BarePane } from "../../scenes/panes.js" */
 /** @import { Layer, RunRecord } from "./record.js" */
 import { firstWhere } from "../../core/bisect.js";
 import { named } from "../../core/maze.js";
@@ -74,7 +74,7 @@ function printedAt({ sent: { output: { lines, steps } } }, step) {
   return (lines[steps[next] === step ? next : next - 1] ?? "").trim().slice(0, 60);
 }
 
-/** @param {Pane} pane @param {Position} position @returns {Phrase[]} */
+/** @param {BarePane} pane @param {Position} position @returns {Phrase[]} */
 export function describeCell({ replay }, [row, col]) {
   const view = replay && viewOf(replay);
   if (!replay || !view?.layers) return [];

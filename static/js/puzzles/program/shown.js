@@ -1,15 +1,15 @@
 // What the program's views share.
 
-/** @import { Session, Shown } from "../../app/session.js" */
-/** @import { ProgramScene } from "./index.js" */
+/** @import { Session, Showing } from "../../app/session.js" */
+/** @import { ProgramScene } from "./scenes.js" */
 /** @import { Choices } from "./stack-of-layers.js" */
 /** @import { View } from "./view.js" */
-import { PROGRAM } from "./index.js";
+import { PROGRAM_ID } from "./scenes.js";
 import { viewOf } from "./view.js";
 
-/** @param {Shown} shown */
+/** @param {Showing} shown */
 export function viewOnShow({ puzzle, replay }) {
-  return puzzle === PROGRAM && replay ? viewOf(replay) : null;
+  return puzzle.id === PROGRAM_ID && replay ? viewOf(replay) : null;
 }
 
 /**

@@ -45,11 +45,7 @@ const READS = new Set(["R", "/"].map((letter) => letter.charCodeAt(0)));
 
 /** @param {Layer} layer @param {Layer} base */
 export function liesOn(layer, base) {
-  if (layer.kind === "table" || layer.kind === "row") {
-    return layer.kind === base.kind && layer.rows === base.rows && layer.cols === base.cols;
-  }
-  const [rows, cols] = layer.is_swapped ? [layer.cols, layer.rows] : [layer.rows, layer.cols];
-  return base.kind !== "row" && rows <= base.rows && cols <= base.cols;
+  return layer.bases.includes(base.number);
 }
 
 /** @param {Layer} layer @param {string} value Empty for all values with no meaning of their own. */

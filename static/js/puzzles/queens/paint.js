@@ -1,13 +1,12 @@
 // Paints a chessboard at one step: its queens, the squares already tried, and any attack.
 
 /** @import { Position } from "../../core/maze.js" */
-/** @import { Replay } from "../../replay/replay.js" */
-/** @import { Puzzle } from "../puzzle.js" */
-/** @import { Layout } from "../../paint/layout.js" */
+/** @import { Layout } from "../../grid/layout.js" */
+/** @import { PaintCells } from "../../grid/stage.js" */
 /** @import { Sheet } from "../../paint/surface.js" */
-import { Mark } from "../../replay/events.js";
-import { NONE } from "../../replay/replay.js";
-import { between } from "../../paint/glide.js";
+/** @import { Replay } from "../../replay/replay.js" */
+/** @import { Solution } from "../../scenes/puzzle.js" */
+import { between } from "../../grid/geometry.js";
 import {
   CROWN,
   paintRing,
@@ -15,9 +14,11 @@ import {
   paintSquares,
   strokeCross,
   strokeLine,
-} from "../../paint/shapes.js";
+} from "../../grid/shapes.js";
+import { Mark } from "../../replay/events.js";
+import { NONE } from "../../replay/replay.js";
 
-/** @type {Puzzle["paint"]} */
+/** @type {PaintCells} */
 export function paintQueens(sheet, layout, { replay }) {
   paintSquares(sheet, layout);
   if (!replay || replay.step === 0) return;
@@ -40,8 +41,8 @@ export function paintQueens(sheet, layout, { replay }) {
   if (wholeRow) paintRing(sheet, layout, [row], colours.current);
 }
 
-/** @type {Puzzle["paintSmall"]} */
-export function paintSmallBoard(sheet, layout, _scene, solution) {
+/** @param {Sheet} sheet @param {Layout} layout @param {Solution} [solution] */
+export function paintSmallBoard(sheet, layout, solution) {
   paintSquares(sheet, layout);
   if (!solution) return;
   const { replay, event } = solution;

@@ -3,10 +3,10 @@
 /** @import { Position } from "../../core/maze.js" */
 /** @import { Phrase } from "../../core/text.js" */
 /** @import { Replay } from "../../replay/replay.js" */
-/** @import { Question } from "../question.js" */
+/** @import { Question } from "../../scenes/question.js" */
 import { named, samePosition } from "../../core/maze.js";
 import { Mark } from "../../replay/events.js";
-import { right, wrong } from "../question.js";
+import { right, wrong } from "../../scenes/question.js";
 
 /** @param {Replay} replay @returns {Generator<Question, void>} */
 export function* questionsIn(replay) {

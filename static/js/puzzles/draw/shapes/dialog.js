@@ -10,9 +10,8 @@ import { FREE, OUTSIDE, sizeOf, WALL } from "../../../core/maze.js";
 import { asProblem, Problem } from "../../../core/problem.js";
 import { text } from "../../../core/text.js";
 import { hasThinWalls, isPost } from "../../../core/thin-walls.js";
-import { Camera } from "../../../paint/camera.js";
-import { Layout } from "../../../paint/layout.js";
-import { paintPlain } from "../../../paint/plain.js";
+import { fittedLayout } from "../../../grid/geometry.js";
+import { paintPlain } from "../../../grid/plain.js";
 import { Surface } from "../../../paint/surface.js";
 import { all, make, say, showChoice, translatePage, worded } from "../../../ui/dom.js";
 import { checkbox, labelled, lookList, numberField } from "../../../ui/fields.js";
@@ -84,11 +83,8 @@ export function askForShape({ drawing }, isNew, fill, limits) {
   let ground = null;
   const preview = new Surface(canvas, (sheet) => {
     if (!ground) return;
-    const [camera, size] = [new Camera(), { ...sizeOf(ground), thin: look.value === "thin" }];
-    const [width, height] = [sheet.width, sheet.height]
-      .map((side) => side / sheet.ratio - 2 * PREVIEW_MARGIN);
-    camera.frame(size, { left: PREVIEW_MARGIN, top: PREVIEW_MARGIN, width, height }, sheet.ratio);
-    paintPlain(sheet, new Layout(camera, size, sheet), ground);
+    const size = { ...sizeOf(ground), thin: look.value === "thin" };
+    paintPlain(sheet, fittedLayout(size, sheet, PREVIEW_MARGIN), ground);
   });
 
   /** @param {string} shape */

@@ -25,6 +25,5 @@ export function javaIn(source) {
   }
   const name = (classes.find(([, kind]) => kind?.startsWith("public")) ?? classes[0])?.[2];
   const file = `${name?.replaceAll("$", "") || "Main"}.java`;
-  const isSolver = /\bsolve\s*\(/.test(source) && !/\bvoid\s+main\s*\(/.test(source);
-  return { file, command: `mazetrace ${isSolver ? "watch" : "show"} ${file}` };
+  return { file, command: `mazetrace show ${file}` };
 }

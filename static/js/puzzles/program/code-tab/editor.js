@@ -24,7 +24,7 @@ StyleModule.mount = (_root, modules) =>
  * @property {() => void} onTooLong
  */
 
-export class Editor {
+export class CodeEditor {
   #view;
   #extensions;
   #language = new Compartment();

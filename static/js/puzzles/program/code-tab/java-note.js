@@ -27,6 +27,7 @@ export class JavaNote {
       { id: "java-note", hidden: true },
       worded("p", "java.note"),
       this.#command,
+      worded("p", "java.watch", { className: "help" }),
       make("div", { className: "row" }, this.#save, copy, maze, this.#status),
     );
   }

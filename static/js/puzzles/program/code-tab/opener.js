@@ -3,10 +3,11 @@
 /** @import { Session } from "../../../app/session.js" */
 /** @import { Limits } from "../../../core/scene.js" */
 import { asProblem } from "../../../core/problem.js";
-import { askForPrograms } from "../../../server/solver.js";
+import { askForPrograms } from "../../../scenes/solver.js";
 import { byId, worded } from "../../../ui/dom.js";
 import { sayUnloaded, setNotice } from "../../../ui/notices.js";
-import { loadProgram, PROGRAM } from "../index.js";
+import { loadProgram } from "../index.js";
+import { PROGRAM_ID } from "../scenes.js";
 import { isProgram } from "./detect.js";
 
 const EDIT = { en: "Edit this code", zh: "编辑这段代码" };
@@ -27,7 +28,7 @@ export function mountCodeTab(session, limits) {
       },
     );
   session.watch(({ puzzle }) => {
-    if (puzzle === PROGRAM && !("following" in document.body.dataset)) load();
+    if (puzzle.id === PROGRAM_ID && !("following" in document.body.dataset)) load();
   });
 
   byId("program").after(worded("button", EDIT, {

@@ -1,11 +1,11 @@
 // The elements of the Code tab.
 
-/** @import { State } from "./python.js" */
+/** @import { PythonState } from "./python.js" */
 import { all, icon, make, say, worded } from "../../../ui/dom.js";
 import { makeMenu } from "../../../ui/popups.js";
 import { JavaNote } from "./java-note.js";
 
-export class Pane {
+export class CodePane {
   run = make(
     "button",
     { id: "run-program", className: "primary" },
@@ -28,7 +28,7 @@ export class Pane {
   });
   #status = make("p", { role: "status" });
   #progress = make("progress", { hidden: true });
-  /** @type {State} */
+  /** @type {PythonState} */
   #state = "";
   #isEdited = false;
 
@@ -62,7 +62,7 @@ export class Pane {
     this.#inputOpener.ariaExpanded = String(isOpen);
   }
 
-  /** @param {State} state @param {number} [share] */
+  /** @param {PythonState} state @param {number} [share] */
   showState(state, share) {
     this.#state = state;
     const canStop = state === "running" || state === "fetching";

@@ -4,7 +4,7 @@
 import { fetchRuntime, JOURNAL, Sandbox, stopDownload } from "../../../python/sandbox.js";
 import { RunRecord } from "../record.js";
 
-/** @typedef {"" | "fetching" | "starting" | "running" | "stopped" | "unreachable" | "broken"} State */
+/** @typedef {"" | "fetching" | "starting" | "running" | "stopped" | "unreachable" | "broken"} PythonState */
 
 /** A run that nobody waits for any more may go on this long. Ending it costs a new Python. */
 const GRACE_MS = 1000;
@@ -20,7 +20,7 @@ export class Python {
   /** @type {((ending: string) => void) | null} Ends the run in hand. */
   #end = null;
 
-  /** @param {Limits} limits @param {(state: State, share?: number) => void} report */
+  /** @param {Limits} limits @param {(state: PythonState, share?: number) => void} report */
   constructor(limits, report) {
     this.#limits = limits;
     this.#report = report;

@@ -1,14 +1,14 @@
 // The Code tab: keeps the editor, the scene and the saved programs in step, and runs the program.
 
-/** @import { Session, Shown } from "../../../app/session.js" */
+/** @import { Session, Showing } from "../../../app/session.js" */
 /** @import { Maze } from "../../../core/maze.js" */
 /** @import { Limits } from "../../../core/scene.js" */
-/** @import { ProgramScene } from "../index.js" */
-/** @import { RunRecord } from "../record.js" */
 /** @import { Text } from "../../../work/programs.js" */
-import { activityOf } from "../../../activities/index.js";
+/** @import { RunRecord } from "../record.js" */
+/** @import { ProgramScene } from "../scenes.js" */
 import { addWords } from "../../../core/text.js";
 import { NONE } from "../../../replay/replay.js";
+import { activityOf } from "../../../scenes/activities.js";
 import { make, translatePage, worded } from "../../../ui/dom.js";
 import { download } from "../../../ui/download.js";
 import { setNotice } from "../../../ui/notices.js";
@@ -17,13 +17,13 @@ import { openWork } from "../../../work/opener.js";
 import { SavedPrograms } from "../../../work/programs.js";
 import { WORK } from "../../../work/store.js";
 import { faultIn } from "../findings.js";
-import { PROGRAM } from "../index.js";
 import { Run } from "../record.js";
+import { CODE_TAB, EMPTY_PROGRAM, PROGRAM_ID } from "../scenes.js";
 import { goToFault, viewOnShow } from "../shown.js";
 import { javaIn } from "./detect.js";
-import { Editor } from "./editor.js";
+import { CodeEditor } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
-import { Pane } from "./pane.js";
+import { CodePane } from "./pane.js";
 import { Python } from "./python.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
@@ -38,7 +38,7 @@ export class CodeTab {
   #session;
   #limits;
   #saved = new SavedPrograms(WORK);
-  #pane = new Pane(() => this.#menuItems());
+  #pane = new CodePane(() => this.#menuItems());
   #editor;
   #python;
   #marking = 0;
@@ -49,7 +49,7 @@ export class CodeTab {
     this.#limits = limits;
     const pane = this.#pane;
     this.#python = new Python(limits, (state, share) => pane.showState(state, share));
-    this.#editor = new Editor(pane.editor, limits.program_characters, {
+    this.#editor = new CodeEditor(pane.editor, limits.program_characters, {
       onEdit: (source, replacesAll) => this.#edit({ source }, replacesAll),
       onRun: () => this.#run(),
       onTooLong: () => this.#refuseAsTooLong(),
@@ -65,7 +65,7 @@ export class CodeTab {
     translatePage();
 
     const isBlank = !this.#scene.source && !activityOf(session.scene);
-    if (session.shown.puzzle === PROGRAM && isBlank) this.#openLatest();
+    if (session.shown.puzzle.id === PROGRAM_ID && isBlank) this.#openLatest();
     session.watch((shown) => this.#show(shown));
     session.refresh(); // Its words have changed.
     if (!activityOf(session.scene)) this.#python.warmUp();
@@ -83,7 +83,7 @@ export class CodeTab {
     }
     let source = typeof content === "string" ? content : await content.text();
     if (typeof content !== "string" && /[\0\ufffd]/.test(source)) {
-      this.#session.showTab(PROGRAM.tab);
+      this.#session.showTab(CODE_TAB);
       source = await this.#python.textOf(content) ?? "";
       if (!source) return setNotice("code", { message: { key: "codeTab.unreadable" } });
     }
@@ -103,7 +103,7 @@ export class CodeTab {
   #open({ source, input }) {
     if (source.length > this.#limits.program_characters) return this.#refuseAsTooLong(), false;
     setNotice("code", null);
-    this.#session.open({ algorithm: PROGRAM.id, source, input });
+    this.#session.open({ algorithm: PROGRAM_ID, source, input });
     return true;
   }
 
@@ -111,7 +111,7 @@ export class CodeTab {
   #openOwn(program) {
     const [{ source }, session] = [program, this.#session];
     const fits = source.length <= this.#limits.program_characters;
-    if (!session.activity.runProgram || !fits) return this.#open(program);
+    if (!session.activity.commands.run || !fits) return this.#open(program);
     setNotice("code", null);
     this.#save(this.#scene);
     session.revise({ ...this.#scene, source, run: undefined, maze: undefined }, 0);
@@ -141,7 +141,7 @@ export class CodeTab {
     const [session, scene] = [this.#session, this.#scene];
     const { source, input = "" } = scene;
     if (this.#pane.java.show(source)) return this.#pane.java.focus();
-    if (session.activity.runProgram) return session.activity.runProgram();
+    if (session.offer("run")) return;
     const seed = newSeed ?? (Number(scene.seed) >>> 0);
     /** @type {{maze?: Maze, record: RunRecord} | null} */
     let last = null;
@@ -161,14 +161,14 @@ export class CodeTab {
     if (step === 0) goToFault(session);
   }
 
-  /** @param {Shown} shown */
+  /** @param {Showing} shown */
   #show(shown) {
     const pane = this.#pane;
-    pane.element.hidden = shown.puzzle !== PROGRAM || "following" in document.body.dataset;
+    pane.element.hidden = shown.puzzle.id !== PROGRAM_ID || "following" in document.body.dataset;
     if (pane.element.hidden) return;
     const { source, input = "", run, maze } = this.#scene;
-    if (this.#scene === PROGRAM.firstScene) {
-      return queueMicrotask(() => this.#scene === PROGRAM.firstScene && this.#openLatest());
+    if (this.#scene === EMPTY_PROGRAM) {
+      return queueMicrotask(() => this.#scene === EMPTY_PROGRAM && this.#openLatest());
     }
     if (source !== this.#editor.source) {
       this.#editor.open(source);
@@ -221,7 +221,7 @@ export class CodeTab {
   }
 }
 
-/** @param {Shown} shown @returns {Record<string, number>} */
+/** @param {Showing} shown @returns {Record<string, number>} */
 function markedLines(shown) {
   const [view, { replay, step }] = [viewOnShow(shown), shown];
   if (!view || !replay) return {};

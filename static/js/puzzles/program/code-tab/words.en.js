@@ -21,6 +21,7 @@ export default {
   "codeTab.tooLong": "That is too long. The limit is {limit} characters.",
   "codeTab.unreadable": "That file is not text.",
   "java.note": "**This is Java, which runs on your own computer.** Save the file, then type:",
+  "java.watch": "To check a maze solver that has no main, type **watch** in place of **show**.",
   "java.save": "Save {file}",
   "java.copy": "Copy the command",
   "java.copied": "Copied.",

@@ -21,6 +21,7 @@ export default {
   "codeTab.tooLong": "内容太长，上限是 {limit} 个字符。",
   "codeTab.unreadable": "这个文件不是文本。",
   "java.note": "**这是 Java，要在你自己的电脑上运行。**请保存文件，然后输入：",
+  "java.watch": "如果要检查没有 main 的迷宫解法，请把 **show** 换成 **watch**。",
   "java.save": "保存 {file}",
   "java.copy": "复制命令",
   "java.copied": "已复制。",

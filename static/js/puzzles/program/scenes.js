@@ -1,0 +1,42 @@
+// The scenes that hold a user's program.
+
+/** @import { Scene } from "../../core/scene.js" */
+/** @import { Scenes } from "../../scenes/puzzle.js" */
+/** @import { Run } from "./record.js" */
+/** @import { Choices } from "./stack-of-layers.js" */
+import { sizeOf } from "../../core/maze.js";
+import { Problem } from "../../core/problem.js";
+import { checkedMazeScene } from "../../core/scene.js";
+
+/**
+ * @typedef {Scene & {source: string, input?: string, seed?: number, view?: Choices, run?: Run}}
+ *   ProgramScene `run` is not JSON, so no link or file can hold one. Only a press of Run makes it.
+ */
+
+/** It is the puzzle's id, and the `algorithm` of its scenes. */
+export const PROGRAM_ID = "program";
+export const CODE_TAB = "code";
+/** @type {ProgramScene} */
+export const EMPTY_PROGRAM = { algorithm: PROGRAM_ID, source: "" };
+
+/** @type {Scenes} */
+export const PROGRAM_SCENES = {
+  first: EMPTY_PROGRAM,
+  claims: ({ algorithm }) => algorithm === PROGRAM_ID,
+  checked(value, limits) {
+    const { run: _, compare: __, ...scene } = value;
+    const limit = limits.program_characters;
+    const fits = (/** @type {unknown} */ text) =>
+      typeof text === "string" && [...text].length <= limit;
+    if (!fits(scene.source) || !fits(scene.input ?? "")) {
+      throw new Problem("problem.program", { limit });
+    }
+    return scene.maze ? checkedMazeScene(scene, limits) : scene;
+  },
+  withDefaults: ({ source }) => ({ ...EMPTY_PROGRAM, source }),
+};
+
+/** Return the size of the scene's maze. Without one, there are no cells. @param {Scene} scene */
+export function sizeBeforeRun({ maze }) {
+  return maze ? sizeOf(maze) : { rows: 0, cols: 0 };
+}
