@@ -86,12 +86,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from webapp.programs.job import Job
 from webapp.programs.journal import Journal
-from webapp.programs.process.child import mapped
+from webapp.programs.process.tables import make_tables, mapped
 from webapp.programs.python.run import run
 from webapp.programs.record import read_record
 from webapp.programs.shown import explain
 folder = Path(sys.argv[2])
 before, began = psutil.Process().memory_info().rss, time.perf_counter()
+make_tables(folder)
 journal = Journal(lambda name: mapped(folder / name), int)
 with ExitStack() as undo:
     run(Job(str(folder / "program"), sys.argv[1]), journal, undo)

@@ -17,7 +17,11 @@ OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 
 @pytest.fixture
 def source(tmp_path):
-    copy = tmp_path / "source"
+    return copy_of_source(tmp_path)
+
+
+def copy_of_source(folder):
+    copy = folder / "source"
     shutil.copytree(
         ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
     )

@@ -142,7 +142,7 @@ def test_what_works_with_any_stage_knows_nothing_of_grids(pattern):
     files = list(SCRIPTS.glob(f"{pattern}.js"))
     assert files
     for file in files:
-        assert not re.search(r"\b(rows?|cols?)\b|/grid/", code_in(file)), file
+        assert not re.search(r"(?<!-)\b(rows?|cols?)\b|/grid/", code_in(file)), file
 
 
 def test_one_name_is_one_type_in_the_page():

@@ -22,7 +22,6 @@ from webapp.puzzles.maze.solvers import ALGORITHMS
 
 TYPED, ARGUMENTS = "Ada\n1 2\n3\n", ["--flag", "two words"]
 
-# The recorder needs only the standard library, so any Python can run it from the checkout.
 SHOW = """
 import json, sys
 from pathlib import Path
@@ -45,7 +44,7 @@ print(json.dumps({name: n for name, n in counts.items() if "<" not in name}), fi
 
 
 @pytest.fixture(params=["3.11", "3.12", "3.13", "3.14"])
-def python(request):
+def python(request, monkeypatch, tmp_path_factory):
     version = request.param
     if sys.version.startswith(version):
         return sys.executable
@@ -54,6 +53,10 @@ def python(request):
     working = next(filter(can_run, found), None)
     require(working, f"Python {version}")
     subprocess.run([working, "-m", "compileall", "-q", ROOT / "webapp"], check=True)
+    # The commands need only psutil, which is built for every version of Python at once.
+    libraries = tmp_path_factory.mktemp("libraries")
+    (libraries / "psutil").symlink_to(Path(psutil.__file__).parent)
+    monkeypatch.setenv("PYTHONPATH", f"{ROOT}{os.pathsep}{libraries}")
     return working
 
 
@@ -64,10 +67,7 @@ def can_run(program):
 
 def check_against_plain_runs(python, jobs, folder):
     options = {"cwd": folder, "capture_output": True, "text": True}
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
-    done = subprocess.run(
-        [python, "-P", "-c", SHOW], input=json.dumps(jobs), env=environment, **options
-    )
+    done = subprocess.run([python, "-P", "-c", SHOW], input=json.dumps(jobs), **options)
     assert done.stderr == ""
     reports = list(map(json.loads, done.stdout.splitlines()))
     for (file, arguments, typed), report in zip(jobs, reports, strict=True):
@@ -147,11 +147,8 @@ print(watch_file(Path("solver.py"), {THROUGH_ANY!r}, maze).report()["message"])
 """
 
 
-def test_a_right_solver_may_go_deep_through_any(python, tmp_path):
-    # `watch` needs psutil, which is built for every version of Python at once.
-    shutil.copytree(Path(psutil.__file__).parent, tmp_path / "psutil")
-    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
-    printed = subprocess.check_output([python, "-c", WATCH], cwd=ROOT, env=environment, text=True)
+def test_a_right_solver_may_go_deep_through_any(python):
+    printed = subprocess.check_output([python, "-c", WATCH], cwd=ROOT, text=True)
     assert printed.startswith("Right: the path it marks is legal, with 7,999 moves.")
 
 

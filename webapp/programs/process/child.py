@@ -5,7 +5,6 @@ import builtins
 import faulthandler
 import gc
 import json
-import mmap
 import os
 import sys
 import threading
@@ -17,7 +16,8 @@ from typing import Any
 
 from webapp.core.limits import LIMITS
 from webapp.programs.job import job_from
-from webapp.programs.journal import TABLE_BYTES, Journal
+from webapp.programs.journal import Journal
+from webapp.programs.process.tables import mapped
 from webapp.programs.python.run import run
 
 _STACK_BYTES = 240 * 2**20  # Windows allows little more, and macOS only whole pages.
@@ -50,14 +50,8 @@ def _let_go_of_program() -> None:
     gc.collect()
 
 
-def mapped(path: Path) -> mmap.mmap:
-    """All that is written to a mapped file is there, however suddenly the process ends."""
-    with path.open("w+b") as file:
-        file.truncate(TABLE_BYTES)
-        return mmap.mmap(file.fileno(), 0)
-
-
 def _set_limits(seconds: int) -> None:
+    """The parent watches both too. On Linux, this also gives a `MemoryError` with its line."""
     faulthandler.dump_traceback_later(seconds, exit=True)
     with suppress(ImportError, ValueError, OSError):
         import resource

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+import psutil
+
 from webapp.core.limits import LIMITS
 from webapp.programs.job import Job
 
@@ -28,7 +30,7 @@ class Child(Protocol):
 
 def wait_for(child: Child, folder: Path, job: Job) -> str:
     """Return what to call the ending if the journal does not say."""
-    began, usage = time.monotonic(), Usage(child.pid) if job.tasks else None
+    began, usage = time.monotonic(), Usage(child.pid)
     while not INTERRUPTED.is_set():
         with suppress(subprocess.TimeoutExpired):
             child.wait(_LOOK_EVERY_SECONDS)
@@ -36,14 +38,12 @@ def wait_for(child: Child, folder: Path, job: Job) -> str:
         printed = max((folder / name).stat().st_size for name in ("output", "errors"))
         if printed > 2 * LIMITS.program_output_bytes:  # It writes past `sys.stdout`.
             return "output"
-        if not usage:
-            if time.monotonic() - began >= LIMITS.program_seconds:
-                return "time"
-            continue
         usage.look()
         if usage.memory > LIMITS.watch_memory_bytes:
             return "memory"
-        if usage.seconds >= LIMITS.watch_seconds:
+        if job.tasks and usage.seconds >= LIMITS.watch_seconds:
+            return "time"
+        if not job.tasks and time.monotonic() - began >= LIMITS.program_seconds:
             return "time"
     raise KeyboardInterrupt
 
@@ -71,8 +71,6 @@ class Usage:
             self._window_began, self._worked_before = now, worked
 
     def _measure(self) -> tuple[float, int, bool]:
-        import psutil  # Late, so that `show` needs only the standard library.
-
         worked, memory, is_suspended = 0.0, 0, False
         with suppress(psutil.Error):
             parent = psutil.Process(self._pid)

@@ -13,6 +13,7 @@ from typing import Any
 
 from webapp.programs.job import Job
 from webapp.programs.process.limiting import Child, wait_for
+from webapp.programs.process.tables import make_tables
 from webapp.programs.record import Record, read_record
 from webapp.subprocesses import python_running
 
@@ -45,6 +46,7 @@ def run_child(job: Job, stdin: bytes | None, start: Start) -> Record:
         (folder / "job").write_text(json.dumps(job, default=vars))
         for stream, content in (("input", stdin), ("output", None), ("errors", None)):
             (folder / stream).write_bytes(content or b"")
+        make_tables(folder)
         child = start(folder, stdin is not None)
         try:
             sudden_ending = wait_for(child, folder, job)
