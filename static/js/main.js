@@ -30,7 +30,10 @@ import { openPrinting, openWorksheet } from "./worksheet/open.js";
 // Code that loads later imports from this module, so this module must not wait at its top level.
 start(JSON.parse(byId("settings").textContent ?? ""));
 
-/** @param {PageSettings & {generators: string[], shareUrl?: string, publicUrl?: string, classCode?: string}} settings */
+/**
+ * @param {PageSettings & {generators: string[], shareUrl?: string, publicUrl?: string, classCode?:
+ *   string}} settings
+ */
 async function start(settings) {
   const { classicMaze, generators, limits } = settings;
   const store = new Store(() => localStorage);

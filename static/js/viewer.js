@@ -34,7 +34,8 @@ import "./features.js";
 start(JSON.parse(byId("settings").textContent ?? ""));
 
 /**
- * @param {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}} settings
+ * @param {{classicMaze: Maze, algorithms: Algorithm[], limits: Limits, recording?: Recording}}
+ *   settings
  */
 async function start(settings) {
   const { classicMaze, algorithms, limits, recording } = settings;

@@ -77,14 +77,17 @@ def open_app(profiles, server, home):
     def open_one(fragment="", *, url=home, beside=None, before_load=None, is_new=False, **options):
         if beside:
             tab = beside.page.context.new_page()
+        elif is_new or before_load or "offline" in options:
+            tab = profiles.own_tab({**LAPTOP, **options})
         else:
-            tab = profiles.new_tab({**LAPTOP, **options}, not is_new and "offline" not in options)
+            tab = profiles.shared_tab({**LAPTOP, **options})
         apps.append(app := App(tab))
         if before_load:
             tab.add_init_script(before_load)
-        app.visit(url + fragment)
+        tab.goto(url + fragment)
         if url == home != server.url:
             app.wait_for_python("site")
+        app.wait_for_answer()
         return app
 
     yield open_one

@@ -27,7 +27,7 @@ def main(argv: list[str] | None = None) -> None:
     except BrokenPipeError:
         # The reader, such as `head`, has closed the pipe. Keep Python from flushing again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (OSError, BundleError) as error:  # Such as a full disk.
+    except (OSError, BundleError) as error:  # A full disk is one cause.
         parser.exit(2, f"mazetrace: {error}\n")
     except KeyboardInterrupt:
         parser.exit(130)

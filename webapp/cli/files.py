@@ -23,7 +23,7 @@ def read_bytes(name: str) -> bytes:
 
 
 def classic_file() -> bytes:
-    """So that the flags which say how to read a file work on the classic maze too."""
+    """Return the classic maze as a file, so that the flags for reading a file work on it too."""
     return as_text(CLASSIC_MAZE).encode()
 
 

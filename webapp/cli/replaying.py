@@ -29,7 +29,7 @@ class Run:
     shown: Shown
     maze: Maze | None
     summary: str
-    """For the terminal."""
+    """The words to print in the terminal."""
 
 
 def prepare(arguments: argparse.Namespace, inputs: list[str | None]) -> list[Path]:
@@ -66,7 +66,7 @@ def write_page(path: Path, run: Run) -> None:
 
 
 def times_saved(files: list[Path]) -> dict[Path, int] | None:
-    """None while a file is away, as it is for a moment when some editors save."""
+    """Return None while a file is missing, as it is for a moment when some editors save."""
     try:
         return {path: path.stat().st_mtime_ns for path in files}
     except OSError:

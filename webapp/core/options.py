@@ -65,7 +65,7 @@ def checked_options(given: Options, known: Mapping[str, Option]) -> Options:
 
 
 def changed_options(given: Options, known: Mapping[str, Option]) -> Options:
-    """Only the options that do not have their default value."""
+    """Return only the options that do not have their default value."""
     settings = checked_options(options_in(given, known), known)
     return {name: value for name, value in settings.items() if value != known[name].default}
 

@@ -28,5 +28,5 @@ def _unlikeliness(match: CharsetMatch) -> tuple[bool, float, int]:
 
 
 def _could_be_a_maze(text: str) -> bool:
-    """Or a program. Both have line ends or other plain characters, and no NUL."""
+    """A maze or a program has line ends or other plain characters, and no NUL."""
     return "\0" not in text and (not text or bool(re.search("[\n\r -~]", text)))

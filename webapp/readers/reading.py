@@ -52,7 +52,7 @@ class Listed:
     start: Position | None
     goals: tuple[Position, ...]
     counted_from: int | None = 0
-    """None for bare numbers, which follow no language's habit."""
+    """It is None for bare numbers, which follow no language's habit."""
     column_first: bool = False
 
 

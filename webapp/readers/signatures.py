@@ -8,12 +8,12 @@ _PICTURES = {
     "BMP": rb"BM.{0,27}\0",
     "JPEG": rb"\xff\xd8\xff",
     "WEBP": rb"RIFF....WEBP",
-    "PPM": rb"P[1-6]\s++(?:#[^\n]*+\s++)*+\d++\s",  # Also PBM and PGM.
+    "PPM": rb"P[1-6]\s++(?:#[^\n]*+\s++)*+\d++\s",  # This also matches PBM and PGM.
 }
 
 
 def picture_kind(data: bytes) -> str | None:
-    """As Pillow names it."""
+    """Return Pillow's name for the picture's format."""
     kinds = (kind for kind, start in _PICTURES.items() if re.match(start, data, re.DOTALL))
     return next(kinds, None)
 

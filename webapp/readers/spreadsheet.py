@@ -31,7 +31,7 @@ _TITLE_LINES = 100
 _BLANK = ("", "")
 
 _Cell = tuple[str, str]
-"""Its value, and the square that is nearest to its colour."""
+"""A cell's value, and the square that is nearest to its colour."""
 
 
 def read_spreadsheet(data: bytes, hints: Hints) -> list[Reading]:

@@ -27,7 +27,7 @@ _ANSWER_BYTES = 60_000
 
 
 def site_files() -> Files:
-    """In a safe order for writing: no file names one that comes after it."""
+    """Return the files in a safe order for writing: no file names one that comes after it."""
     assets = read_assets()
     answers, known = _ready_answers()
     files = {
@@ -38,7 +38,7 @@ def site_files() -> Files:
         "LICENCES.txt": assets.files["LICENCES.txt"] + _library_licences(),
     }
     offline_worker = files.pop(_OFFLINE_WORKER)
-    # One folder for each release, so a page never meets a file of another one.
+    # Each release has its own folder, so a page never meets a file of another one.
     folder = f"assets/{hashlib.sha256(zipped(_digests(files))).hexdigest()[:12]}"
     files["files.json"] = encode([*_PAGES, *(f"{folder}/{name}" for name in files)]).encode()
     check = (ROOT / "static/js/site/script-check.js").read_text("utf-8")

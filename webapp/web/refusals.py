@@ -61,7 +61,7 @@ def refuse_otherwise(error: HTTPException) -> Response:
 
 @blueprint.app_errorhandler(OSError)
 def report_system_failure(error: OSError) -> Response:
-    """Such as no disk space or no open files. The whole message may hold a private path."""
+    """Report a fault such as a full disk. Its whole message may hold a private path."""
     words = Message("the server's computer reported a problem ({reason})", reason=error.strerror)
     return error_response(InputError("unfinished", words))
 

@@ -19,7 +19,7 @@ from webapp.core.scene import Scene
 from webapp.puzzles import checked_scene
 from webapp.web.turns import Turns
 
-ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # With no 0, o, 1, i or l.
+ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # It leaves out 0, o, 1, i and l, which look alike.
 CODE_LENGTH = 6
 VERSION = 1
 
@@ -66,7 +66,7 @@ class ShortLinks:
                 code for code in _codes(digest) if not database.execute(taken, [code]).fetchone()
             )
             database.execute("INSERT INTO links VALUES (?, ?, ?)", [code, digest, packed])
-            database.execute("COMMIT")  # On disk before the code is handed out.
+            database.execute("COMMIT")  # The link is on disk before its code is handed out.
             return code
 
     def scene_for(self, code: str) -> Scene | None:
@@ -129,7 +129,7 @@ def _is_code(code: bytes | None) -> bool:
 
 
 def _unpacked(packed: bytes | None) -> bytes:
-    """Empty if it is damaged."""
+    """Return no bytes if the value is damaged."""
     try:
         return zlib.decompress(packed or b"")
     except zlib.error:

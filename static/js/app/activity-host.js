@@ -49,7 +49,10 @@ export class ActivityHost {
     return true;
   }
 
-  /** @param {ActivityKind} kind @returns {Promise<ActivityCode | null>} Null if it failed. */
+  /**
+   * @param {ActivityKind} kind
+   * @returns {Promise<ActivityCode | null>} It gives null if the code could not be loaded.
+   */
   load(kind) {
     const loading = this.#loading.get(kind) ?? kind.load().catch(() => null).then((code) => {
       if (code) this.#code.set(kind, code);

@@ -2,7 +2,10 @@
 
 import { EDITOR_TAB } from "../scenes/tab-of.js";
 
-/** Return the stored tab with the fields `current` and `tabs`, which the first release lacks. @param {any} stored */
+/**
+ * Return the stored tab with the fields `current` and `tabs`, which the first release lacks.
+ * @param {any} stored
+ */
 export function withTabs(stored) {
   if (stored.tabs) return stored;
   const { queens, onQueens, step, parkedStep, marks, finished, answers } = stored;

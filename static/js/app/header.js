@@ -64,7 +64,7 @@ export function mountHeader(session) {
 /**
  * A row of tabs, and the menu that takes its place on a phone.
  * @param {Map<string, Phrase["key"]>} names @param {(id: string) => void} onChoose
- * @returns {(id: string) => void} Shows which is chosen.
+ * @returns {(id: string) => void} It shows which tab is chosen.
  */
 function mountTabChoices(names, onChoose) {
   for (const [value, name] of names) {
@@ -79,7 +79,10 @@ function mountTabChoices(names, onChoose) {
   };
 }
 
-/** Point to an activity's tab, once in each browser. Any press takes it away. @param {Store} store */
+/**
+ * Point to an activity's tab, once in each browser. Any press takes it away.
+ * @param {Store} store
+ */
 export function inviteOnFirstVisit(store) {
   const invitation = ACTIVITIES.find((kind) => kind.invitation)?.invitation;
   if (!invitation || store.read(INVITED) || !store.write(INVITED, true)) return;

@@ -89,7 +89,7 @@ function mountKeyList(offered, store) {
   ));
   onClick("show-keys", () => {
     byId("keys-dialog", HTMLDialogElement).showModal();
-    Object.assign(byId("keys-title"), { tabIndex: -1 }).focus(); // So that it shows its top.
+    Object.assign(byId("keys-title"), { tabIndex: -1 }).focus(); // The focus goes to the title, so that the dialog shows its top.
   });
   const letterKeys = byId("letter-keys", HTMLInputElement);
   letterKeys.checked = store.read(STORED) !== false;

@@ -46,7 +46,9 @@ export class Session {
     if (!hasLoaded) this.trouble = { kind: "unloaded" };
     this.#change(() => {});
   });
-  /** @type {Replay[]} Those of the newest search. The player gets them once the activity runs. */
+  /**
+   * @type {Replay[]} The replays of the newest search. The player gets them once the activity runs.
+   */
   #replays = [];
   #tabTurns = 0;
   /** @type {((shown: Showing) => void)[]} */
@@ -102,7 +104,7 @@ export class Session {
     return { ...this.#editor.work, history: this.#editor.history, ...this.#tabs.state };
   }
 
-  /** @param {(shown: Showing) => void} listener Called now, and after every change. */
+  /** @param {(shown: Showing) => void} listener It is called now, and after every change. */
   watch(listener) {
     this.#listeners.push(listener);
     listener(this.shown);
@@ -144,7 +146,10 @@ export class Session {
     this.#publish(phrase);
   }
 
-  /** @param {Scene} scene @param {number} [step] @param {string | null} [drawing] Its id. */
+  /**
+   * @param {Scene} scene @param {number} [step]
+   * @param {string | null} [drawing] The id under which the drawing is saved.
+   */
   open(scene, step = 0, drawing = null) {
     this.#change(() => this.#turn(() => this.#tabs.open(scene, drawing)), step);
   }
@@ -186,7 +191,8 @@ export class Session {
 
   /**
    * Let the overlay, and then the activity, take over one of the page's commands.
-   * @param {keyof Commands} command @returns {boolean} False if the page should do as usual.
+   * @param {keyof Commands} command
+   * @returns {boolean} It returns false if the page should do as usual.
    */
   offer(command) {
     return Boolean(this.overlay.commands?.[command]?.() || this.activity.commands[command]?.());
@@ -246,7 +252,10 @@ export class Session {
     this.#publish();
   }
 
-  /** Bring the activity and the player up to date with the scene. @param {StepAfterChange} [step] */
+  /**
+   * Bring the activity and the player up to date with the scene.
+   * @param {StepAfterChange} [step]
+   */
   #settle(step) {
     const [{ scene }, player, replays] = [this, this.#player, this.#replays];
     const [pane] = panesOnShow(scene, this.algorithms, { replays, step: 0, hidden: [] });

@@ -48,7 +48,10 @@ export function loadTab(store, fragment, limits) {
   }
 }
 
-/** Storage may hold anything. @param {any} tab @param {string} id @param {Limits} limits @returns {Tab} */
+/**
+ * Storage may hold anything.
+ * @param {any} tab @param {string} id @param {Limits} limits @returns {Tab}
+ */
 function checkedTab(tab, id, limits) {
   const scene = id === EDITOR_TAB || !tab.scene ? undefined : checkedScene(tab.scene, limits);
   const step = readStep(tab.step);

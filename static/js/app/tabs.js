@@ -21,11 +21,14 @@ import {
  * @typedef {object} Tab
  * @property {Scene} [scene] The editor holds the scene of its own tab.
  * @property {number} step
- * @property {Record<string, Saved>} progress By each activity's field.
+ * @property {Record<string, Saved>} progress What each activity has saved, under the name of its
+ *   field.
  */
 /** @typedef {{current: string, tabs: Record<string, Tab>}} TabsState */
 
-/** @type {WeakMap<Scene, Scene>} So that the same scene always gives the same object. */
+/**
+ * @type {WeakMap<Scene, Scene>} This is kept so that the same scene always gives the same object.
+ */
 const faces = new WeakMap();
 
 export class Tabs {
@@ -65,7 +68,10 @@ export class Tabs {
     if (this.#sceneIn(id)) this.#state.current = id;
   }
 
-  /** Show a scene in the tab that it belongs to. @param {Scene} scene @param {string | null} drawing */
+  /**
+   * Show a scene in the tab that it belongs to.
+   * @param {Scene} scene @param {string | null} drawing
+   */
   open(scene, drawing) {
     const isApart = drawing === null && tabOf(scene) === EDITOR_TAB && staysApart(scene);
     this.#state.current = isApart ? APART_TAB : tabOf(scene);

@@ -37,7 +37,10 @@ export function mountViews(session, store, limits, programsOf, tools) {
   mountHeader(session);
   const board = new Board(byId("board", HTMLCanvasElement), session, spotlight);
   const runTo = mountJumps(session);
-  /** @param {Spot | null} spot @returns {boolean} False if the press is left to the brush. */
+  /**
+   * @param {Spot | null} spot
+   * @returns {boolean} It returns false if the press is left to the brush.
+   */
   function pick(spot) {
     if (runTo(spot) || session.overlay.press?.(spot)) return true;
     if (spot) session.activity.press(spot);
@@ -66,7 +69,8 @@ export function mountViews(session, store, limits, programsOf, tools) {
 }
 
 /**
- * When the focused control vanishes, the keyboard goes to the main button. Mount it before the other views.
+ * When the focused control vanishes, the keyboard goes to the main button. Mount it before the
+ * other views.
  * @param {Session} session
  */
 function keepFocus(session) {

@@ -152,7 +152,7 @@ export class Board {
       this.#camera.scale < SMALL_UNIT && Boolean(this.#shown.stage.spots),
     );
     showPaneTitles(this.#session, tiles, drop);
-    // For programs that drive the page: where the stage begins in a pane, and the length of a unit.
+    // Programs that drive the page read where the stage begins in a pane, and the length of a unit.
     const { x, y, scale } = this.#camera;
     canvas.dataset.camera = `${x} ${y} ${scale}`;
     canvas.dataset.panes = this.#tiles.map((tile) => `${tile.left},${tile.top}`).join(" ");

@@ -22,7 +22,10 @@ export function mountCursor(board, session, toolFor, pick) {
   let drawing = false;
   let pickedAt = -Infinity;
 
-  /** The ring is dark and light by turns, so that it shows on any colour. @param {Spot | null} at */
+  /**
+   * The ring is dark and light by turns, so that it shows on any colour.
+   * @param {Spot | null} at
+   */
   function show(at) {
     board.ring("cursor", at, "ink");
     board.ring("cursor's dashes", at, "open", true);
@@ -59,7 +62,10 @@ export function mountCursor(board, session, toolFor, pick) {
     session.drawing.lift();
   }
 
-  /** @param {KeyboardEvent} event @param {Spot} here @returns {boolean} Whether the key was for the cursor. */
+  /**
+   * @param {KeyboardEvent} event @param {Spot} here
+   * @returns {boolean} Whether the key was for the cursor.
+   */
   function obey({ key, shiftKey, ctrlKey, metaKey, altKey, repeat, timeStamp }, here) {
     const way = WAYS[WAY_OF_KEY[key]];
     const tool = all("[data-tool]:not([hidden])").find(({ dataset }) =>

@@ -13,7 +13,8 @@ const PINCH_WITHIN_MS = 500;
 
 /**
  * @param {Board} board @param {Session} session @param {Tools} toolFor
- * @param {(spot: Spot | null) => boolean} pick It gets each press first, and returns true if it takes it.
+ * @param {(spot: Spot | null) => boolean} pick It gets each press first, and returns true if it
+ *   takes it.
  */
 export function mountPointer(board, session, toolFor, pick) {
   const { canvas } = board;

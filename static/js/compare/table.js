@@ -23,7 +23,7 @@ export function mountComparison(session, mostPanes) {
 
   /**
    * One pane is no comparison, so its settings become the scene's own.
-   * @param {SearchSettings[]} panes @param {number} [pane] Which one to choose.
+   * @param {SearchSettings[]} panes @param {number} [pane] The index of the pane to choose.
    */
   function setPanes(panes, pane = 0) {
     const scene = { ...session.scene, compare: panes, pane: pane || undefined };

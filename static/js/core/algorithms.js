@@ -2,7 +2,10 @@
 
 /** @import { Scene, SearchSettings } from "./scene.js" */
 
-/** @typedef {{default: unknown, choices: unknown[]}} Option No choices: too many to list. */
+/**
+ * @typedef {{default: unknown, choices: unknown[]}} Option The list of choices is empty if there
+ *   are too many to list.
+ */
 /**
  * @typedef {{id: string, structure: string, marks_dead_ends?: boolean, listed?: boolean,
  *   options: Record<string, Option>}} Algorithm
@@ -49,7 +52,7 @@ function optionNames(algorithms) {
 }
 
 /**
- * Only the algorithm and the options that are set.
+ * Return only the algorithm, and the options that are set.
  * @param {Scene} scene @param {Algorithm[]} algorithms @returns {SearchSettings}
  */
 export function settingsOf(scene, algorithms) {

@@ -2,7 +2,10 @@
 // its untouched rows with the old one, so keeping many versions for undo is cheap.
 
 /** @typedef {[row: number, col: number]} Position */
-/** @typedef {{grid: string[], start: Position, goals: Position[], plan?: string[]}} Maze See plan.js. */
+/**
+ * @typedef {{grid: string[], start: Position, goals: Position[], plan?: string[]}} Maze See
+ *   plan.js.
+ */
 /** @typedef {{rows: number, cols: number, thin?: boolean}} Size `thin` is how it is drawn. */
 /** @typedef {[at: Position, character: string, kind: string]} Change `kind` goes in the plan. */
 
@@ -31,7 +34,10 @@ export function samePosition(a, b) {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-/** The cell that holds a place, which may have fractions. @param {Position} place @returns {Position} */
+/**
+ * The cell that holds a place, which may have fractions.
+ * @param {Position} place @returns {Position}
+ */
 export function cellOf([row, col]) {
   return [Math.floor(row), Math.floor(col)];
 }
@@ -115,7 +121,10 @@ export function resized(maze, size) {
   return withMarkers({ ...maze, ...parts }, nearestInside(size, maze.start), goals);
 }
 
-/** @param {Maze} maze @param {Change[]} changes All inside the grid. @returns {Maze} */
+/**
+ * @param {Maze} maze @param {Change[]} changes All of them must be inside the grid.
+ * @returns {Maze}
+ */
 export function changed(maze, changes) {
   const grid = written(maze.grid, changes, 1);
   return { ...maze, grid, ...(maze.plan && { plan: written(maze.plan, changes, 2) }) };

@@ -44,7 +44,8 @@ function hasBorder({ grid }) {
 
 /**
  * The `mask` for `POST /api/generate`.
- * @param {Maze} maze @param {boolean} isThin @param {boolean} [keepsDrawn] Or only shape and name.
+ * @param {Maze} maze @param {boolean} isThin
+ * @param {boolean} [keepsDrawn] If it is false, the mask keeps only the shape and the name.
  */
 export function maskOf(maze, isThin, keepsDrawn = true) {
   const { grid, plan } = withPlan(maze);

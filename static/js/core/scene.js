@@ -9,7 +9,7 @@ import { Problem } from "./problem.js";
 /** @typedef {{algorithm: string, [option: string]: unknown}} SearchSettings */
 /** @typedef {SearchSettings & {maze?: Maze, compare?: SearchSettings[]}} Scene */
 /** @typedef {Scene & {maze: Maze}} MazeScene */
-/** @typedef {Record<string, number>} Limits As named in webapp/core/limits.py. */
+/** @typedef {Record<string, number>} Limits Their names are those in webapp/core/limits.py. */
 
 /** @param {Scene} scene @returns {scene is MazeScene} */
 export function hasMaze(scene) {

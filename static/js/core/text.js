@@ -16,7 +16,7 @@ const CATALOGUES = {
 
 /** @type {Language} */
 export let language = "en";
-/** @type {Record<string, string>} Empty until the first `setLanguage`. */
+/** @type {Record<string, string>} This is empty until the first `setLanguage`. */
 let catalogue = {};
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
@@ -26,7 +26,10 @@ const added = { en: {}, zh: {} };
 /** @type {string[]} A key `<topic>:<key>` takes the place of `<key>`. */
 let topics = [];
 
-/** @param {readonly unknown[]} wishes Such as `zh-CN`, the most wanted first. @returns {Language} */
+/**
+ * @param {readonly unknown[]} wishes Language tags such as `zh-CN`, with the most wanted first.
+ * @returns {Language}
+ */
 export function bestLanguage(wishes) {
   const names = wishes.map((wish) => String(wish).split("-")[0].toLowerCase());
   return /** @type {Language} */ (names.find((name) => Object.hasOwn(added, name)) ?? "en");
@@ -53,7 +56,7 @@ export function addWords(words) {
   Object.assign(catalogue, words[language]);
 }
 
-/** @param {string[]} preferred From now on, prefer their words, the first most. */
+/** @param {string[]} preferred From now on, their words are preferred. An earlier topic wins. */
 export function setTopics(preferred) {
   topics = preferred;
 }
@@ -81,7 +84,7 @@ export function text(key, values) {
   return spans(key, values).map((span) => span.text).join("");
 }
 
-/** One sentence after another. @param {Phrase[]} phrases */
+/** Join phrases into one text, with one sentence after another. @param {Phrase[]} phrases */
 export function sentences(phrases) {
   return phrases.map(({ key, values }) => text(key, values)).join(text("sentences.gap"));
 }
@@ -126,7 +129,7 @@ export function columnsOf(words) {
 
 /**
  * @param {string} words @param {number} room
- * @param {(line: string) => number} [widthOf] In the same unit as `room`.
+ * @param {(line: string) => number} [widthOf] It measures in the same unit as `room`.
  * @returns {string[]} Lines no wider than that.
  */
 export function wrapped(words, room, widthOf = columnsOf) {
@@ -142,7 +145,10 @@ export function wrapped(words, room, widthOf = columnsOf) {
   return lines.map((line) => line.trim()).filter(Boolean);
 }
 
-/** @param {string[]} lines @param {number} most @returns {string[]} With "…" if some are left out. */
+/**
+ * @param {string[]} lines @param {number} most
+ * @returns {string[]} Return the first lines, ending in "…" if some are left out.
+ */
 export function firstLines(lines, most) {
   if (lines.length <= most) return lines;
   return [...lines.slice(0, most - 1), `${[...lines[most - 1]].slice(0, -2).join("").trim()}…`];

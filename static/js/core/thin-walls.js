@@ -12,7 +12,10 @@ export function suitsThinWalls({ grid }) {
     grid.every((row, index) => index % 2 === 1 || isPosts(row));
 }
 
-/** Whether a scene is drawn and walked room by room. @param {{maze?: Maze, [field: string]: unknown}} scene */
+/**
+ * Whether a scene is drawn and walked room by room.
+ * @param {{maze?: Maze, [field: string]: unknown}} scene
+ */
 export function hasThinWalls({ maze, look }) {
   return look === "thin" && maze !== undefined && suitsThinWalls(maze);
 }

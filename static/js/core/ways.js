@@ -20,7 +20,8 @@ export function beside([row, col], way, distance = 1) {
 }
 
 /**
- * The ways that lead nearer to a point, along each axis on which it is far enough. The best is first.
+ * The ways that lead nearer to a point, along each axis on which it is far enough. The best is
+ * first.
  * @param {Position} from @param {Position} to @param {(way: string) => number} least
  */
 export function waysToward([row, col], [toRow, toCol], least) {
@@ -30,7 +31,10 @@ export function waysToward([row, col], [toRow, toCol], least) {
     .sort((a, b) => gain(b) - gain(a));
 }
 
-/** @param {Position} start @param {string} letters @returns {Position[]} With the start. */
+/**
+ * @param {Position} start @param {string} letters
+ * @returns {Position[]} Return the cells of a walk, beginning with its start.
+ */
 export function cellsAlong(start, letters) {
   const cells = [start];
   for (const way of letters) cells.push(beside(cells[cells.length - 1], way));
@@ -47,7 +51,10 @@ export function movesAlong(start, letters, isThin) {
     .filter((cell, index) => isRoom(cell) || letters[index + 1] !== letters[index]).length;
 }
 
-/** Points on a straight line, with both ends. @param {Position} from @param {Position} to @param {number} gap */
+/**
+ * Points on a straight line, with both ends.
+ * @param {Position} from @param {Position} to @param {number} gap
+ */
 export function pointsBetween([row, col], [toRow, toCol], gap) {
   const steps = Math.max(1, Math.ceil(Math.hypot(toRow - row, toCol - col) / gap));
   return Array.from({ length: steps + 1 }, (_, step) => /** @type {Position} */ ([

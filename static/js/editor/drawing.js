@@ -17,7 +17,10 @@ export class DrawingControls {
   #editor;
   #session;
   #change;
-  /** @type {{draw: Stroke, step: number, playing: boolean} | null} With the replay as it was. */
+  /**
+   * @type {{draw: Stroke, step: number, playing: boolean} | null} The stroke in progress, and the
+   *   state of the replay before it began.
+   */
   #stroke = null;
 
   /**
@@ -155,12 +158,12 @@ export class DrawingControls {
     if (isEditors(scene) && tab !== APART_TAB) this.#change(() => this.#editor.keep());
   }
 
-  /** After room has been made in the browser's storage. */
+  /** Save again, after room has been made in the browser's storage. */
   saveAgain() {
     this.#change(() => this.#editor.saveAgain());
   }
 
-  /** Before the page closes. */
+  /** Call this before the page closes. */
   leave() {
     this.#editor.leave();
   }

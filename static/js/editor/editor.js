@@ -92,7 +92,7 @@ export class Editor {
     this.#save(this.scene);
   }
 
-  /** After room has been made in the browser's storage. */
+  /** Save again, after room has been made in the browser's storage. */
   saveAgain() {
     if (this.unsaved) this.#save(this.scene);
     for (const checkpoint of this.unsavedEarlier) {

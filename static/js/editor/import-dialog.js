@@ -18,8 +18,8 @@ const TYPING_MS = 250;
 
 /**
  * @param {Session} session @param {Limits} limits
- * @param {(content: File | string) => Promise<boolean>} takeElsewhere Gets the first offer of what
- *   is pasted or dropped on the page.
+ * @param {(content: File | string) => Promise<boolean>} takeElsewhere It is offered whatever is
+ *   pasted or dropped on the page, and returns true if it takes that.
  */
 export function mountImport(session, limits, takeElsewhere) {
   const dialog = byId("import-dialog", HTMLDialogElement);
@@ -111,7 +111,7 @@ export function mountImport(session, limits, takeElsewhere) {
   /** @param {DataTransfer | null} transfer @param {Event} event */
   async function receive(transfer, event) {
     const content = transfer?.files[0] ?? transfer?.getData("text/plain");
-    // Not by `target`: an editor may already have taken that out of the page.
+    // `target` cannot be used here, because an editor may already have taken it out of the page.
     const inField = event.composedPath()
       .some((part) =>
         part instanceof Element && part.matches("input, textarea, [contenteditable]")

@@ -72,7 +72,7 @@ export class ImportPreview {
     });
   }
 
-  /** There is a maze, and both fields name a cell of it. */
+  /** Whether there is a maze, and both fields name a cell of it. */
   get isReady() {
     return Boolean(this.maze) && this.#fields.every((field) => field.ariaInvalid !== "true");
   }
@@ -90,7 +90,7 @@ export class ImportPreview {
     this.#hold(isMoved ? withMarkers(maze, start ?? maze.start, goals ?? maze.goals) : maze);
   }
 
-  /** @param {Maze | null} maze @param {HTMLInputElement[]} fields Those to fill in. */
+  /** @param {Maze | null} maze @param {HTMLInputElement[]} fields The fields to fill in. */
   #hold(maze, fields = this.#fields) {
     this.maze = maze;
     for (const field of fields) {

@@ -9,9 +9,13 @@ import { checkSize } from "../core/scene.js";
 import { byId, onClick, say } from "../ui/dom.js";
 
 /**
- * @typedef {(size: Size, signal: AbortSignal) => void | Promise<void>} Apply May throw a `Problem`.
+ * @typedef {(size: Size, signal: AbortSignal) => void | Promise<void>} Apply It may throw a
+ *   `Problem`.
  */
-/** @typedef {(purpose: string, first: Size, apply: Apply) => void} AskSize `purpose` names its words. */
+/**
+ * @typedef {(purpose: string, first: Size, apply: Apply) => void} AskSize `purpose` names its
+ *   words.
+ */
 
 /** @param {Session} session @param {Limits} limits @returns {AskSize} */
 export function mountSizeDialog(session, limits) {

@@ -15,7 +15,9 @@ import {
 import { inRooms, isRoom } from "../core/thin-walls.js";
 import { beside, pointsBetween, waysToward } from "../core/ways.js";
 
-/** How far the pointer must lead before the pen follows. A turn needs more, so a wobble is no turn. */
+/**
+ * How far the pointer must lead before the pen follows. A turn needs more, so a wobble is no turn.
+ */
 const [AHEAD, ASIDE] = [0.55, 0.75];
 /** A pointer this near a line is on it. */
 const NEAR = 0.25;
@@ -32,7 +34,8 @@ export function roomAt(maze, place) {
 /**
  * A pen that follows the pointer two cells at a time, from post to post or from room to room.
  * @param {Maze} maze @param {Position} first The cell where it begins. @param {Position} origin
- * @returns {(pointer: Position, straight: boolean) => Position[]} The cells that it has just passed.
+ * @returns {(pointer: Position, straight: boolean) => Position[]} The cells that it has just
+ *   passed.
  */
 export function snappingPen(maze, first, origin) {
   let [at, heading, last] = [first, "", inRooms(origin)];
@@ -54,7 +57,10 @@ export function snappingPen(maze, first, origin) {
   };
 }
 
-/** A tap draws the nearest wall, and a drag a line of walls. It never erases. @param {Maze} maze @param {Position} origin @returns {Stroke} */
+/**
+ * A tap draws the nearest wall, and a drag a line of walls. It never erases.
+ * @param {Maze} maze @param {Position} origin @returns {Stroke}
+ */
 export function drawLines(maze, origin) {
   const pressed = inRooms(origin);
   const [row, col] = pressed.map((rooms) => 2 * Math.round(rooms));
@@ -76,7 +82,10 @@ export function drawLines(maze, origin) {
   };
 }
 
-/** It erases each wall that the pointer crosses or runs along. @param {Maze} maze @param {Position} origin @returns {Stroke} */
+/**
+ * It erases each wall that the pointer crosses or runs along.
+ * @param {Maze} maze @param {Position} origin @returns {Stroke}
+ */
 export function eraseLines(maze, origin) {
   let [drawn, last] = [maze, inRooms(origin)];
   return (pointer) => {

@@ -5,14 +5,19 @@
 import { suitsThinWalls } from "../core/thin-walls.js";
 import { all, byId, onClick, say, setAvailable, showChoice } from "../ui/dom.js";
 
-/** @typedef {(pointerType: string) => Brush | "move"} Tools Gives the tool that a pointer holds. */
+/**
+ * @typedef {(pointerType: string) => Brush | "move"} Tools It returns the tool that a pointer
+ *   holds.
+ */
 
 /** @param {Session} session @returns {Tools} */
 export function mountToolbar(session) {
   const board = byId("board");
   /** @type {HTMLElement | undefined} The button of the tool that the user chose. */
   let chosen;
-  /** Until one is chosen, a mouse draws walls. A finger does so only in a tab that is for drawing. */
+  /**
+   * Until one is chosen, a mouse draws walls. A finger does so only in a tab that is for drawing.
+   */
   const toolOf = (/** @type {boolean} */ isFinger) =>
     (!chosen?.hidden && chosen?.dataset.tool) ||
     (isFinger && !session.shown.puzzle.editing?.face ? "" : "wall");

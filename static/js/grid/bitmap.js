@@ -11,10 +11,13 @@ export class Bitmap {
   #first = Infinity;
   #end = 0;
 
-  /** @param {Size} size Of the grid. @param {number} block The cells a side under one pixel. */
+  /**
+   * @param {Size} size The size of the grid.
+   * @param {number} block The cells a side under one pixel.
+   */
   constructor({ rows, cols }, block) {
     const [width, height] = [Math.ceil(cols / block), Math.ceil(rows / block)];
-    // With room to spare, for a painter that fills four pixels at a time.
+    // The image has spare rows, because a painter fills four pixels at a time.
     this.#image = new ImageData(width, height + 3);
     Object.assign(this.#canvas, { width, height });
     this.block = block;
@@ -37,7 +40,7 @@ export class Bitmap {
     }
     [this.#first, this.#end] = [Infinity, 0];
     const [x, y] = [layout.left(0), layout.top(0)];
-    // Not rounded: with two cells in each pixel, an error of half a pixel makes stripes.
+    // These are not rounded. With two cells in each pixel, an error of half a pixel makes stripes.
     const [across, down] = [width, height].map((pixels) =>
       Math.max(2, distanceTo(layout.size, pixels * this.block) * layout.pitch)
     );
@@ -46,7 +49,7 @@ export class Bitmap {
   }
 }
 
-/** @param {string} colour As `rgb(r, g, b)`. */
+/** @param {string} colour It must be written as `rgb(r, g, b)`. */
 export function asPixel(colour) {
   const [red, green, blue] = colour.match(/\d+/g)?.map(Number) ?? [];
   return new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];

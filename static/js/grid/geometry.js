@@ -27,7 +27,10 @@ export function centreOf(size, [row, col]) {
   return { x: distanceTo(size, col + 0.5), y: distanceTo(size, row + 0.5) };
 }
 
-/** @param {Size} size @param {Spot} spot A cell, or with no column a whole row. @returns {Area | null} */
+/**
+ * @param {Size} size @param {Spot} spot A cell, or with no column a whole row.
+ * @returns {Area | null}
+ */
 export function boxOf(size, [row, col]) {
   if (!contains(size, [row, col ?? 0])) return null;
   const [left, top] = [distanceTo(size, col ?? 0), distanceTo(size, row)];
@@ -37,7 +40,7 @@ export function boxOf(size, [row, col]) {
 
 /**
  * Return the layout that shows a whole grid as large as fits on a sheet.
- * @param {Size} size @param {Sheet} sheet @param {number} margin In CSS pixels.
+ * @param {Size} size @param {Sheet} sheet @param {number} margin It is measured in CSS pixels.
  */
 export function fittedLayout(size, sheet, margin, camera = new Camera()) {
   const [width, height] = [sheet.width, sheet.height].map((side) =>

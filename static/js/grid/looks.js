@@ -12,7 +12,7 @@ export const WALL_LOOK = { fill: "wall", tiny: "wall", ink: "on-wall", digit: "1
 /** @type {Look} */
 const OPEN_LOOK = { fill: "open", tiny: "open", ink: "muted", digit: "0" };
 
-/** @type {Look[]} By `Mark`. */
+/** @type {Look[]} The look of each `Mark`, by its number. */
 export const LOOKS = [
   OPEN_LOOK,
   { fill: "path", tiny: "accent", ink: "accent", digit: "2" },

@@ -14,7 +14,7 @@ import { paintPixels } from "./pixels.js";
 import { paintRing, paintShape, SMALLEST_SHAPED_CELL } from "./shapes.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** By the letter of the direction that it points in. */
+/** The arrowhead for each direction's letter. */
 const ARROWHEADS = /** @type {Record<string, string>} */ ({
   D: "M-.2-.13h.4L0 .17z",
   U: "M-.2.13h.4L0-.17z",

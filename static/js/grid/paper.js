@@ -25,7 +25,8 @@ const [SMALLEST_CELL, LARGEST_CELL] = [4, 80];
 const MARKER_SHARE = 1 / 40;
 
 /**
- * @param {Maze} maze @param {boolean} thin @param {string | null} route Its letters, to show it.
+ * @param {Maze} maze @param {boolean} thin
+ * @param {string | null} route The letters of a route to show, or null for none.
  * @returns {Still}
  */
 export function paperPicture(maze, thin, route) {

@@ -16,7 +16,7 @@ import { LOOKS } from "./looks.js";
 /** However small the cells, the path is at least this many CSS pixels wide. */
 const THINNEST_PATH = 1.5;
 const KIND_BITS = 2;
-/** So many words are compared together. Painting them all is quicker than picking some out. */
+/** This many words are compared together. Painting them all is quicker than picking some out. */
 const SPAN = 256;
 
 /** It reads marks and characters four at a time, as words. */
@@ -84,7 +84,10 @@ class Picture {
   }
 }
 
-/** Two bits of each character tell apart a wall, an open cell, a cost of 2 to 7, and the outside. @param {number} codes */
+/**
+ * Two bits of each character tell apart a wall, an open cell, a cost of 2 to 7, and the outside.
+ * @param {number} codes
+ */
 function kinds(codes) {
   return codes >> 3 & 0x03030303;
 }
@@ -129,7 +132,7 @@ class ThickPath extends Bitmap {
   }
 }
 
-/** @type {WeakMap<object, Picture>} One for each replay. */
+/** @type {WeakMap<object, Picture>} Each replay has a picture of its own. */
 const pictures = new WeakMap();
 const NO_REPLAY = {};
 

@@ -56,7 +56,9 @@ export function paintPlain(sheet, layout, maze, paintFloor, showsPosts = false) 
 export function fillCells(sheet, layout, colour, test) {
   const { context } = sheet;
   const [left, top] = edgesOf(sheet, layout);
-  /** @type {Map<number, {end: number, since: number}>} Runs in the row above, by their first cell. */
+  /**
+   * @type {Map<number, {end: number, since: number}>} Runs in the row above, by their first cell.
+   */
   let above = new Map();
   context.beginPath();
   for (let row = layout.firstRow; row <= layout.endRow; row++) {
@@ -79,7 +81,10 @@ export function fillCells(sheet, layout, colour, test) {
   context.fill();
 }
 
-/** Where each column and row begins. Thin walls all get one width. @param {Sheet} sheet @param {Layout} layout */
+/**
+ * Where each column and row begins. Thin walls all get one width.
+ * @param {Sheet} sheet @param {Layout} layout
+ */
 function edgesOf({ ratio }, layout) {
   const width = Math.max(1, Math.round(Math.min(THIN * layout.pitch, THICKEST_LINE * ratio)));
   return [layout.left.bind(layout), layout.top.bind(layout)].map(

@@ -70,7 +70,8 @@ export function paintRing({ context, ratio }, layout, [row, col], colour, dashed
 
 /**
  * Fill a shape drawn on a cell of side 1. The outline lifts it off whatever is behind.
- * @param {Sheet} sheet @param {string} shape An SVG path. @param {Pixel} centre @param {number} side
+ * @param {Sheet} sheet @param {string} shape An SVG path.
+ * @param {Pixel} centre @param {number} side
  * @param {string} colour @param {string} outline
  */
 export function paintShape({ context }, shape, [x, y], side, colour, outline) {

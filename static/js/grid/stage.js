@@ -15,7 +15,10 @@ import { Layout } from "./layout.js";
 import { gutters, paintRulers } from "./rulers.js";
 import { paintRing, SMALLEST_MARKER } from "./shapes.js";
 
-/** @typedef {(sheet: Sheet, layout: Layout, pane: BarePane<any>, glide: Glide | null) => void} PaintCells */
+/**
+ * @typedef {(sheet: Sheet, layout: Layout, pane: BarePane<any>, glide: Glide | null) => void}
+ *   PaintCells
+ */
 /**
  * @typedef {object} GridPainter What differs between one kind of grid and another.
  * @property {PaintCells} paint

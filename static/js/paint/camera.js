@@ -23,7 +23,10 @@ export class Camera {
   #pixelRatio = 1;
   #evenFrom;
 
-  /** @param {number} [evenFrom] A unit of this many device pixels or more takes a whole number of them. */
+  /**
+   * @param {number} [evenFrom] A unit of this many device pixels or more takes a whole number of
+   *   them.
+   */
   constructor(evenFrom = 8) {
     this.#evenFrom = evenFrom;
   }

@@ -26,7 +26,7 @@ export class Glider {
     };
   }
 
-  /** @returns {Glide | null} Null once it has come to rest. */
+  /** @returns {Glide | null} It returns null once the movement has come to rest. */
   now() {
     if (!this.#move) return null;
     const { event, forward, began, lasts } = this.#move;

@@ -8,7 +8,10 @@
 import { inWholeUnits } from "./stage.js";
 import { tilesFor } from "./tiles.js";
 
-/** @typedef {(spot: Spot) => (Point & {side: number}) | null} Locate It gives a spot's middle and size, in device pixels. */
+/**
+ * @typedef {(spot: Spot) => (Point & {side: number}) | null} Locate It gives a spot's middle and
+ *   size, in device pixels.
+ */
 
 const MARGIN = 8;
 const TITLE_HEIGHT = 28;

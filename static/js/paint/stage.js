@@ -14,14 +14,21 @@
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Extent */
-/** @typedef {{x: number, y: number, scale: number}} Viewpoint The stage's corner, and a unit, in CSS pixels. */
-/** @typedef {number[]} Spot It names one thing on a stage. Only that stage knows what the numbers mean. */
+/**
+ * @typedef {{x: number, y: number, scale: number}} Viewpoint The stage's corner, and a unit, in CSS
+ *   pixels.
+ */
+/**
+ * @typedef {number[]} Spot It names one thing on a stage. Only that stage knows what the numbers
+ *   mean.
+ */
 /** @typedef {{spot: Spot, colour: keyof Palette, dashed: boolean}} Ring */
 
 /**
  * @typedef {object} Stage
  * @property {Extent} extent
- * @property {() => {left: number, top: number}} margins The CSS pixels that it needs outside its extent.
+ * @property {() => {left: number, top: number}} margins The CSS pixels that it needs outside its
+ *   extent.
  * @property {(sheet: Sheet, viewpoint: Viewpoint, extras: Extras) => void} paint
  * @property {Spots} [spots] Without these, nothing on it can be pointed at.
  * @property {DrawingSurface} [drawing] Without this, nothing can be drawn on it.
@@ -35,17 +42,20 @@
 /**
  * @typedef {object} Spots The things on a stage.
  * @property {(point: Point) => Spot | null} at
- * @property {(spot: Spot) => Area | null} boxOf It returns null for a spot that is not on the stage.
+ * @property {(spot: Spot) => Area | null} boxOf It returns null for a spot that is not on the
+ *   stage.
  * @property {(from: Spot | null, down: number, right: number) => Spot} next It moves the keyboard's
  *   cursor, and keeps it on the stage. From null, it returns the place to begin.
  * @property {(spot: Spot) => Phrase[]} describe A screen reader says this.
- * @property {(spot: Spot) => Spot | null} litBy It returns what lights up when the pointer is there.
+ * @property {(spot: Spot) => Spot | null} litBy It returns what lights up when the pointer is
+ *   there.
  * @property {() => Spot | null} focus It returns where the latest step happened.
  */
 /**
  * @typedef {object} DrawingSurface It turns points into the places that a brush takes.
  * @property {(point: Point) => Position} placeAt
- * @property {(point: Point, scale: number, drawing: MazeScene) => Position | null} pressAt It returns
+ * @property {(point: Point, scale: number, drawing: MazeScene) => Position | null} pressAt It
+ *   returns
  *   where a stroke begins, or null if the press is too far outside.
  * @property {(spot: Spot) => Position} middleOf
  */
@@ -60,7 +70,10 @@ export const EMPTY_STAGE = {
   paint() {},
 };
 
-/** Return the extent rounded up, which stays the same when only the look changes. @param {Extent} extent */
+/**
+ * Return the extent rounded up, which stays the same when only the look changes.
+ * @param {Extent} extent
+ */
 export function inWholeUnits({ width, height }) {
   return { width: Math.ceil(width), height: Math.ceil(height) };
 }

@@ -85,7 +85,7 @@ export function mountCode(session, store, programsOf) {
   }
 
   /**
-   * @param {string} role @param {unknown} line Its number, if any.
+   * @param {string} role @param {unknown} line The number of the line, if there is one.
    * @param {string | false | null} call
    */
   function mark(role, line, call) {

@@ -72,7 +72,10 @@ export class Scroller {
   /** @type {unknown} */
   #source;
 
-  /** @param {HTMLElement} element @param {(width: number, height: number) => Content | null} describe */
+  /**
+   * @param {HTMLElement} element
+   * @param {(width: number, height: number) => Content | null} describe
+   */
   constructor(element, describe) {
     this.#element = element;
     this.#describe = describe;

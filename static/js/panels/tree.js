@@ -14,7 +14,10 @@ import { callButton } from "./call-button.js";
 import { watchAtReadingPace } from "./reading-pace.js";
 import { rowsIn, Scroller } from "./scroller.js";
 
-/** @typedef {{pitch: number, row: number, node: number, margin: number}} Measures In pixels. */
+/**
+ * @typedef {{pitch: number, row: number, node: number, margin: number}} Measures All of these are
+ *   in pixels.
+ */
 
 const ROW_HEIGHTS = { least: 7, usual: 32, most: 60 };
 const PITCHES = { least: 7, most: 120 };

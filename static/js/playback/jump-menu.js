@@ -20,7 +20,8 @@ const PICK = { key: "jump.pick" };
 
 /**
  * @param {Session} session
- * @returns {(spot: Spot | null) => boolean} It takes a press, and returns true if it was waiting for
+ * @returns {(spot: Spot | null) => boolean} It takes a press, and returns true if it was waiting
+ *   for
  *   one.
  */
 export function mountJumps(session) {

@@ -119,7 +119,10 @@ function read(field) {
   return "checked" in field && field.type === "checkbox" ? String(field.checked) : field.value;
 }
 
-/** A value that a list does not offer is ignored. @param {HTMLInputElement | HTMLSelectElement} field @param {string} value */
+/**
+ * A value that a list does not offer is ignored.
+ * @param {HTMLInputElement | HTMLSelectElement} field @param {string} value
+ */
 function write(field, value) {
   if (field instanceof HTMLInputElement) {
     Object.assign(field, field.type === "checkbox" ? { checked: value === "true" } : { value });

@@ -10,9 +10,12 @@ import { paperPicture } from "../grid/paper.js";
 import { asSvg } from "../share/svg-context.js";
 import { make } from "../ui/dom.js";
 
-/** @type {Record<number, [across: number, down: number]>} By the number on a page. */
+/**
+ * @type {Record<number, [across: number, down: number]>} How a page is divided, for each number of
+ *   mazes on it.
+ */
 export const GRIDS = { 1: [1, 1], 2: [1, 2], 4: [2, 2], 6: [2, 3] };
-/** In millimetres: the room for mazes on a page, and the narrowest corridor that a pen fits. */
+/** The room for mazes on a page, and the narrowest corridor that a pen fits, in millimetres. */
 const [PAGE_WIDTH, PAGE_HEIGHT, NARROWEST] = [180, 225, 1.2];
 /** A solution is only looked at, so it can be smaller. */
 const NARROWEST_SOLVED = 0.8;
@@ -43,7 +46,10 @@ export function warningsAbout(mazes, { perPage, isThin }) {
   ].filter((warning) => warning !== false);
 }
 
-/** Millimetres from one corridor to the next, in the largest maze. @param {Printed[]} mazes @param {number} perPage */
+/**
+ * Millimetres from one corridor to the next, in the largest maze.
+ * @param {Printed[]} mazes @param {number} perPage
+ */
 function corridorOf(mazes, perPage) {
   const [across, down] = GRIDS[perPage];
   return 2 * Math.min(
@@ -64,7 +70,9 @@ function pagesOf(figures, perPage) {
   });
 }
 
-/** @param {Printed} printed @param {number} number @param {boolean} isThin @param {boolean} isSolved */
+/**
+ * @param {Printed} printed @param {number} number @param {boolean} isThin @param {boolean} isSolved
+ */
 function figure({ maze, title, note, route }, number, isThin, isSolved) {
   const label = isSolved && text(route === null ? "print.noRoute" : "print.solution");
   const name = [label, title, number && text("print.number", { number })].filter(Boolean).join(

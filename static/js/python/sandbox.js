@@ -29,7 +29,8 @@ const watchers = new Set();
 
 /**
  * What a sandbox needs. It is fetched once, and the browser keeps it for the next visit.
- * @param {(share: number) => void} onProgress @returns {Promise<Runtime | null>} Null if it failed.
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<Runtime | null>} It gives null if the download failed.
  */
 export function fetchRuntime(onProgress) {
   watchers.add(onProgress);
@@ -61,7 +62,10 @@ export function stopDownload() {
   downloading?.abort();
 }
 
-/** @param {AbortSignal} signal @param {(share: number) => void} onProgress @returns {Promise<Runtime>} */
+/**
+ * @param {AbortSignal} signal @param {(share: number) => void} onProgress
+ * @returns {Promise<Runtime>}
+ */
 async function downloadAll(signal, onProgress) {
   /** @type {Record<string, number>} */
   const sizes = await (await fetched(`${FOLDER}sizes.json`, signal)).json();
@@ -106,12 +110,15 @@ export class Sandbox {
   /** @type {Record<string, Uint8Array<ArrayBuffer>[]>} What the latest run has written so far. */
   #journal = {};
 
-  /** @param {Runtime} runtime @param {string} module Its functions are called. @param {number} memory */
+  /**
+   * @param {Runtime} runtime @param {string} module Its functions are called.
+   * @param {number} memory
+   */
   constructor(runtime, module, memory) {
     /** @type {Release} */
     const release = [FOLDER, runtime.files["python.zip"]];
     const snapshot = snapshotOf(module, release);
-    /** False if Python could not start. */
+    /** It gives false if Python could not start. */
     this.ready = this.#nextReply().then((reply) => {
       if (reply instanceof Uint8Array) keepSnapshot(module, release, reply);
       if (reply === null) forgetSnapshot(module);
@@ -133,9 +140,9 @@ export class Sandbox {
   }
 
   /**
-   * One at a time.
+   * Call a function in Python. Wait for its reply before the next call.
    * @param {Order} order
-   * @returns {Promise<any>} Null if it has ended.
+   * @returns {Promise<any>} It gives null if the sandbox has ended.
    */
   ask(order) {
     if (this.hasEnded) return Promise.resolve(null);

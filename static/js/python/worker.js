@@ -7,7 +7,11 @@ const WASM_PAGE_BYTES = 65536;
 
 addEventListener("message", ({ data, ports: [port] }) => start(data, port), { once: true });
 
-/** @param {Runtime & {module: string, memory: number, folder: string, snapshot?: Uint8Array}} runtime @param {MessagePort} port */
+/**
+ * @param {Runtime & {module: string, memory: number, folder: string, snapshot?: Uint8Array}}
+ *   runtime
+ * @param {MessagePort} port
+ */
 async function start({ files, module, memory, folder, snapshot }, port) {
   try {
     limitMemory(memory);
@@ -74,7 +78,7 @@ async function startPython(files, module, snapshot) {
 
 /**
  * @param {Awaited<ReturnType<typeof startPython>>} python @param {Order} order
- * @param {string} folder The journal's. @param {MessagePort} port
+ * @param {string} folder The folder of the journal. @param {MessagePort} port
  */
 function obey({ disk, ours, toPy }, { call, values, journal = {}, savesJournal }, folder, port) {
   disk.mkdirTree(folder);

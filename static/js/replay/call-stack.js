@@ -34,7 +34,10 @@ export class CallStack {
     this.depth = depth;
   }
 
-  /** @param {number} level @param {CallChoices} choices @param {Options} options @returns {ChoiceProgress} */
+  /**
+   * @param {number} level @param {CallChoices} choices @param {Options} options
+   * @returns {ChoiceProgress}
+   */
   progress(level, choices, options) {
     const { replay } = this;
     /** @param {number} event @param {boolean} trying */

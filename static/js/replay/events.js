@@ -9,10 +9,10 @@ export const Mark = {
   DEAD_END: 2,
   VISITED: 3,
   QUEUED: 4,
-  /** By the half of a two-way search that begins at the goal. */
+  /** The half of a two-way search that begins at the goal leaves the `FAR` marks. */
   FAR_VISITED: 5,
   FAR_QUEUED: 6,
-  /** By a generator. */
+  /** A generator leaves the marks from here on. */
   WALL: 7,
   CARVED: 8,
   WANDERED: 9,

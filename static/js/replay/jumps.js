@@ -8,7 +8,7 @@ import { NONE } from "./replay.js";
 
 /** @typedef {(replay: Replay) => number | null} Jump */
 
-/** One step, but if that begins a call, on to its return. @type {Jump} */
+/** Take one step. If that step begins a call, go on to the call's return. @type {Jump} */
 export function stepOver(replay) {
   const { step, length } = replay;
   if (step === length) return null;

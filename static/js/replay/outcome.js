@@ -3,7 +3,7 @@
 
 /** These are short enough to follow the last step's own sentence. The others replace it. */
 const BRIEF = ["found", "no-path", "no-solution"];
-/** With these the search itself stopped at a limit. Otherwise only the trace was cut. */
+/** With these outcomes, the search itself stopped at a limit. Otherwise only the trace was cut. */
 const STOPPED = ["partial", "stopped", "no-mark"];
 
 /** @param {Replay} replay */
@@ -13,7 +13,8 @@ export function wasStopped({ result }) {
 
 /**
  * The sentences at the end of a replay.
- * @param {Replay} replay @param {Phrase[]} lastStep @param {Values} more Besides the statistics.
+ * @param {Replay} replay @param {Phrase[]} lastStep
+ * @param {Values} more The sentences may use these values, and the statistics.
  * @returns {Phrase[]}
  */
 export function describeOutcome(replay, lastStep, more) {

@@ -8,21 +8,27 @@ export const WHOLE_TRACE_SECONDS = 4;
 const READING_SPEED = 4;
 
 export class Player {
-  /** @type {Replay[]} One for each pane, on one timeline. Empty while the server works. */
+  /**
+   * @type {Replay[]} Each pane has a replay, and all share one timeline. The list is empty while
+   *   the server works.
+   */
   replays = [];
   /** With no replay, this is the step to show when one arrives; `Infinity` is its end. */
   step = 0;
   #limit;
   playing = false;
-  /** @type {number | null} Until there is one, the speed fits the length of the replay. */
+  /** @type {number | null} Until the user chooses a speed, it fits the length of the replay. */
   chosenSpeed = null;
   #fittedSpeed = READING_SPEED;
   /** The part of a step that time has earned but not yet taken. */
   #owed = 0;
-  /** @type {number | null} With no replay, a place to find in the next one, counted in moves. */
+  /**
+   * @type {number | null} While there is no replay, this is the place to find in the next one,
+   *   counted in moves.
+   */
   #moves = null;
 
-  /** @param {() => number} [limit] Gives the furthest step that may be shown for now. */
+  /** @param {() => number} [limit] It returns the furthest step that may be shown for now. */
   constructor(limit = () => Infinity) {
     this.#limit = limit;
   }

@@ -4,7 +4,10 @@
 /** @import { Replay } from "./replay.js" */
 import { Mark } from "./events.js";
 
-/** @type {Record<string, (replay: Replay) => (a: number, b: number) => number>} By structure. */
+/**
+ * @type {Record<string, (replay: Replay) => (a: number, b: number) => number>} For each structure,
+ *   the order in which its cells are taken.
+ */
 const NEXT_FIRST = {
   queue: () => (a, b) => a - b,
   lifo: () => (a, b) => b - a,
@@ -34,8 +37,8 @@ export function queueAt({ structure, hidden }, replay) {
 }
 
 /**
- * While the order is hidden, the number that decides a waiting cell's turn: its f, or else the step
- * at which it joined. Null for any other cell, and at any other time.
+ * While the order is hidden, return the number that decides a waiting cell's turn: its f, or else
+ * the step at which it joined. Return null for any other cell, and at any other time.
  * @param {BarePane} pane @param {Replay} replay @param {number} cell
  */
 export function clueAt({ hidden }, { marks, markedBy, result }, cell) {

@@ -31,11 +31,11 @@ import { WAYS } from "../core/ways.js";
  * @property {Record<string, number>} [stats]
  * @property {Trace} trace
  * @property {Record<string, Listing>} [listings]
- * @property {Size} [size] If the scene does not say.
- * @property {string} [structure] If the algorithm does not say.
+ * @property {Size} [size] It is needed if the scene does not give the size.
+ * @property {string} [structure] It is needed if the algorithm does not give the structure.
  * @property {{columns: number, lines: number}} [label] The room that a call needs in the tree, if
  *   that is more than a cell's name.
- * @property {Analysis} [analysis] In place of a search.
+ * @property {Analysis} [analysis] The Draw tab gets this in place of a search.
  * @property {number} [faultStep] Where a program went wrong.
  * @property {object} [recorded] What an export needs, if only this page has it.
  */
@@ -88,7 +88,8 @@ export class Replay {
     /** For each event, the call it happens in. */
     this.calls = new Int32Array(this.length);
     /**
-     * For each event, the call that waits for that one; with no calls, the event that led to it.
+     * For each event, the call that waits for the event's call. In a search with no calls, it is
+     * the event that led to this one.
      */
     this.callers = new Int32Array(this.length);
     /**
@@ -140,14 +141,17 @@ export class Replay {
     }
   }
 
-  /** @param {number} call @param {number} event @returns {boolean} False if it had succeeded. */
+  /**
+   * @param {number} call @param {number} event
+   * @returns {boolean} It returns false if the call had already succeeded.
+   */
   #credit(call, event) {
     if (call === NONE || this.succeededAt[call] < event) return false;
     this.succeededAt[call] = event;
     return true;
   }
 
-  /** @param {number} step From 0 to `length`. */
+  /** @param {number} step It must be from 0 to `length`. */
   seek(step) {
     if (Math.abs(step - this.step) > this.#stride) {
       const nearest = Math.round(step / this.#stride);
@@ -162,7 +166,7 @@ export class Replay {
     return [this.marks, this.markedBy, this.#tally];
   }
 
-  /** So that no later move is long. */
+  /** Take snapshots now, so that a later seek never replays many events. */
   #takeSnapshots() {
     for (let step = 0; step < this.length + this.#stride; step += this.#stride) {
       this.#wind(Math.min(step, this.length));

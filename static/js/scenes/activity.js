@@ -30,7 +30,8 @@
  * @property {QuestionInHand | null} [inHand] A class could vote on this question.
  */
 /**
- * @typedef {Partial<Record<"forward" | "backward" | "run", () => boolean>>} Commands The commands of
+ * @typedef {Partial<Record<"forward" | "backward" | "run", () => boolean>>} Commands The commands
+ *   of
  *   the page that it takes over: a clicker's two keys, and Run. Each returns false to leave it to the page.
  */
 /**
@@ -68,9 +69,10 @@
 /**
  * @typedef {object} ActivityCode
  * @property {(session: Session, pane: Pane, saved: Saved) => Activity} start
- *   Called again whenever the replay or the activity's field changes.
- * @property {(value: unknown, pane: Pane) => Ballot | null} [ballotFor] It takes the value of a `QuestionInHand`.
- * @property {(session: Session) => void} mount Called once, to add its views to the page.
+ *   It is called again whenever the replay or the activity's field changes.
+ * @property {(value: unknown, pane: Pane) => Ballot | null} [ballotFor] It takes the value of a
+ *   `QuestionInHand`.
+ * @property {(session: Session) => void} mount It is called once, to add its views to the page.
  * @property {(session: Session) => WorkItem[]} [work] What the user has made in it.
  * @property {(session: Session) => void} choose The user chose its tab or its menu item.
  */
@@ -79,7 +81,7 @@
  * @property {string} field The field of a scene that starts it. It is also a topic.
  * @property {ByLanguage} name
  * @property {ByLanguage} [hint]
- * @property {ByLanguage} [invitation] Shown beside its tab on a first visit.
+ * @property {ByLanguage} [invitation] It is shown beside the activity's tab on a first visit.
  * @property {"menu" | "tab" | "screen"} place `menu`: it is under Teach, and runs on the scene on
  *   show. `tab`: its scenes are pages with a tab of their own, and what it saves is kept from page to
  *   page. `screen`: it takes the place of the whole page, and needs no search.

@@ -24,7 +24,8 @@ export async function writeLink(scene, step) {
 
 /**
  * @param {string} fragment @param {Limits} limits
- * @returns {Promise<{scene: Scene, step: number}>} Or fails with a `Problem`.
+ * @returns {Promise<{scene: Scene, step: number}>} It fails with a `Problem` if the link cannot be
+ *   read.
  */
 export async function readLink(fragment, limits) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));

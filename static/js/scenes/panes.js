@@ -16,7 +16,8 @@ import { panesOf, puzzleOf } from "./puzzles.js";
  */
 /**
  * @template [S=Scene]
- * @typedef {object} BarePane A pane before it has its stage. Its replay always belongs to its scene.
+ * @typedef {object} BarePane A pane before it has its stage. Its replay always belongs to its
+ *   scene.
  * @property {S} scene
  * @property {Puzzle} puzzle
  * @property {Size} size The grid in which the trace numbers its cells.

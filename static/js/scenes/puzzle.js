@@ -25,7 +25,8 @@
  * @property {Calls} [calls]
  * @property {Questions} [questions]
  * @property {Editing} [editing]
- * @property {(session: Session) => unknown} [mountControls] It is called when the puzzle is first shown.
+ * @property {(session: Session) => unknown} [mountControls] It is called when the puzzle is first
+ *   shown.
  */
 
 /**
@@ -55,13 +56,15 @@
  * @typedef {object} TraceFacts
  * @property {(scene: any) => Size} size The grid in which the trace numbers its cells.
  * @property {number} playSeconds Unless the user sets a speed, Play ends within this time.
- * @property {(scene: any) => Scene} [searched] It removes the fields that the trace does not depend on.
+ * @property {(scene: any) => Scene} [searched] It removes the fields that the trace does not depend
+ *   on.
  * @property {boolean} [hasNoAlgorithm] The trace does not come from the scene's `algorithm`.
  */
 
 /**
  * @typedef {object} Words
- * @property {(pane: Pane<any>) => string[]} topics They choose words and controls: see app/topics.js.
+ * @property {(pane: Pane<any>) => string[]} topics They choose words and controls: see
+ *   app/topics.js.
  * @property {(scene: any) => Phrase} opening The sentence for step 0.
  * @property {(replay: Replay, event: number, scene: any) => Phrase[]} [describe]
  * @property {(replay: Replay, scene: any, lastStep: Phrase[]) => Phrase[]} [ending]
@@ -72,8 +75,10 @@
  * @typedef {object} Pictures What shows the puzzle besides its stage.
  * @property {(pane: Pane<any>) => LegendEntry[]} [legend]
  * @property {(scene: any, side: number, solution?: Solution) => HTMLCanvasElement} [thumbnail]
- * @property {(pane: Pane<any>) => Still} [still] The exported picture, if it differs from the stage.
- * @property {(scene: any, replay: Replay | null, row: number) => number[]} [digits] A row of the map.
+ * @property {(pane: Pane<any>) => Still} [still] The exported picture, if it differs from the
+ *   stage.
+ * @property {(scene: any, replay: Replay | null, row: number) => number[]} [digits] A row of the
+ *   map.
  */
 /** @typedef {{replay: Replay, event: number}} Solution */
 /**
@@ -86,10 +91,12 @@
 
 /**
  * @typedef {object} Calls What the stack, the queue and the tree show.
- * @property {(replay: Replay, call: number) => Spot} spotOf The place on the stage where a call works.
+ * @property {(replay: Replay, call: number) => Spot} spotOf The place on the stage where a call
+ *   works.
  * @property {(replay: Replay, call: number) => string} label The call's short name in the tree.
  * @property {(replay: Replay, call: number) => string} [name] By default, the listing names a call.
- * @property {(replay: Replay, call: number) => Frame} [frame] It adds to the call's row in the stack.
+ * @property {(replay: Replay, call: number) => Frame} [frame] It adds to the call's row in the
+ *   stack.
  * @property {CallChoices} [choices]
  */
 /** @typedef {{name: string, answer: string, variables: string}} Frame */
@@ -111,7 +118,8 @@
  * @typedef {object} Editing How the puzzle relates to the maze that the user draws.
  * @property {string} [face] Its scene is the user's drawing, with this field set to true.
  * @property {boolean} [sharesMaze] It has a scene of its own, but the maze in it is the user's.
- * @property {string} [editedAway] This field tells how the maze was made. An edit removes the field,
+ * @property {string} [editedAway] This field tells how the maze was made. An edit removes the
+ *   field,
  *   and can begin only at the last step.
  * @property {(scene: any) => boolean} [staysApart] Such a scene never replaces the user's drawing.
  * @property {Record<string, BeginStroke>} [brushes] They add to the usual brushes, or replace them.

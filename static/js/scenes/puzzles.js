@@ -5,7 +5,9 @@
 /** @import { Puzzle } from "./puzzle.js" */
 import { Problem } from "../core/problem.js";
 
-/** @type {Puzzle[]} In the order of their tabs. A scene belongs to the last that claims it. */
+/**
+ * @type {Puzzle[]} They are in the order of their tabs. A scene belongs to the last that claims it.
+ */
 export const PUZZLES = [];
 
 /**
@@ -22,7 +24,9 @@ export function puzzleOf(scene) {
   return PUZZLES.findLast(({ scenes }) => scenes.claims(scene)) ?? PUZZLES[0];
 }
 
-/** @param {any} value @param {Limits} limits @returns {Scene} Or throws a `Problem`. */
+/**
+ * @param {any} value @param {Limits} limits @returns {Scene} It throws a `Problem` for a bad scene.
+ */
 export function checkedScene(value, limits) {
   const scene = puzzleOf(value ?? {}).scenes.checked(value, limits);
   if (panesOf(scene).every((pane) => puzzleOf(pane) === puzzleOf(scene))) return scene;
@@ -42,13 +46,19 @@ export function panesOf(scene) {
   return panes;
 }
 
-/** Return the scene as it is after an edit to its maze. @param {Scene} scene @param {Maze} maze @returns {MazeScene} */
+/**
+ * Return the scene as it is after an edit to its maze.
+ * @param {Scene} scene @param {Maze} maze @returns {MazeScene}
+ */
 export function withMaze(scene, maze) {
   const { editedAway } = puzzleOf(scene).editing ?? {};
   return { ...scene, ...(editedAway && { [editedAway]: undefined }), maze };
 }
 
-/** Return the source of a scene's trace, if the page makes that trace itself. @param {Scene} scene */
+/**
+ * Return the source of a scene's trace, if the page makes that trace itself.
+ * @param {Scene} scene
+ */
 export function pageTraceOf(scene) {
   const { source } = puzzleOf(scene);
   return "ask" in source ? source : null;

@@ -10,8 +10,9 @@
  * @property {number} step It is asked with the replay here.
  * @property {Phrase} ask
  * @property {Spot} from Where the search stands.
- * @property {Spot | null} answer Null for "nowhere".
- * @property {(spot: any) => Verdict | null} judge It returns null if that spot does not count as an answer.
+ * @property {Spot | null} answer It is null for the answer "nowhere".
+ * @property {(spot: any) => Verdict | null} judge It returns null if that spot does not count as an
+ *   answer.
  * @property {Verdict} [nowhere] The verdict on the answer "nowhere", if it may be given.
  * @property {Hidden[]} [hides] The views that would show the answer.
  */

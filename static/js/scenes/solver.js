@@ -19,10 +19,18 @@ import { pageTraceOf, panesOf, puzzleOf } from "./puzzles.js";
  *   | {kind: "unloaded"}
  *   | {kind: "idle"}} Answer With `idle`, there is nothing to show until the user asks for it.
  */
-/** @typedef {(scene: Scene, signal: AbortSignal, onBusy: (isExplained?: boolean) => void) => Promise<Answer>} Ask */
+/**
+ * @typedef {(scene: Scene, signal: AbortSignal, onBusy: (isExplained?: boolean) => void) =>
+ *   Promise<Answer>} Ask
+ */
 
-/** @typedef {Record<string, string> & {translations?: Record<string, Record<string, string>>}} Written */
-/** @typedef {(scene: Scene) => Promise<Written>} Programs By language. */
+/**
+ * @typedef {Record<string, string> & {translations?: Record<string, Record<string, string>>}}
+ *   Written
+ */
+/**
+ * @typedef {(scene: Scene) => Promise<Written>} Programs It gives a whole program in each language.
+ */
 
 const RETRY_MS = 1500;
 /** After this much more than the usual time, the user is told that there is no answer yet. */
@@ -48,7 +56,10 @@ export async function askServer(scene, signal, onBusy) {
   return answers.find(({ kind }) => kind !== "solved") ?? { kind: "solved", results };
 }
 
-/** @param {Promise<Response>} reply @param {ServerTrace["resultOf"]} resultOf @returns {Promise<Answer>} */
+/**
+ * @param {Promise<Response>} reply @param {ServerTrace["resultOf"]} resultOf
+ * @returns {Promise<Answer>}
+ */
 async function answerIn(reply, resultOf = (body) => body.trace && body) {
   try {
     const response = await reply;

@@ -19,7 +19,10 @@ export function isEditors(scene) {
   return tabOf(scene) === EDITOR_TAB || (!ownerOf(scene) && Boolean(puzzleOf(scene).editing?.face));
 }
 
-/** Return the scene as the editor's own tab shows it. @template {Scene} S @param {S} scene @returns {S} */
+/**
+ * Return the scene as the editor's own tab shows it.
+ * @template {Scene} S @param {S} scene @returns {S}
+ */
 export function withoutFace(scene) {
   const face = puzzleOf(scene).editing?.face;
   if (!face) return scene;

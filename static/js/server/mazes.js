@@ -29,7 +29,9 @@ export async function analysed(maze, signal) {
   return analysis;
 }
 
-/** @param {Maze} maze @param {Recipe} recipe @param {AbortSignal} [signal] @returns {Promise<Maze>} */
+/**
+ * @param {Maze} maze @param {Recipe} recipe @param {AbortSignal} [signal] @returns {Promise<Maze>}
+ */
 export async function filledIn(maze, { generator, seed, isThin, keepsDrawn }, signal) {
   const request = { generator, seed, mask: maskOf(maze, isThin, keepsDrawn), trace: false };
   const reply = await sendForJson("api/generate", request, signal);
@@ -37,7 +39,10 @@ export async function filledIn(maze, { generator, seed, isThin, keepsDrawn }, si
   return withGenerated(maze, reply.maze.grid);
 }
 
-/** The first of a range of the generator's seeds. Nearby numbers share no maze. @param {number} seed */
+/**
+ * The first of a range of the generator's seeds. Nearby numbers share no maze.
+ * @param {number} seed
+ */
 export function seedInSeries(seed) {
   return seed % MOST_SEEDS * MAZES_A_SEED;
 }

@@ -10,7 +10,10 @@ export const transport = {
    * It calls `onWait` now and then while it shows the user its own reason for a delay.
    */
   exchange: (address, request) => fetch(address, request),
-  /** @type {(scene: Scene) => Promise<Result[] | null>} Its searches, if they are ready made. */
+  /**
+   * @type {(scene: Scene) => Promise<Result[] | null>} It gives a scene's searches, if they are
+   *   ready made.
+   */
   readyResults: () => Promise.resolve(null),
   /** @type {(address: string) => Promise<string>} The `src` for a picture that Python makes. */
   pictureAt: (address) => Promise.resolve(address),

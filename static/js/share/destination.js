@@ -5,12 +5,15 @@ import { addressOfPage, transport } from "../server/transport.js";
 import { byId, say } from "../ui/dom.js";
 import { reachOf, siteAddressIn } from "./reach.js";
 
-/** @typedef {{shareUrl?: string, publicUrl?: string}} Addresses From the server's settings. */
+/**
+ * @typedef {{shareUrl?: string, publicUrl?: string}} Addresses They come from the server's
+ *   settings.
+ */
 /**
  * @typedef {object} Destination
  * @property {string} base What a long link begins with.
  * @property {string} embed
- * @property {string | null} shortBase Null if a short link would be of no use.
+ * @property {string | null} shortBase It is null if a short link would be of no use.
  */
 
 const KEY = "mazetrace.public-url.v1";

@@ -18,7 +18,7 @@ import { asSvg } from "./svg-context.js";
  * @typedef {object} Job
  * @property {Session} session
  * @property {Limits} limits
- * @property {object} [scene] With its step, if it is not the one on show.
+ * @property {object} [scene] The scene to save, with its step. By default, it is the one on show.
  * @property {AbortSignal} [signal]
  * @property {(share: number) => void} [progress]
  */
@@ -116,7 +116,10 @@ async function svg({ session }) {
   return new Blob([String(asSvg(pictureOf(session), link))], { type: "image/svg+xml" });
 }
 
-/** @param {Session} session @param {number} [ratio] For a picture that is made of pixels. */
+/**
+ * @param {Session} session
+ * @param {number} [ratio] It is given only for a picture that is made of pixels.
+ */
 function pictureOf(session, ratio) {
   return session.shown.puzzle.pictures?.still?.(session.shown) ??
     stillOf(session, stillSize(session, LONGEST_STILL, ratio), ratio ?? 1);

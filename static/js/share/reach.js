@@ -7,7 +7,10 @@ const PRIVATE_NUMBER =
   /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/;
 const PRIVATE_NAME = /^([^.:]+|.+\.(local|lan|home|internal|test|home\.arpa)|\[f[c-e].*)$/;
 
-/** As far as its name tells. @param {string} address @returns {Reach} */
+/**
+ * Tell who can reach an address, as far as its name shows that.
+ * @param {string} address @returns {Reach}
+ */
 export function reachOf(address) {
   const { hostname } = new URL(address);
   if (OWN_COMPUTER.test(hostname)) return "computer";
@@ -16,7 +19,7 @@ export function reachOf(address) {
 
 /**
  * The address of a Mazetrace, from what a person typed or pasted. It may be a whole link.
- * @param {string} typed @returns {string | null} Null if it is not a web address.
+ * @param {string} typed @returns {string | null} It returns null if the text is not a web address.
  */
 export function siteAddressIn(typed) {
   const written = typed.trim();

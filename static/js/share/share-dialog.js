@@ -39,7 +39,7 @@ export function mountShare(session, store, addresses, limits) {
   /** It ends when the fields hold the newest link. An older one may take longer to pack. */
   let packing = Promise.resolve();
   let chosen = 0;
-  /** @type {Promise<object> | undefined} Those of the chosen offer. */
+  /** @type {Promise<object> | undefined} The extra fields of the chosen offer. */
   let extras;
 
   function offered() {
@@ -47,7 +47,9 @@ export function mountShare(session, store, addresses, limits) {
     return { ...offer, hasStep: offer.step !== 0, step: atStep.checked ? offer.step : 0 };
   }
 
-  /** @param {number} [delay] Before the server is asked for a short link. */
+  /**
+   * @param {number} [delay] The milliseconds to wait before the server is asked for a short link.
+   */
   function refresh(delay = 0) {
     const { scene: plain, step, hasStep, extras: askForExtras } = offered();
     const { base, embed, shortBase } = destination();
@@ -100,7 +102,10 @@ export function mountShare(session, store, addresses, limits) {
     byId("share-what").hidden = offers.length < 2;
   }
 
-  /** @param {boolean} projected Only the QR code and the short link, for the back of the room. */
+  /**
+   * @param {boolean} projected If it is true, only the QR code and the short link are shown, large
+   *   enough for the back of the room.
+   */
   function open(projected) {
     const { scene, playback: { step, atEnd } } = session;
     session.remark(null);

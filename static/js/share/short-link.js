@@ -15,7 +15,9 @@ const PATIENCE_MS = 15_000;
 export function mountShortLink(limits) {
   const [address, qr] = [byId("short-link", HTMLAnchorElement), byId("short-qr", HTMLImageElement)];
   const [box, progress] = [byId("short"), byId("short-status")];
-  /** Gives the link of the newest scene, or null if there is none. It asks the server only once. */
+  /**
+   * It gives the link of the newest scene, or null if there is none. It asks the server only once.
+   */
   let link = () => Promise.resolve(/** @type {string | null} */ (null));
   let latest = new AbortController();
 
@@ -28,7 +30,8 @@ export function mountShortLink(limits) {
   }
 
   /**
-   * @param {"short" | "long"} kind @param {string} standIn It keeps the link's room.
+   * @param {"short" | "long"} kind
+   * @param {string} standIn It fills the link's place until the link is ready.
    * @param {(signal: AbortSignal) => Promise<string>} urlOf @param {number} delay
    */
   function begin(kind, standIn, urlOf, delay) {

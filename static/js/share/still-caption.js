@@ -34,7 +34,10 @@ export function captionLines({ title = "", note = "" }, sentence, width) {
   });
 }
 
-/** It is the same at every step, so that frames match. @param {Scene} scene @param {number} width */
+/**
+ * It is the same at every step, so that frames match.
+ * @param {Scene} scene @param {number} width
+ */
 export function captionHeight(scene, width) {
   const heading = captionLines(scene, "", width).at(-1)?.baseline ?? 0;
   return Math.ceil(heading + (MOST_LINES.sentence + 0.6) * LINE_SPACING * fontFor(width));

@@ -12,9 +12,15 @@ import { make } from "../ui/dom.js";
 import { palette } from "../ui/theme.js";
 import { captionHeight, captionLines } from "./still-caption.js";
 
-/** @typedef {{width: number, height: number, even: boolean}} Dimensions If it is `even`, each unit takes whole pixels. */
+/**
+ * @typedef {{width: number, height: number, even: boolean}} Dimensions If it is `even`, each unit
+ *   takes whole pixels.
+ */
 
-/** @typedef {{width: number, height: number, paint: (context: CanvasRenderingContext2D) => void}} Still */
+/**
+ * @typedef {{width: number, height: number, paint: (context: CanvasRenderingContext2D) => void}}
+ *   Still
+ */
 
 const NARROWEST = 560;
 const LARGEST_UNIT = 56;

@@ -97,7 +97,7 @@ class SvgContext {
     this.#path += `M${x} ${y}h${width}v${height}h${-width}z`;
   }
 
-  /** Always a whole circle. @param {number} x @param {number} y @param {number} radius */
+  /** It always draws a whole circle. @param {number} x @param {number} y @param {number} radius */
   arc(x, y, radius) {
     this.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius);
   }

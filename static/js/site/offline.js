@@ -4,7 +4,7 @@
 /** Several sites may share a host. */
 const PREFIX = `mazetrace ${new URL(".", location.href).pathname} `;
 
-/** @param {string} folder The release's. @param {boolean} withPython */
+/** @param {string} folder The folder of this release. @param {boolean} withPython */
 export async function keepForOffline(folder, withPython) {
   // Over plain http there is neither.
   if (!("serviceWorker" in navigator && "caches" in self)) return;

@@ -3,7 +3,10 @@
 /** @import { Limits } from "../core/scene.js" */
 import { fetchRuntime, Sandbox } from "../python/sandbox.js";
 
-/** @typedef {(share: number | null) => void} ShowProgress 1 while Python starts; null if nobody waits. */
+/**
+ * @typedef {(share: number | null) => void} ShowProgress 1 while Python starts; null if nobody
+ *   waits.
+ */
 
 const MODULE = "webapp.site.requests";
 /** A request that nobody waits for any more may go on this long. Ending it costs a new Python. */
@@ -19,7 +22,7 @@ export class Service {
   #sandbox = null;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {number | null} Null unless Python is on its way. */
+  /** @type {number | null} This is null unless Python is loading. */
   #share = null;
 
   /** @param {Limits} limits @param {ShowProgress} showProgress */
@@ -32,7 +35,10 @@ export class Service {
     return this.#inTurn(() => this.#ready());
   }
 
-  /** It fails as `fetch` does. @param {string} address @param {RequestInit} request @param {() => void} [onWait] */
+  /**
+   * It fails as `fetch` does.
+   * @param {string} address @param {RequestInit} request @param {() => void} [onWait]
+   */
   async exchange(address, { body, signal }, onWait) {
     const ticking = setInterval(() => {
       if (signal?.aborted) return;
@@ -62,7 +68,7 @@ export class Service {
     const reply = await sandbox.ask({ call: "answer", values: [address, body] });
     signal?.removeEventListener("abort", abandon);
     clearTimeout(grace);
-    if (reply?.[0] === 503) sandbox.end(); // That is how memory is given back.
+    if (reply?.[0] === 503) sandbox.end(); // Only ending a Python gives its memory back.
     return reply;
   }
 

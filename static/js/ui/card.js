@@ -2,7 +2,7 @@ import { byId, make } from "./dom.js";
 
 /**
  * Add a card above the board. It is hidden at first.
- * @param {string} name @param {HTMLElement[]} bar Its heading, and what stands beside that.
+ * @param {string} name @param {HTMLElement[]} bar The card's heading, and what stands beside that.
  * @param {HTMLElement[]} body
  */
 export function addCard(name, bar, ...body) {

@@ -28,7 +28,8 @@ export function make(tag, properties = {}, ...children) {
 /**
  * An element that says one key of the catalogue, in whichever language is chosen.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Phrase["key"]} key @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {Tag} tag @param {Phrase["key"]} key
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
  */
 export function worded(tag, key, properties = {}) {
   const element = saying(make(tag, properties), { key });
@@ -49,7 +50,7 @@ export function icon(outline) {
   return picture;
 }
 
-/** @param {string} name @param {string} key Its label. @param {() => void} onclick */
+/** @param {string} name @param {string} key The key of its label. @param {() => void} onclick */
 export function iconButton(name, key, onclick) {
   const labels = { ariaLabel: text(key), title: text(key) };
   const button = make("button", { className: "small", onclick, ...labels }, icon(`#icon-${name}`));
@@ -67,7 +68,10 @@ export function all(selector, within = document) {
   return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
 }
 
-/** @type {WeakMap<Element, Phrase[]>} So that it can be said again in another language. */
+/**
+ * @type {WeakMap<Element, Phrase[]>} What each element says is kept, so that it can be said again
+ *   in another language.
+ */
 const said = new WeakMap();
 
 /**
@@ -100,7 +104,7 @@ function unbroken(words) {
     .map((piece, index) => index % 2 ? make("span", { className: "unbroken" }, piece) : piece);
 }
 
-/** After a change of language. */
+/** Say everything again, after a change of language. */
 export function sayAgain() {
   for (const element of all("body *")) {
     const phrases = said.get(element);

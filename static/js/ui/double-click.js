@@ -35,7 +35,10 @@ function openLayers() {
   return all("dialog[open], :popover-open").map(({ id }) => id).join();
 }
 
-/** Whether a press is the second of a double-click. @param {MouseEvent} click @param {PointerEvent} press */
+/**
+ * Whether a press is the second of a double-click.
+ * @param {MouseEvent} click @param {PointerEvent} press
+ */
 export function repeats(click, press) {
   const distance = Math.hypot(press.clientX - click.clientX, press.clientY - click.clientY);
   return press.timeStamp - click.timeStamp < DOUBLE_CLICK_MS &&

@@ -13,7 +13,8 @@ export function mountPopups() {
 
 /**
  * A menu that is not in the page's template, and the button that opens it.
- * @param {string} id @param {HTMLElement} label @param {() => HTMLElement[]} items Asked as it opens.
+ * @param {string} id @param {HTMLElement} label
+ * @param {() => HTMLElement[]} items It is called each time that the menu opens.
  */
 export function makeMenu(id, label, items) {
   const menu = make("div", { id, className: "menu", popover: "auto" });

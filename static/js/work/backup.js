@@ -14,7 +14,7 @@ import { keyFor, KINDS, newId } from "./store.js";
 const VERSION = 1;
 const STAND_ALONE = ["drawing", "program"];
 
-/** @param {Work} work @param {Entry[]} more Those that are not in the store. */
+/** @param {Work} work @param {Entry[]} more Entries to add that are not in the store. */
 export function writeBackup(work, more) {
   const entries = KINDS.flatMap((kind) =>
     work.ids(kind).map((id) => ({ kind, id, value: work.read(keyFor(kind, id)) }))
@@ -25,7 +25,7 @@ export function writeBackup(work, more) {
 /**
  * Adds a backup's entries to those in the browser. It never replaces one.
  * @param {Blob} file @param {Work} work @param {Limits} limits
- * @returns {Promise<Restored>} Or fails with a `Problem`.
+ * @returns {Promise<Restored>} It fails with a `Problem` if the file is no backup.
  */
 export async function restoreBackup(file, work, limits) {
   /** @type {Map<unknown, keyof Restored>} The entries of one exercise count as one item. */

@@ -25,7 +25,10 @@ export class Drawings {
       .sort((a, b) => b.saved - a.saved);
   }
 
-  /** @param {string | null} id @returns {Drawing | null} Null if it is absent or damaged. */
+  /**
+   * @param {string | null} id
+   * @returns {Drawing | null} It returns null if the drawing is absent or damaged.
+   */
   get(id) {
     if (id === null) return null;
     try {
@@ -38,7 +41,8 @@ export class Drawings {
 
   /**
    * Keep a change. If another tab has changed the drawing meanwhile, this becomes a second one.
-   * @param {string | null} id @param {MazeScene} before As last saved. @param {MazeScene} scene
+   * @param {string | null} id @param {MazeScene} before The scene as it was last saved.
+   * @param {MazeScene} scene
    * @returns {string | null} Its id, or null if there was no room.
    */
   save(id, before, scene) {
@@ -48,8 +52,10 @@ export class Drawings {
   }
 
   /**
-   * Before a tab leaves a drawing: if another tab has drawn over it, keep this version too.
-   * @param {string | null} id @param {MazeScene} scene @returns {string | null} Its id.
+   * Call this before a tab leaves a drawing. If another tab has drawn over it, this version is kept
+   * too.
+   * @param {string | null} id @param {MazeScene} scene
+   * @returns {string | null} The id under which this version is kept.
    */
   rescue(id, scene) {
     const stored = this.get(id);

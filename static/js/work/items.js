@@ -16,11 +16,11 @@ import { keyFor, WORK } from "./store.js";
  * @property {string} title The one that the user gave it, or else empty.
  * @property {string} untitled What it is called without one.
  * @property {string} detail
- * @property {number} saved As `Date.now()`, or 0 if that is not known.
+ * @property {number} saved The time, as from `Date.now()`, or 0 if that is not known.
  * @property {string[]} keys Its entries in the store.
  * @property {HTMLElement | string} picture
  * @property {() => void} open
- * @property {(title: string | undefined) => boolean} rename False if there was no room.
+ * @property {(title: string | undefined) => boolean} rename It returns false if there was no room.
  */
 
 const THUMBNAIL = 56;

@@ -8,7 +8,8 @@ import { sayUnloaded, setNotice } from "../ui/notices.js";
 import { WORK } from "./store.js";
 
 /**
- * @param {Session} session @param {Limits} limits @param {string} kind The one to list at first.
+ * @param {Session} session @param {Limits} limits
+ * @param {string} kind The kind of work to list at first.
  * @param {(program: SavedProgram) => void} [openProgram]
  */
 export function openWork(

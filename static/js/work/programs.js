@@ -4,11 +4,14 @@
 import { keyFor, newId } from "./store.js";
 
 /** @typedef {{source: string, input?: string}} Text */
-/** @typedef {Text & {id: string, saved: number, title?: string}} SavedProgram `saved` is as `Date.now()`. */
+/**
+ * @typedef {Text & {id: string, saved: number, title?: string}} SavedProgram `saved` is as
+ *   `Date.now()`.
+ */
 
 export class SavedPrograms {
   #store;
-  /** @type {string | null} Where this window last saved. */
+  /** @type {string | null} The id of the program that this window last saved. */
   #latest = null;
 
   /** @param {Work} store */
@@ -40,7 +43,10 @@ export class SavedPrograms {
     this.#store.keep(keyFor("program", id), program);
   }
 
-  /** @param {string} id @param {string | undefined} title @returns {boolean} False if there was no room. */
+  /**
+   * @param {string} id @param {string | undefined} title
+   * @returns {boolean} It returns false if there was no room.
+   */
   rename(id, title) {
     const key = keyFor("program", id);
     return this.#store.keep(key, { ...this.#store.read(key), title });
@@ -60,7 +66,10 @@ export class SavedPrograms {
   }
 }
 
-/** A name for a program that has none: its first comment, or its functions. @param {string} source */
+/**
+ * A name for a program that has none: its first comment, or its functions.
+ * @param {string} source
+ */
 export function titleOf(source) {
   const functions = [...source.matchAll(/^[ \t]*def (\w+)/gm)].map(([, name]) => name).join(", ");
   return (source.match(/^#[ \t]+(.+)/)?.[1] || functions || source.trim().split("\n")[0]).slice(

@@ -23,10 +23,13 @@ export class Work {
   /** @type {Map<string, object> | undefined} */
   #held;
   #hasAskedToLast = false;
-  /** Called when the number of unsaved entries may have changed. */
+  /** It is called when the number of unsaved entries may have changed. */
   onChange = () => {};
 
-  /** @param {Store} store @param {Store} [spare] What `store` has no room for outlasts a reload here. */
+  /**
+   * @param {Store} store
+   * @param {Store} [spare] What `store` has no room for outlasts a reload here.
+   */
   constructor(store, spare) {
     this.#store = store;
     this.#spare = spare;
@@ -51,7 +54,10 @@ export class Work {
     return this.#unsaved.get(key) ?? this.#store.read(PREFIX + key);
   }
 
-  /** @param {string} key @param {object} value @returns {boolean} False if there was no room. */
+  /**
+   * @param {string} key @param {object} value
+   * @returns {boolean} It returns false if there was no room.
+   */
   write(key, value) {
     // Otherwise a browser that is short of space may clear the storage by itself.
     if (!this.#hasAskedToLast) globalThis.navigator?.storage?.persist?.().catch(() => {});

@@ -8,9 +8,9 @@ import { Mark } from "../replay/events.js";
 /**
  * @typedef {object} SheetTask
  * @property {Maze} maze
- * @property {Position[]} visits In order.
+ * @property {Position[]} visits They are in the order of the search.
  * @property {Position[]} deadEnds
- * @property {number | null} moves Null if there is no path.
+ * @property {number | null} moves It is null if there is no path.
  * @property {number} step The step whose stack is asked for. It is always a visit.
  * @property {number} numbered How many visits there have been by then.
  * @property {Position[]} stack From the first call to the running one.

@@ -27,7 +27,7 @@ class _TraceFullError(Exception):
 
 
 def solve_queens(n: int, find_all: bool) -> QueensResult:
-    expect_steps(3.5**n)  # About the number of steps in the whole search.
+    expect_steps(3.5**n)  # This is about the number of steps in the whole search.
     recorder, boards = _search(n, find_all)
     solutions, placements = len(boards), recorder.ops.count(events.PLACE)
     tried = placements + recorder.ops.count(events.ATTACKED)

@@ -42,7 +42,7 @@ def within_frame(picture: Image.Image) -> Image.Image | None:
 
 
 def one_pixel_a_tile(picture: Image.Image) -> Image.Image | None:
-    """For a picture with a line between every two cells: the colour of the middle of each."""
+    """Return the middle colour of each cell, in a picture with a line between every two cells."""
     box = unlike(picture, colour_at(picture, 0, 0), _ANOTHER_SHADE).getbbox()
     if not box:
         return None
@@ -66,7 +66,7 @@ def _commonest(picture: Image.Image) -> list[Colour]:
 
 
 def _middles(shares: list[float], offset: int, whole: int) -> list[float]:
-    """Of each tile along one side. `shares` begin at `offset`, in a picture `whole` pixels long."""
+    """Return each tile's middle on one axis. `shares` begin at `offset`, of `whole` pixels in all."""
     groups = groupby(enumerate(shares), lambda column: column[1] > 0.01)
     runs = [[at for at, _ in run] for has_tiles, run in groups if has_tiles]
     if len(runs) < 3:

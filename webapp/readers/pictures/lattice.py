@@ -24,7 +24,7 @@ from webapp.readers.reading import Reading
 from webapp.readers.rooms import grid_of_rooms, reading_of_rooms
 
 _UNSURE_CELLS = 0.02
-_LIKELY = OPEN + "?!" + WALL  # By how many of a cell's three samples are wall.
+_LIKELY = OPEN + "?!" + WALL  # What a cell is taken for, when 0, 1, 2 or 3 of its samples are wall.
 _SETTLED = str.maketrans("?!", OPEN + WALL)
 _PIXELS = bytes.maketrans(b"\xff\0", (WALL + OPEN).encode())
 
@@ -35,7 +35,7 @@ class Lattice:
     margins: Margins
     pitch: float
     cell_at: Callable[[float, float], Position]
-    """From a pixel's x and y. The cell may be outside the grid."""
+    """It takes a pixel's x and y. The cell may be outside the grid."""
     fills_picture: bool = True
     """The picture is a whole number of cells high and wide."""
 
@@ -143,7 +143,7 @@ def _settled(reading: Reading) -> Reading:
 
 
 def _margins(walls: Image.Image, box: Box, width: float, height: float) -> Margins:
-    """In whole cells. They are exact if the same part of a cell is left over on every side."""
+    """Return the margins in whole cells. They are exact if every side has the same part left over."""
     left, top, right, bottom = box
     cells = [top / height, (walls.height - bottom) / height]
     cells += [left / width, (walls.width - right) / width]

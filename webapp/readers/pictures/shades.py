@@ -68,12 +68,12 @@ def _stands_beside(grey: Image.Image, greys: Image.Image, coloured: Image.Image)
 
 
 def _oddness(dark: Image.Image, light: Image.Image) -> tuple[float, float]:
-    """Of dark walls, and of light walls."""
+    """Return how odd it would be to read the dark pixels as walls, and how odd the light ones."""
     box = light.getbbox()
     if box and min(box[2] - box[0], box[3] - box[1]) > 8 and mean(border_shares(light)) > 0.88:
         if share_of(dark) >= 0.7:
             return HOPELESS, 0
-        # Or else a dark maze has a corridor all round, just inside its border.
+        # This could also be a dark maze with a corridor all round, just inside its border.
         if share_of(dark.crop(box)) > 0.35 and _stands_on_a_page(light):
             return 1, 0
     return 0, HOPELESS if _stands_on_a_page(dark) else 4.5 - 1.5 * (min(border_shares(light)) > 0.6)

@@ -100,7 +100,7 @@ def _drawn(outlines: list[_Outline]) -> Image.Image:
         if (fill := _paint(shape.fill)) and len(pixels) > 2:
             pen.polygon(pixels, fill)
         for (x, y), (next_x, next_y) in pairwise(pixels if thickness else []):
-            if x == next_x or y == next_y:  # As a box, so that corners are square.
+            if x == next_x or y == next_y:  # It is drawn as a box, so that its corners are square.
                 low, high = thickness // 2, (thickness - 1) // 2
                 (x, next_x), (y, next_y) = sorted([x, next_x]), sorted([y, next_y])
                 pen.rectangle((x - low, y - low, next_x + high, next_y + high), stroke)
@@ -116,7 +116,7 @@ def _paint_needed(pixels: list[tuple[int, int]], thickness: int) -> int:
 
 
 def _paint(colour: svg.Color | None) -> tuple[int, ...] | None:
-    """As it looks on white."""
+    """Return the colour as it looks on a white ground."""
     if colour is None or colour.value is None or not colour.alpha:
         return None
     levels = colour.red, colour.green, colour.blue

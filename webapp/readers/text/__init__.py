@@ -16,7 +16,7 @@ from webapp.readers.text.lines import blocks_in, lines_of
 from webapp.readers.text.literals import read_literal
 from webapp.readers.text.moving_ai import read_moving_ai
 
-# These find their own way past titles and comments.
+# These readers get the whole text, and skip titles and comments themselves.
 WHOLE_TEXT_READERS: list[Reader] = [read_moving_ai, read_pyamaze, read_hex, read_literal]
 # These are given one block of lines with no prose in it. The last takes whatever is left.
 BLOCK_READERS: list[Reader] = [read_underscores, read_lines_of_walls, read_num, read_table]

@@ -67,7 +67,7 @@ def _numbers_in(line: str) -> list[int]:
 
 
 def _explained(groups: list[list[int]], grid: list[str]) -> tuple[Table, Header] | None:
-    """If the first one or two numbers are the size of this grid."""
+    """Return the grid and its header, if the first one or two numbers are the size of this grid."""
     numbers = [number for group in groups for number in group]
     count = 1 if len(groups[0]) in (1, 5) and len(numbers) % 2 else 2
     size, rest = numbers[:count], numbers[count:]

@@ -64,7 +64,7 @@ def _unquoted(lines: list[str]) -> list[str]:
 
 
 def _without_rules(lines: list[str]) -> list[str]:
-    """Without underlines before and after. Blank lines stay, because they may be rows."""
+    """Remove underlines before and after the grid. Blank lines stay, because they may be rows."""
     dashes_are_cells = any("-" in line and line.strip(" -") for line in lines)
     rule = "=" if dashes_are_cells else "=-"
     rows = [at for at, line in enumerate(lines) if line.strip(" ,;\t" + rule)]
@@ -73,7 +73,7 @@ def _without_rules(lines: list[str]) -> list[str]:
 
 
 def as_drawing(lines: list[str]) -> list[str]:
-    """Without empty lines, or a margin."""
+    """Return the lines with no empty ones and no margin."""
     kept = [at for at, line in enumerate(lines) if has_cells(line)]
     drawn = [line for line in lines[kept[0] : kept[-1] + 1] if line.strip(",;\t")]
     return textwrap.dedent("\n".join(line.expandtabs().rstrip() for line in drawn)).split("\n")

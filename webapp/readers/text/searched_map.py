@@ -9,7 +9,7 @@ from webapp.core.messages import Message
 from webapp.readers.reading import GOAL, START, Guess, Hints, Reading
 
 _OPEN, _WALL, _PATH, _DEAD_END = b"0123"
-_SPARE_STEPS = 300_000  # For wrong guesses, in addition to two whole searches.
+_SPARE_STEPS = 300_000  # Wrong guesses may take this many, besides two whole searches.
 
 
 def reading_of_search(rows: list[str], counts: Counter[str], hints: Hints) -> Reading | None:
@@ -49,7 +49,7 @@ def ends_of_search(digits: list[str]) -> tuple[Position, Position | None]:
 
 
 def _search_behind(digits: list[str]) -> tuple[Position, Position | None, bool]:
-    """Its start and goal, and whether a classic search between them leaves exactly this map."""
+    """Return a map's start and goal, and whether a classic search between them leaves this map."""
     # One flat row with a wall all round, so that a neighbour is never off the grid.
     width = len(digits[0]) + 1
     cells = "1".join(["1" * width, *digits, "1" * width]).encode("ascii", "replace")

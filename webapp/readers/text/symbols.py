@@ -141,7 +141,7 @@ def _with_strangers(
 
 
 def _wall_sets(symbols: list[str], usual_wall: str, hints: Hints) -> list[tuple[str, float]]:
-    """Each set of symbols that could be the walls, with its oddness."""
+    """Return each set of symbols that could be the walls, with how odd that reading is."""
     if hints.wall:
         return [(hints.wall, 0)]
     ways = [zip((one, ""), _oddness(one, symbols, usual_wall), strict=True) for one in symbols]
@@ -156,7 +156,7 @@ def _wall_sets(symbols: list[str], usual_wall: str, hints: Hints) -> list[tuple[
 
 
 def _oddness(symbol: str, symbols: list[str], usual_wall: str) -> tuple[float, float]:
-    """As a wall, and as an open cell."""
+    """Return how odd it would be to read the symbol as a wall, and how odd as an open cell."""
     opposite = _OPPOSITES.get(usual_wall)
     if symbol == usual_wall:
         return 0, 1.5 if opposite in symbols else inf

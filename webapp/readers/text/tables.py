@@ -88,7 +88,7 @@ def without_labels(table: Table) -> tuple[Table, list[Message]]:
 
 
 def _are_labels(fields: list[str], fewest: int = 3) -> bool:
-    """Such as `0, 1, 2` or `A, B, C` or `c1, c2, c3`."""
+    """Whether they are headings such as `0, 1, 2` or `A, B, C` or `c1, c2, c3`."""
     if len(fields) < fewest:
         return False
     names = [field.strip().upper() for field in fields]
@@ -109,7 +109,7 @@ def _symbol_of(field: str) -> str:
 
 
 def packed(table: Table) -> list[str]:
-    """One character for each field."""
+    """Return the rows with one character for each field."""
     return [row if isinstance(row, str) else _joined(row, at) for at, row in enumerate(table)]
 
 

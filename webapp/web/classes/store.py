@@ -53,7 +53,7 @@ DELETE FROM classes WHERE code = (
     ORDER BY count(*) OVER (PARTITION BY maker) DESC, attended, created LIMIT 1
 )"""
 _NOTE_ATTENDANCE_EVERY = 0.25
-"""As a share of the time so far, so that most of a teacher's requests write nothing."""
+"""It is a share of the time so far, so that most of a teacher's requests write nothing."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Change:
     state: bytes
     scene_id: str
     shown: bytes | None
-    """None if the teacher believes that the server has this scene."""
+    """It is None if the teacher believes that the server has this scene."""
     open_round: int | None
     open_kind: str | None
 
@@ -74,7 +74,7 @@ class Classes:
         self._path = data_folder(folder) / "classes.sqlite3"
         self._turns = Turns(_locked)
         self._connections: dict[int, sqlite3.Connection] = {}
-        """By process: one that was opened before a fork must not be used after it."""
+        """Each process has its own, because one that was opened before a fork is unsafe after it."""
         self._next_sweep = 0.0
 
     def create(self, maker: str) -> tuple[str, str]:

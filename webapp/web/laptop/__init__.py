@@ -57,7 +57,7 @@ def _allow_more_open_files() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < _OPEN_FILES:  # No limit is -1.
+        if 0 <= soft < _OPEN_FILES:  # The value -1 means that there is no limit.
             wanted = _OPEN_FILES if hard < 0 else min(_OPEN_FILES, hard)
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -65,7 +65,7 @@ class Buffered:
         environ = {
             **build_environ(scope, cast(Any, io.BytesIO(body))),
             "wsgi.input_terminated": True,  # A body that came in chunks has no Content-Length.
-            # Under waitress's name, so that the application finds it with either server.
+            # It has waitress's name, so that the application finds it with either server.
             "waitress.client_disconnected": leaving.done,
         }
         try:

@@ -136,7 +136,10 @@ export function mountCard(session) {
       : replay(scene, cases, first, true));
   }
 
-  /** @param {ExerciseScene} scene @param {Case[]} cases @param {number} which @param {boolean} shrinks */
+  /**
+   * @param {ExerciseScene} scene @param {Case[]} cases @param {number} which
+   * @param {boolean} shrinks
+   */
   async function replay(scene, cases, which, shrinks) {
     if (shrinks) tell({ key: "exercise.shrinking" });
     const recorded = await grader.replay(0, which, shrinks);

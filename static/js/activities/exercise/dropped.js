@@ -5,7 +5,10 @@
 /** These can hold thousands of files, which the judge would only leave out. */
 const TOOL_FOLDER = /^(\..+|venv|site-packages|node_modules)$/;
 
-/** It must be called during the drop. @param {DataTransfer} transfer @param {number} most @returns {Promise<Handed[]>} */
+/**
+ * It must be called during the drop.
+ * @param {DataTransfer} transfer @param {number} most @returns {Promise<Handed[]>}
+ */
 export async function filesIn(transfer, most) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (entries.length === 0) return chosenFiles(transfer.files);

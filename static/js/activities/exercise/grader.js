@@ -10,7 +10,10 @@ import { fetchRuntime, JOURNAL, Sandbox } from "../../python/sandbox.js";
 /** @typedef {{message: string, translations: ByLanguage}} Said */
 /** @typedef {Said & {maze?: Maze}} Case */
 /** @typedef {Said & {kind: string, passed: boolean, hasReplay: boolean}} Outcome */
-/** @typedef {{outcomes: Outcome[], first: number | null, reason: Said | null}} Grade `first` is the failure to show first. */
+/**
+ * @typedef {{outcomes: Outcome[], first: number | null, reason: Said | null}} Grade `first` is the
+ *   failure to show first.
+ */
 /** @typedef {{name: Said, results: Record<string, string>}} Example */
 /**
  * @typedef {object} Worked What a model answer did on one call.
@@ -24,7 +27,10 @@ import { fetchRuntime, JOURNAL, Sandbox } from "../../python/sandbox.js";
 
 const MODULE = "webapp.programs.grading.browser";
 
-/** A browser rounds a long whole number as it reads it, and the grade would then be wrong. @param {string} _ @param {unknown} value */
+/**
+ * A browser rounds a long whole number as it reads it, and the grade would then be wrong.
+ * @param {string} _ @param {unknown} value
+ */
 function refuseRounded(_, value) {
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
     throw new Problem("exercise.rounded");
@@ -44,7 +50,10 @@ export class Grader {
   #isShared = false;
   #hasEnded = false;
 
-  /** @param {Limits} limits @param {(share: number | null) => void} onLoading Null once Python is there. */
+  /**
+   * @param {Limits} limits
+   * @param {(share: number | null) => void} onLoading It gets null once Python has started.
+   */
   constructor(limits, onLoading) {
     this.#limits = limits;
     this.#onLoading = onLoading;
@@ -54,14 +63,18 @@ export class Grader {
     this.#inTurn(() => this.#ready()).catch(() => {});
   }
 
-  /** It fails, with the reason, for a broken exercise. @param {object} exercise @returns {Promise<Example[]>} */
+  /**
+   * It fails, with the reason, for a broken exercise.
+   * @param {object} exercise @returns {Promise<Example[]>}
+   */
   examples(exercise) {
     return this.#ask("examples", { exercise });
   }
 
   /**
    * @param {{function: string, model: string, calls: string}} fields
-   * @returns {Promise<{given: Worked[], suggested: Worked[], starter: string, isRecursive: boolean}>}
+   * @returns {Promise<{given: Worked[], suggested: Worked[], starter: string, isRecursive:
+   *   boolean}>}
    */
   workOut(fields) {
     return this.#ask("work_out", fields);
@@ -69,7 +82,8 @@ export class Grader {
 
   /**
    * @param {object} exercise @param {Handed[]} files @param {number} [seed]
-   * @returns {Promise<{cases: Case[], submissions: {name: string, source: string}[], notes: Said[]}>}
+   * @returns {Promise<{cases: Case[], submissions: {name: string, source: string}[], notes:
+   *   Said[]}>}
    */
   async begin(exercise, files, seed) {
     /** @type {{cases: Case[], wanted: number[]}} */
@@ -100,12 +114,18 @@ export class Grader {
     return this.#ask("grade", { index });
   }
 
-  /** @param {number} index @param {number} which The case. @param {boolean} shrinks @returns {Promise<{maze: Maze | null}>} */
+  /**
+   * @param {number} index @param {number} which The index of the case.
+   * @param {boolean} shrinks @returns {Promise<{maze: Maze | null}>}
+   */
   replay(index, which, shrinks) {
     return this.#ask("replay", { index, case: which, shrinks });
   }
 
-  /** @returns {Promise<{mistakes: (Said & {count: number})[], csv: string, gradescope: object | null}>} */
+  /**
+   * @returns {Promise<{mistakes: (Said & {count: number})[], csv: string, gradescope: object |
+   *   null}>}
+   */
   report() {
     return this.#ask("report", { language });
   }
@@ -116,7 +136,10 @@ export class Grader {
     this.#runner?.sandbox.end();
   }
 
-  /** @param {string} name @param {Record<string, unknown>} fields @param {Uint8Array} [data] @returns {Promise<any>} */
+  /**
+   * @param {string} name @param {Record<string, unknown>} fields @param {Uint8Array} [data]
+   * @returns {Promise<any>}
+   */
   #ask(name, fields, data = new Uint8Array()) {
     return this.#inTurn(async () => {
       const judge = await this.#ready();

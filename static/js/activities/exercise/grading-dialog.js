@@ -41,7 +41,7 @@ function mountGrading(session) {
   let grader;
   /** @type {HTMLDialogElement} */
   let dialog;
-  /** @type {(ExerciseScene | null)[]} Null is the standard set alone. */
+  /** @type {(ExerciseScene | null)[]} In this list, null stands for the standard set of mazes. */
   let exercises = [];
   /** @type {Handed[] | undefined} */
   let handed;
@@ -139,7 +139,10 @@ function mountGrading(session) {
     }
   }
 
-  /** @param {Grader} own @param {number} index @param {{name: string, source: string}} submission @param {number} failure */
+  /**
+   * @param {Grader} own @param {number} index @param {{name: string, source: string}} submission
+   * @param {number} failure
+   */
   async function open(own, index, { name, source }, failure) {
     say(status, { key: "exercise.shrinking" });
     try {
@@ -198,7 +201,10 @@ function mountGrading(session) {
   };
 }
 
-/** @param {string} name @param {Case[]} cases @param {Outcome[]} outcomes @param {(which: number) => void} onChoose */
+/**
+ * @param {string} name @param {Case[]} cases @param {Outcome[]} outcomes
+ * @param {(which: number) => void} onChoose
+ */
 function rowFor(name, cases, outcomes, onChoose) {
   const cells = outcomes.map((outcome, which) => {
     const title = text("exercise.verbatim", verbatim(outcome).values);

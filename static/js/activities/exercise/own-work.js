@@ -25,10 +25,12 @@ export class OwnAnswer {
   #base;
   /** @type {ExerciseProgress} */
   latest;
-  /** False for code from someone's link, and once another tab has changed the stored answer. */
+  /**
+   * This is false for code from someone's link, and once another tab has changed the stored answer.
+   */
   isOwn;
 
-  /** @param {ExerciseScene} scene As it was opened. */
+  /** @param {ExerciseScene} scene The scene as it was when it was opened. */
   constructor(scene) {
     const [kept, isStarter] = [progressOn(scene), scene.source === fresh(scene).source];
     this.#scene = scene;

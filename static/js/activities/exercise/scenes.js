@@ -27,7 +27,10 @@ import { shippedAs, starterOf } from "./shipped.js";
  * @property {boolean} [marks]
  */
 /** @typedef {Scene & {source: string, exercise: Exercise}} ExerciseScene */
-/** @typedef {{source: string, passed?: number, total?: number, done?: boolean, title?: string}} ExerciseProgress */
+/**
+ * @typedef {{source: string, passed?: number, total?: number, done?: boolean, title?: string}}
+ *   ExerciseProgress
+ */
 
 export const ANSWERS = ["path", "shortest", "count"];
 const [PROGRESS, TASK, HIDDEN] = ["exercise", "task", "hidden-cases"].map((kind) =>
@@ -45,7 +48,10 @@ export function isOnMazes({ cases, version, mazes }) {
   return cases === undefined && (version !== 2 || mazes !== undefined);
 }
 
-/** @param {Omit<Exercise, "version">} exercise @param {{title?: string, note?: string}} words @returns {ExerciseScene} */
+/**
+ * @param {Omit<Exercise, "version">} exercise @param {{title?: string, note?: string}} words
+ * @returns {ExerciseScene}
+ */
 export function exerciseScene(exercise, words) {
   return {
     algorithm: "program",
@@ -61,7 +67,10 @@ export function shippedScene(one) {
   return exerciseScene({ ...fields, starter: starterOf(one) }, {});
 }
 
-/** Returns it without anyone's work. @param {ExerciseScene} scene @returns {ExerciseScene} */
+/**
+ * Return the exercise's scene without anyone's work.
+ * @param {ExerciseScene} scene @returns {ExerciseScene}
+ */
 export function fresh({ algorithm, title, note, exercise }) {
   return { algorithm, source: String(exercise.starter ?? ""), title, note, exercise };
 }
@@ -71,14 +80,20 @@ function hiddenIn({ cases }) {
   return Array.isArray(cases) ? cases.filter((one) => one?.hidden) : [];
 }
 
-/** Returns the same scene if it has no hidden case. @param {ExerciseScene} scene @returns {ExerciseScene} */
+/**
+ * Returns the same scene if it has no hidden case.
+ * @param {ExerciseScene} scene @returns {ExerciseScene}
+ */
 export function forStudents(scene) {
   const { exercise } = scene;
   if (hiddenIn(exercise).length === 0) return scene;
   return { ...scene, exercise: { ...exercise, cases: exercise.cases?.filter((c) => !c?.hidden) } };
 }
 
-/** Returns it with the hidden cases that this browser keeps. @param {ExerciseScene} scene @returns {ExerciseScene} */
+/**
+ * Returns it with the hidden cases that this browser keeps.
+ * @param {ExerciseScene} scene @returns {ExerciseScene}
+ */
 export function forTeacher(scene) {
   const [{ exercise }, hidden] = [forStudents(scene), WORK.read(HIDDEN + keyOf(scene))?.cases];
   if (!Array.isArray(hidden) || !Array.isArray(exercise.cases)) return scene;
@@ -131,7 +146,10 @@ export function requirementsOf(exercise) {
   ].flatMap((name) => name ? [{ key: `exercise.needs.${name}` }] : []);
 }
 
-/** Returns the same for the teacher's copy as for the students'. @param {ExerciseScene} scene */
+/**
+ * Return a key that is the same for the teacher's copy and for the students'.
+ * @param {ExerciseScene} scene
+ */
 export function keyOf(scene) {
   const { exercise } = forStudents(scene);
   if (shippedAs(exercise)) return String(exercise.id);
@@ -162,7 +180,10 @@ export function progressOn(scene) {
   return typeof kept?.source === "string" ? kept : null;
 }
 
-/** Once every case has passed, it stays finished, whatever is typed later. @param {ExerciseProgress | null} progress */
+/**
+ * Once every case has passed, it stays finished, whatever is typed later.
+ * @param {ExerciseProgress | null} progress
+ */
 export function isDone(progress) {
   return Boolean(progress?.done || (progress?.total && progress.passed === progress.total));
 }
@@ -179,7 +200,10 @@ export function keysOf(scene) {
   return [PROGRESS, TASK, HIDDEN].map((start) => start + keyOf(scene));
 }
 
-/** So that its teacher can grade it later, and its student can find it again. @param {ExerciseScene} scene */
+/**
+ * Store the exercise, so that its teacher can grade it later and its student can find it again.
+ * @param {ExerciseScene} scene
+ */
 export function keepExercise(scene) {
   if (shippedAs(scene.exercise)) return;
   WORK.keep(TASK + keyOf(scene), { scene: fresh(forStudents(scene)), saved: Date.now() });

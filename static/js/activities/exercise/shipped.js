@@ -32,12 +32,12 @@ function inLanguage(lines) {
   return lines.map((line) => typeof line === "string" ? line : text(line));
 }
 
-/** Returns it in the page's language. @param {Shipped} one */
+/** Return the starter in the page's language. @param {Shipped} one */
 export function starterOf({ starter }) {
   return inLanguage(starter).join("\n") + "\n";
 }
 
-/** Returns a whole file, with the task in a comment. @param {Shipped} one */
+/** Return a whole Java file, with the task in a comment. @param {Shipped} one */
 export function javaStarterOf({ task, java }) {
   const body = inLanguage(java).map((line) => line && `  ${line}`);
   const head = ["import java.util.*;", "", `// ${text(task)}`, "public class Solver {"];

@@ -51,7 +51,10 @@ export function valuesOf({ figures }) {
   );
 }
 
-/** @param {Page} page @param {Spot} cell @returns {number} Its index, or -1. */
+/**
+ * @param {Page} page @param {Spot} cell
+ * @returns {number} The index of the choice that names the cell, or -1 if none does.
+ */
 export function choiceNaming(page, cell) {
   return page.choices.findIndex((words) => text(words, valuesOf(page)) === named(cell));
 }

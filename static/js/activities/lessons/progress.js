@@ -10,7 +10,10 @@ import { choiceNaming, holdsFor, PLACES, sceneAt } from "./pages.js";
 /** Stands for a choice where the answer was shown without one. */
 export const SHOWN = -1;
 
-/** Open a page with its question, even if it was answered before. @param {Session} session @param {Place} place */
+/**
+ * Open a page with its question, even if it was answered before.
+ * @param {Session} session @param {Place} place
+ */
 export function openPage(session, place) {
   session.open(sceneAt(place), place.page.step);
   if (session.activity instanceof LessonProgress) session.activity.askAgain();

@@ -25,7 +25,7 @@ const [LONGEST_SEARCH_MS, SLOWEST_STEP_MS] = [6000, 120];
 
 /** @param {Teacher} teacher */
 export function showRace(teacher) {
-  /** @type {MazeScene | undefined} As the phones have it. */
+  /** @type {MazeScene | undefined} The scene that the phones were sent. */
   let scene;
   /** @type {{replay: Replay, began: number} | undefined} */
   let search;
@@ -121,7 +121,10 @@ export function showRace(teacher) {
   return { show, close: () => dialog.close() };
 }
 
-/** @param {() => MazeScene | undefined} sceneOf @param {(sheet: Sheet, layout: Layout, maze: Maze) => void} paintFloor */
+/**
+ * @param {() => MazeScene | undefined} sceneOf
+ * @param {(sheet: Sheet, layout: Layout, maze: Maze) => void} paintFloor
+ */
 function figure(sceneOf, paintFloor) {
   const [canvas, caption] = [make("canvas", { ariaHidden: "true" }), make("figcaption")];
   const surface = new Surface(canvas, (sheet) => {

@@ -34,7 +34,10 @@ export function barsOf(ballot, { tallies, phase }) {
   });
 }
 
-/** Paint a disc on each spot, whose area shows its votes. @param {Sheet} sheet @param {Locate} locate @param {Ballot} ballot @param {Poll} poll */
+/**
+ * Paint a disc on each spot, whose area shows its votes.
+ * @param {Sheet} sheet @param {Locate} locate @param {Ballot} ballot @param {Poll} poll
+ */
 export function paintSpread(sheet, locate, ballot, { tallies, phase }) {
   const { context, colours, ratio } = sheet;
   const latest = tallies.at(-1) ?? [];

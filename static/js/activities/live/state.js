@@ -13,8 +13,8 @@ import { ACTIVITIES } from "../../scenes/activities.js";
 /** @typedef {{kind: "follow" | "own" | "race", id: number, isOver?: boolean}} Mode */
 /**
  * @typedef {object} Poll
- * @property {Subject | null} subject With none, it is "tap a cell".
- * @property {number[]} rounds The last two.
+ * @property {Subject | null} subject If it is null, the question is "tap a cell".
+ * @property {number[]} rounds The numbers of the last two rounds.
  * @property {"open" | "spread" | "revealed"} phase
  * @property {Tally[]} tallies One for each round, once the latest has been counted. Else none.
  */
@@ -75,7 +75,7 @@ export function nameOf({ choices }, vote) {
     { key: "live.verbatim", values: { words: Array.isArray(vote) ? named(vote) : "?" } };
 }
 
-/** @param {Maze} maze @param {string} letters A walk. */
+/** @param {Maze} maze @param {string} letters The letters of a walk. */
 export function endsOnGoal({ start, goals }, letters) {
   return goals.some((goal) => samePosition(goal, cellsAlong(start, letters).at(-1) ?? start));
 }

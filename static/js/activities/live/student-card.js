@@ -90,7 +90,10 @@ function isAnswerShown({ state, ballot }) {
   return Boolean(ballot?.solution && state?.topic?.isRevealed);
 }
 
-/** @param {Ballot | null} ballot @param {unknown} vote @param {Ring["colour"]} colour @returns {Ring[]} */
+/**
+ * @param {Ballot | null} ballot @param {unknown} vote @param {Ring["colour"]} colour
+ * @returns {Ring[]}
+ */
 function ringsOn(ballot, vote, colour) {
   const spot = vote !== undefined && ballot?.spotOf(/** @type {Vote} */ (vote));
   return spot ? [{ spot, colour, dashed: false }] : [];

@@ -29,7 +29,7 @@ export class Student {
   state = null;
   /** @type {"" | "offline" | "ended"} */
   trouble = "";
-  /** @type {Scene | null} Null if the teacher's scene cannot be shown. */
+  /** @type {Scene | null} This is null if the teacher's scene cannot be shown. */
   scene = null;
   #session;
   #store;
@@ -96,7 +96,9 @@ export class Student {
     this.#session.refresh();
   }
 
-  /** Call this after each change. Votes must be about the teacher's maze, whatever has changed it. */
+  /**
+   * Call this after each change. Votes must be about the teacher's maze, whatever has changed it.
+   */
   keepTeacherScene() {
     const [{ scene, state }, own] = [this, this.#session.scene.maze];
     const isOther = scene?.maze && !scene.run && (!own || !sameMaze(own, scene.maze));

@@ -8,7 +8,7 @@ import { countOf, votersIn } from "./state.js";
 /**
  * @typedef {object} Asked One round of one question, in the teacher's language.
  * @property {number} round
- * @property {number} number The question's.
+ * @property {number} number The number of the question.
  * @property {number} turn Which round of that question it is, from 1.
  * @property {string} title
  * @property {string} question

@@ -36,7 +36,7 @@ let isStarting = false;
 /**
  * Go on with this browser's class, or else start one.
  * @param {Session} session @param {Store} store @param {ClassSettings} settings
- * @param {boolean} isAsked False after a reload.
+ * @param {boolean} isAsked It is false if the page is only resuming the class after a reload.
  */
 export async function begin(session, store, settings, isAsked) {
   const { show, invite } = card ??= mountCard(session, settings);

@@ -49,7 +49,10 @@ export class Teacher {
   /** @type {ClassState | null} */
   #state = null;
 
-  /** @param {Session} session @param {Store} store @param {TeacherState} kept @param {() => void} onChange */
+  /**
+   * @param {Session} session @param {Store} store @param {TeacherState} kept
+   * @param {() => void} onChange
+   */
   constructor(session, store, kept, onChange) {
     this.#session = session;
     this.#store = store;
@@ -161,7 +164,7 @@ export class Teacher {
       return;
     }
     const isAnotherScene = kept.mode.kind === "follow" && this.#takeScene();
-    if (topic) this.#ballots.of(topic); // So that its code is here before it is asked.
+    if (topic) this.#ballots.of(topic); // Load the activity's code now, so that it is here before the question is asked.
     const subject = kept.poll?.subject;
     const isAnotherTopic = subject?.field !== topic?.field || subject?.value !== topic?.value;
     const isAskedAgain = kept.poll?.phase === "revealed" && !topic?.isRevealed;
@@ -194,7 +197,7 @@ export class Teacher {
     return status === 200 ? body.tallies : null;
   }
 
-  /** @returns {Promise<boolean>} False if the server did not answer. */
+  /** @returns {Promise<boolean>} It returns false if the server did not answer. */
   async end() {
     const { status } = await call(`/${this.kept.code}/end`, { key: this.kept.key });
     if (status !== 200 && status !== 404) return false;
@@ -250,7 +253,10 @@ export class Teacher {
     this.#onChange();
   }
 
-  /** @param {Record<number, Tally>} tallies @param {number[]} closed These can change no more. */
+  /**
+   * @param {Record<number, Tally>} tallies
+   * @param {number[]} closed The rounds whose votes can no longer change.
+   */
   #count(tallies, closed) {
     const { ballot, kept: { poll, log } } = this;
     this.tallies = tallies;

@@ -7,7 +7,10 @@ const AGAIN_MS = 1200;
 const MOST_TRIES = 4;
 const BYTES_A_MS = 100;
 
-/** @param {string} route @param {object} [fields] Without these, it only reads. @returns {Promise<Reply>} */
+/**
+ * @param {string} route @param {object} [fields] If these are left out, the request only reads.
+ * @returns {Promise<Reply>}
+ */
 export async function call(route, fields) {
   const body = fields && JSON.stringify(fields);
   const headers = { "Content-Type": "application/json" };

@@ -22,7 +22,10 @@ export function ballotFor(step, pane) {
 function ballotOn({ ask, answer, judge, nowhere }) {
   /** @param {Vote} vote */
   const verdictOn = (vote) => (Array.isArray(vote) ? judge(vote) : nowhere) ?? null;
-  /** Where the answer is a whole row, all its cells are one vote. @param {number[]} spot @returns {Position} */
+  /**
+   * Where the answer is a whole row, all its cells are one vote.
+   * @param {number[]} spot @returns {Position}
+   */
   const voteFor = ([row, col]) => [row, answer?.length === 1 ? 0 : col];
   const vote = answer ? voteFor(answer) : NOWHERE;
   return {

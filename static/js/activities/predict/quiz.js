@@ -16,9 +16,11 @@ export function setPredicting(session, on) {
 /** @implements {Activity} */
 export class Quiz {
   commands = { forward: () => this.forward() };
-  /** @type {Question | null} Null before the search arrives, and after the last question. */
+  /**
+   * @type {Question | null} This is null before the search arrives, and after the last question.
+   */
   question = null;
-  /** @type {Verdict | null} On the latest answer. */
+  /** @type {Verdict | null} The verdict on the latest answer. */
   verdict = null;
   /**
    * @type {{given: Spot | null, wasAnswered: boolean} | null}
@@ -105,7 +107,7 @@ export class Quiz {
     return true;
   }
 
-  /** @param {Spot | null} cell Null for "nowhere". */
+  /** @param {Spot | null} cell It is null for the answer "nowhere". */
   answer(cell) {
     const verdict = cell ? this.asked?.judge(cell) : this.asked?.nowhere;
     if (!verdict) return;

@@ -92,7 +92,7 @@ export class WalkBoard {
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((n) => n - 2 * MARGIN);
     camera.frame(extentOf(size), { left: MARGIN, top: MARGIN, width, height }, devicePixelRatio);
     canvas.classList.toggle("zoomable", !camera.fitted || camera.scale * stride < SMALLEST_MOVE);
-    // For programs that drive the page, as on the main canvas.
+    // Programs that drive the page read these, as they do on the main canvas.
     Object.assign(canvas.dataset, {
       camera: `${camera.x} ${camera.y} ${camera.scale}`,
       panes: "0,0",
@@ -106,7 +106,9 @@ export class WalkBoard {
     const pressed = new Map();
     /** @type {Point | null} A press that has not moved. */
     let tap = null;
-    /** @type {((from: Point, to: Point) => boolean) | null} With two fingers, there is none. */
+    /**
+     * @type {((from: Point, to: Point) => boolean) | null} This is null while two fingers are down.
+     */
     let steer = null;
 
     /** @param {MouseEvent} event @returns {Point} */

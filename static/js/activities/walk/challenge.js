@@ -25,7 +25,10 @@ export function challengeOffer(scene) {
   };
 }
 
-/** Return the scene without its search, and without the marks that would give a carved route away. @param {MazeScene} scene */
+/**
+ * Return the scene without its search, and without the marks that would give a carved route away.
+ * @param {MazeScene} scene
+ */
 export function mazeAlone({ maze: { plan, ...maze }, title, note, look }) {
   const shape = plan?.map((row) => row.replaceAll(DRAWN, FREE));
   const isShaped = shape?.some((row) => row.replaceAll(FREE, ""));

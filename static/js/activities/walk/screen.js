@@ -23,7 +23,7 @@ addWords({ en, zh });
  * @typedef {object} Host What differs between the page and the file.
  * @property {(game: Game) => Promise<string | null>} routeOf It may fail with a `Problem`.
  * @property {(hasFog: boolean) => void} setFog
- * @property {() => HTMLElement[]} [menu] More items.
+ * @property {() => HTMLElement[]} [menu] It returns more items for the menu.
  * @property {HTMLElement} [exit] It stands in the top bar.
  * @property {HTMLElement[]} [sequels] They are offered when the walk is over, if it had a move.
  * @property {HTMLElement} [last] It takes the place of Give up.
@@ -167,7 +167,7 @@ function stageOf(board) {
   return stage;
 }
 
-/** @type {Record<string, (camera: Camera) => void>} By key. */
+/** @type {Record<string, (camera: Camera) => void>} Each key's way to zoom. */
 const ZOOMS = {
   "+": (camera) => camera.zoom(ZOOM_STEP),
   "=": (camera) => camera.zoom(ZOOM_STEP),
@@ -186,7 +186,10 @@ function obey(event, play, board) {
   event.preventDefault();
 }
 
-/** For a screen reader on a phone, which takes all the swipes. @param {Play} play */
+/**
+ * Make arrow buttons. They are needed on a phone, where a screen reader takes all the swipes.
+ * @param {Play} play
+ */
 function arrowPad(play) {
   const buttons = [..."LUDR"].map((way) => {
     const onclick = () => play((walker) => walker.step(way));

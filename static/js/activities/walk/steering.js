@@ -14,7 +14,7 @@ const SAMPLE_GAP = 0.2;
 /** A tap at a slant may mean either way, if the other is a wall. */
 const SLANT = 0.4;
 
-/** @param {Walker} walker @param {Position} [place] In cells. @returns {Position} */
+/** @param {Walker} walker @param {Position} [place] It is measured in cells. @returns {Position} */
 export function pointIn({ size, at }, place = middleOf(at)) {
   return size.thin ? inRooms(place) : place;
 }

@@ -15,7 +15,10 @@ export class Walker {
   trail = [];
   #known;
 
-  /** @param {Maze} maze @param {boolean} isThin @param {string} [walked] To go on from. */
+  /**
+   * @param {Maze} maze @param {boolean} isThin
+   * @param {string} [walked] The moves that were made so far.
+   */
   constructor(maze, isThin, walked = "") {
     this.maze = maze;
     this.size = { ...sizeOf(maze), thin: isThin };
@@ -47,7 +50,10 @@ export class Walker {
     return this.#known[row * this.size.cols + col];
   }
 
-  /** Go one cell, or one room. @param {string} way @returns {boolean} False at a wall. */
+  /**
+   * Go one cell, or one room.
+   * @param {string} way @returns {boolean} It returns false if a wall is in the way.
+   */
   step(way) {
     const cells = this.hasArrived ? 0 : this.#reach(way);
     for (let cell = 0; cell < cells; cell++) this.#go(way);

@@ -4,13 +4,16 @@
 import { cellOf, nearestInside, sizeOf } from "../../core/maze.js";
 import { inRooms } from "../../core/thin-walls.js";
 
-/** @typedef {{top: number, left: number, bottom: number, right: number}} Box It includes all four. */
+/**
+ * @typedef {{top: number, left: number, bottom: number, right: number}} Box All four edges are
+ *   inside the box.
+ */
 
 /** A pointer that goes less than this far into a room does not take it in. */
 const SLACK = 0.25;
 
 /**
- * With thin walls it holds whole rooms, at least one, and the walls round them.
+ * With thin walls, the box holds at least one whole room, and the walls round its rooms.
  * @param {Maze} maze @param {Position} from @param {Position} to @param {boolean} isThin
  * @returns {Box}
  */

@@ -49,7 +49,10 @@ export function drawnOn(maze, changes, isThin) {
   );
 }
 
-/** It opens a corridor, which a generator must then keep. It can make a shape larger. @type {BeginStroke} */
+/**
+ * It opens a corridor, which a generator must then keep. It can make a shape larger.
+ * @type {BeginStroke}
+ */
 function carve(maze, origin, isThin) {
   /** @param {Maze} drawn @param {Position[]} cells */
   const opened = (drawn, cells) =>
@@ -65,7 +68,10 @@ function carve(maze, origin, isThin) {
   return (pointer, straight) => drawn = opened(drawn, follow(pointer, straight));
 }
 
-/** @param {(at: Position, isRim: boolean, isThin: boolean) => Change[]} changesAt @returns {BeginStroke} */
+/**
+ * @param {(at: Position, isRim: boolean, isThin: boolean) => Change[]} changesAt
+ * @returns {BeginStroke}
+ */
 function box(changesAt) {
   return (maze, origin, isThin) => (pointer) => {
     const marked = boxBetween(maze, origin, pointer, isThin);

@@ -17,7 +17,8 @@ import { SHORTEST, UNREACHED } from "./verdict.js";
 const SMALLEST_DOTTED_ROOM = 7;
 
 /**
- * @param {Sheet} sheet @param {Layout} layout @param {BarePane<MazeScene>} pane @param {Wishes} wishes
+ * @param {Sheet} sheet @param {Layout} layout @param {BarePane<MazeScene>} pane
+ * @param {Wishes} wishes
  * @param {Box | null} selected
  */
 export function paintDrawing(sheet, layout, { scene: { maze }, replay }, wishes, selected) {

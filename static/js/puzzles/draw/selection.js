@@ -63,7 +63,10 @@ export class Selection {
     };
   }
 
-  /** @param {string} action One of `ACTIONS`. @returns {Maze | null} Null if nothing is selected. */
+  /**
+   * @param {string} action One of `ACTIONS`.
+   * @returns {Maze | null} It returns null if nothing is selected.
+   */
   apply(action) {
     const piece = this.#piece();
     if (!this.#state || !piece) return null;
@@ -110,7 +113,10 @@ function stepOf({ isThin }) {
   return isThin ? 2 : 1;
 }
 
-/** The frame stays behind. @param {Maze} maze @param {Box} box @param {boolean} isThin @returns {Piece} */
+/**
+ * The frame stays behind.
+ * @param {Maze} maze @param {Box} box @param {boolean} isThin @returns {Piece}
+ */
 function lifted(maze, box, isThin) {
   const { grid, plan } = withPlan(maze);
   const places = cellsIn(box).filter((at) => !isFrame(maze, at));
@@ -140,7 +146,10 @@ function moved(piece, move) {
   };
 }
 
-/** It stops at the edge of the grid. @param {Piece} piece @param {number} down @param {number} across */
+/**
+ * It stops at the edge of the grid.
+ * @param {Piece} piece @param {number} down @param {number} across
+ */
 function shifted(piece, down, across) {
   const { top, left, bottom, right } = piece.box;
   const { rows, cols } = sizeOf(piece.under);
@@ -157,7 +166,7 @@ function centredOn({ bottom, right }, piece) {
   return shifted(piece, half(bottom - piece.box.bottom), half(right - piece.box.right));
 }
 
-/** On whichever side it covers the least of its original. @param {Piece} piece */
+/** Put a copy on the side where it covers the least of its original. @param {Piece} piece */
 function copyBeside(piece) {
   const { top, left, bottom, right } = piece.box;
   const [height, width] = [bottom - top, right - left].map((span) => span + (piece.isThin ? 0 : 1));
@@ -168,7 +177,10 @@ function copyBeside(piece) {
     .reduce((best, other) => clearance(other) > clearance(best) ? other : best);
 }
 
-/** The whole maze, with its frame. @param {Maze} maze @param {Move} move @param {boolean} swapsSides @returns {Maze} */
+/**
+ * The whole maze, with its frame.
+ * @param {Maze} maze @param {Move} move @param {boolean} swapsSides @returns {Maze}
+ */
 function turned(maze, move, swapsSides) {
   const { rows, cols } = sizeOf(maze);
   /** @param {string[]} lines */

@@ -16,7 +16,10 @@ export function sizeOfMaze({ maze, look }) {
   return { ...sizeOf(maze), thin: look === "thin" };
 }
 
-/** A call that only looks at a neighbour leaves the search where it is. @param {Replay} replay @param {number} event */
+/**
+ * A call that only looks at a neighbour leaves the search where it is.
+ * @param {Replay} replay @param {number} event
+ */
 export function cellOfEvent(replay, event) {
   return replay.position(replay.isGlance(event) ? replay.callers[event] : event);
 }

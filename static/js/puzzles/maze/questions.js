@@ -144,7 +144,7 @@ function aboutQueue(replay, event, maze) {
 }
 
 /**
- * Which way, at a junction?
+ * Ask which way the search goes at a junction.
  * @param {Replay} replay @param {number} event @param {Maze} maze @param {string} hand
  * @returns {Question | null}
  */

@@ -18,7 +18,7 @@ export function* questionsIn(replay) {
 }
 
 /**
- * Where does this row's queen go, if anywhere?
+ * Ask where this row's queen goes, if it goes anywhere.
  * @param {Replay} replay @param {number} event @returns {Question | null}
  */
 function aboutSquare(replay, event) {

@@ -44,7 +44,7 @@ def _never_marking(maze: Maze, options: Options) -> Search:
 
 
 def _missing_the_goal(maze: Maze, options: Options) -> Search:
-    """No call asks about the goal, or none heeds the answer. Either way the search goes on."""
+    """Search with a mistake: no call asks about the goal, or none uses the answer. So it goes on."""
     walk, mistake = Walk(maze, options), options["mistake"]
     walk.begin()
     while walk.stack:
@@ -57,7 +57,7 @@ def _missing_the_goal(maze: Maze, options: Options) -> Search:
 
 
 def classic_moves(maze: Maze, order: str) -> Iterator[tuple[int, Position]]:
-    """Each digit that the correct search writes, with its cell, one at a time."""
+    """Yield each digit that the correct search writes, with its cell."""
     walk = Walk(maze, {"order": order, "detail": "moves"}, traced=False)
     walk.begin()
     yield PATH, maze.start

@@ -10,7 +10,7 @@ Box = tuple[int, int, int, int]
 """Top, left, bottom and right."""
 
 Estimates = Sequence[float] | Mapping[int, float]
-"""For each cell, by its number."""
+"""An estimate for each cell, found by the cell's number."""
 
 _MOST_TARGETS = 16
 

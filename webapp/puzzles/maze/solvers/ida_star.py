@@ -18,7 +18,7 @@ class _Rounds:
     def __init__(self, maze: Maze, options: Options) -> None:
         self.walk = Walk(maze, options)
         self._maze, self._h = maze, estimates(maze, options)
-        self._g: list[float] = []  # For each call on the stack.
+        self._g: list[float] = []  # The distance so far of each call on the stack.
         self._start_f = self._h[maze.start[0] * maze.cols + maze.start[1]]
         self._over = {self._start_f}
         self._bound = 0.0

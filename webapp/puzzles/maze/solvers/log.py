@@ -34,7 +34,7 @@ class Log(Recorder):
         super().__init__(LIMITS.trace_steps)
         self._grid = grid
         self.distances: list[float] = self.notes
-        # For a search that has estimates, h and f.
+        # A search that has estimates also notes h and f.
         self.guesses: list[float] = []
         self.priorities: list[float] = []
         if len(grid.costs) > _MANY_CELLS:

@@ -60,7 +60,7 @@ class Walk:
         self._enter(self.start, _NO_WAY)
 
     def has_steps_left(self) -> bool:
-        """For a search whose work can explode on a small maze."""
+        """A search whose work can explode on a small maze must ask this."""
         expect_steps(self.moves)
         return self.moves < LIMITS.exhaustive_steps
 

@@ -26,7 +26,7 @@ def wall_follower(maze: Maze, options: Options) -> Search:
     cell = grid.start
     facing = next((way for way in range(4) if not is_open(cell, way + turns[0])), 0)
     came_by = {cell: grid.no_move}
-    been = bytearray(4 * len(grid.costs))  # For each cell and facing. It only detects a circle.
+    been = bytearray(4 * len(grid.costs))  # It only detects that the walk has come full circle.
     facings = [facing]
     outcome = "found"
     log.add(VISIT, cell, 0)

@@ -62,7 +62,7 @@ export function linesOf(words) {
   return lines;
 }
 
-/** @param {string} words @returns {Rooms | null} Null if it has no glyph for some character. */
+/** @param {string} words @returns {Rooms | null} It returns null if some character has no glyph. */
 export function blockLetters(words) {
   const lines = linesOf(words.toUpperCase()).map((line) => [...line]);
   if (!lines.flat().every((character) => character in GLYPHS)) return null;

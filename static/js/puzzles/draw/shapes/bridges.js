@@ -6,7 +6,9 @@ import { contains } from "../../../core/maze.js";
 import { beside, WAYS } from "../../../core/ways.js";
 import { regionAt } from "../regions.js";
 
-/** @param {Rooms} rooms @returns {Position[][]} The groups of rooms that hold 1, the largest first. */
+/**
+ * @param {Rooms} rooms @returns {Position[][]} The groups of rooms that hold 1, the largest first.
+ */
 export function partsOf(rooms) {
   const size = { rows: rooms.length, cols: rooms[0].length };
   const taken = new Uint8Array(size.rows * size.cols);
@@ -20,7 +22,8 @@ export function partsOf(rooms) {
 /**
  * Every part grows outward at the same pace. Where two meet that are not yet joined, their ways
  * there become a bridge.
- * @param {Rooms} rooms It gets the bridges. @returns {number} How many.
+ * @param {Rooms} rooms The bridges are added to these rooms.
+ * @returns {number} The number of bridges.
  */
 export function addBridges(rooms) {
   const size = { rows: rooms.length, cols: rooms[0].length };

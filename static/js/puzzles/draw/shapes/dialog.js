@@ -26,7 +26,10 @@ const SHAPES = [...Object.keys(OUTLINES), "letters", "picture"];
 const MOST_LETTERS = 30;
 const PREVIEW_MARGIN = 10;
 
-/** Returns what the scene says about its shape, or else the shape that its maze has. @param {MazeScene} scene @returns {Choice} */
+/**
+ * Returns what the scene says about its shape, or else the shape that its maze has.
+ * @param {MazeScene} scene @returns {Choice}
+ */
 function choiceIn({ shape, shape_words: words, maze: { plan } }) {
   const own = { words: typeof words === "string" ? words : "" };
   if (shape !== "picture" && SHAPES.includes(String(shape))) {

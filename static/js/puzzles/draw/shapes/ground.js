@@ -23,7 +23,10 @@ import { regionAt } from "../regions.js";
 import { addBridges, partsOf } from "./bridges.js";
 import { roomsIn } from "./outlines.js";
 
-/** @typedef {{outline: Outline, size: Size, name: Rooms | null, isThin: boolean}} Design `size` is in rooms. */
+/**
+ * @typedef {{outline: Outline, size: Size, name: Rooms | null, isThin: boolean}} Design `size` is
+ *   in rooms.
+ */
 
 /** In `Rooms`, a room that a name fills. */
 const NAMED = 2;
@@ -61,7 +64,8 @@ function erase(rooms, parts) {
 
 /**
  * Write it near the middle, with a corridor all round it.
- * @param {Rooms} rooms @param {Rooms} name @returns {boolean} False if there is no room.
+ * @param {Rooms} rooms @param {Rooms} name
+ * @returns {boolean} It returns false if the name does not fit.
  */
 function wroteName(rooms, name) {
   const [height, width] = [name.length + 2, name[0].length + 2];

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {object} Outline
- * @property {(y: number, x: number) => boolean} covers Each is from 0 to 1.
- * @property {number} aspect Its width over its height.
+ * @property {(y: number, x: number) => boolean} covers Both numbers are from 0 to 1.
+ * @property {number} aspect The width divided by the height.
  * @property {number} height The rooms from top to bottom at which it looks good.
  */
 /** @typedef {number[][]} Rooms Rows of 1 for a room of the shape and 0 for none. */
@@ -23,7 +23,10 @@ export const OUTLINES = {
   star: { covers: inStar, aspect: STAR_WIDTH / STAR_HEIGHT, height: 24 },
 };
 
-/** A square that stands on a corner, with a half circle on each upper side. @type {Outline["covers"]} */
+/**
+ * A square that stands on a corner, with a half circle on each upper side.
+ * @type {Outline["covers"]}
+ */
 function inHeart(y, x) {
   const [up, aside] = [(1 - y) * HEART_HEIGHT, Math.abs(x - 0.5) * HEART_WIDTH];
   const [along, across] = [(up + aside) * Math.SQRT1_2, (up - aside) * Math.SQRT1_2];
@@ -41,7 +44,10 @@ function inStar(y, x) {
   return Math.hypot(up, aside) <= reach;
 }
 
-/** A room belongs to a shape that covers a share of it. @param {Outline} outline @param {number} rows @param {number} cols @returns {Rooms} */
+/**
+ * A room belongs to a shape that covers a share of it.
+ * @param {Outline} outline @param {number} rows @param {number} cols @returns {Rooms}
+ */
 export function roomsIn({ covers }, rows, cols, share = 0.4) {
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => {

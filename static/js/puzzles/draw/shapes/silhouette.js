@@ -9,7 +9,7 @@ const LEAST_CONTRAST = 60;
 /**
  * The figure is what is not transparent or, if nothing is, what differs from the picture's rim.
  * @param {{width: number, height: number, data: Uint8ClampedArray}} picture @param {number} rooms
- *   Along its longer side.
+ *   The number of rooms along the picture's longer side.
  * @returns {Outline}
  */
 export function silhouetteOf({ width, height, data }, rooms) {
