@@ -10,7 +10,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class BundleHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        # It is run by its path, because importing the package needs libraries that are not here yet.
+        # It is run by its path, because the package's libraries are not installed yet.
         bundler = runpy.run_path(str(root / "webapp" / "page" / "bundler.py"))
         try:
             folder = bundler["bundle"](root)

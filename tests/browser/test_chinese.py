@@ -37,7 +37,7 @@ def test_it_follows_the_browser_and_so_do_the_server_s_errors_and_notes(open_app
     app.expects_failed_requests = True
     app.click("文件", "打开或粘贴…")
     app.page.locator("#import-text").fill("010\n000")
-    expect(app.page.locator("#import-notes")).to_contain_text("1 读作墙，0 读作通路。")
+    expect(app.page.locator("#import-notes")).to_contain_text("1 读作墙，0 读作空地。")
     app.page.locator("#import-text").fill("0 1 0\n0 1 0\n0 0")
     expect(app.page.locator("#import-problem")).to_contain_text("第 2 行有 2 格")
     app.press("Escape")

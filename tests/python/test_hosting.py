@@ -1,4 +1,4 @@
-"""The set-up in docs/hosting.md, behind real nginx; and who may write to the store."""
+"""The set-up in docs/server.md, behind real nginx; and who may write to the store."""
 
 import json
 import os
@@ -42,9 +42,9 @@ def test_the_documented_recipe_gives_public_addresses(tmp_path):
     require(shutil.which("nginx"), "nginx")
     front, back = free_port(), free_port()
     public = f"http://127.0.0.1:{front}/mazes"
-    [recipe] = [block for block in blocks_in("hosting.md", "sh") if "waitress" in block]
+    [recipe] = [block for block in blocks_in("server.md", "sh") if "waitress" in block]
     recipe = recipe.replace(":8000", f":{back}").replace("https://school.example/mazes/", public)
-    [location] = blocks_in("hosting.md", "nginx")
+    [location] = blocks_in("server.md", "nginx")
     paths = "".join(f"{kind}_temp_path {tmp_path};" for kind in TEMPORARY)
     site = f"listen 127.0.0.1:{front}; {location.replace(':8000', f':{back}')}"
     (tmp_path / "nginx.conf").write_text(

@@ -21,7 +21,7 @@ def files_for_programs() -> dict[str, bytes]:
 
 
 def sources_of(package: str, parts: Iterable[str] = (".",)) -> dict[str, bytes]:
-    """Return files by their names in the zip. Compiled modules are left out: each has a plain twin."""
+    """Return files by their names in the zip. Compiled modules have plain twins, so stay out."""
     spec = find_spec(package)
     folder = Path(str(spec and spec.origin)).parent
     return {

@@ -1,4 +1,4 @@
-"""The application's own settings. docs/hosting.md describes them."""
+"""The application's own settings. docs/server.md describes them."""
 
 import os
 import re

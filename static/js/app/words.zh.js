@@ -8,7 +8,7 @@ export default {
 
   "cursor.help": "方向键移动，空格画一格，Shift+方向键画线，Esc 离开。",
   "cell": "第 {row} 行第 {col} 列：{holds}。",
-  "cell.open": "可以走",
+  "cell.open": "空地",
   "cell.wall": "墙",
   "cell.path": "在路径上",
   "cell.deadEnd": "死路",
@@ -17,7 +17,7 @@ export default {
   "cell.start": "起点。",
   "cell.goal": "终点。",
   "cell.cost": "代价 {cost}。",
-  "cell.clue": "它显示的数字是 {clue}。",
+  "cell.clue": "显示的数字是 {clue}。",
 
   "menu.keys": "快捷键…",
   "menu.file": "文件",
@@ -87,26 +87,27 @@ export default {
   "notice.badLink": "**无法打开这个链接。**{reason}",
   "notice.unreachable": "**连不上服务器。**你画的迷宫不会丢失，页面会继续尝试。",
   "notice.busy": "服务器正忙于其他大型搜索，页面会继续请求。",
-  "notice.slow": "**服务器还没有回应。**它可能正在处理大型搜索，也可能已经停止了。",
+  "notice.slow": "**服务器还没有回应。**可能正在处理大型搜索，也可能已经停止了。",
   "notice.askAgain": "重新请求",
   "notice.unsavedWork":
     "**浏览器没有空间保存你的部分代码。**关闭此标签页之前，请先备份，或删除一些内容。",
   "notice.unsavedEarlier":
-    "**这个浏览器没能保存之前的一个迷宫。**请用“撤销”或“重做”回到它，或在“文件 › " +
+    "**这个浏览器没能保存之前的一个迷宫。**请用“撤销”或“重做”回到该迷宫，或在“文件 › " +
     "我的迷宫”里备份。",
-  "notice.noServer": "服务器没有响应。它还在运行吗？",
+  "notice.noServer": "服务器没有响应。服务器还在运行吗？",
   "notice.refused": "**服务器拒绝了这次搜索：**{reason}。",
   "notice.reset": "使用标准设置",
-  "notice.unsaved": "**这个浏览器无法保存你画的迷宫。**地址栏里有它：请收藏本页，或在“文件 › " +
+  "notice.unsaved":
+    "**这个浏览器无法保存你画的迷宫。**迷宫已保存在地址栏中：请收藏本页，或在“文件 › " +
     "我的迷宫”里腾出空间。",
   "notice.unloaded": "**页面的一部分没有加载成功。**请确认服务器在运行，然后重新加载。",
   "notice.reload": "重新加载",
 
   "problem.cutOff": "链接不完整，请让对方发送完整的链接。",
   "problem.damaged": "链接已损坏，请让对方重新发送。",
-  "problem.newer": "它由较新版本的 Mazetrace 生成，请升级后再打开。",
-  "problem.unpackedSize": "它解压后超过了 {limit} 字节的上限。",
-  "problem.nesting": "它的嵌套超过了 {limit} 层的上限。",
+  "problem.newer": "内容由较新版本的 Mazetrace 生成，请升级后再打开。",
+  "problem.unpackedSize": "解压后超过了 {limit} 字节的上限。",
+  "problem.nesting": "嵌套超过了 {limit} 层的上限。",
   "problem.grid": "里面没有有效的迷宫。",
   "problem.markers": "起点或终点缺失、在墙上或在网格之外。",
   "problem.compare": "对比需要 2 到 {limit} 个迷宫算法。",

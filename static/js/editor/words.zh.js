@@ -7,7 +7,7 @@ export default {
   "tool.erase": "擦除",
   "tool.erase.hint": "拖动擦除墙。按住 Shift 擦直线。",
   "tool.cost": "代价",
-  "tool.cost.hint": "把格子涂成“泥地”，进入它要花 2 到 9 步",
+  "tool.cost.hint": "把格子涂成“泥地”，进入该格要花 2 到 9 步",
   "tool.start": "起点",
   "tool.start.hint": "选择搜索的起点",
   "tool.goal": "终点",
@@ -28,7 +28,7 @@ export default {
   "brush.moreGoals": "添加或删除终点",
   "size.rows": "行数",
   "size.cols": "列数",
-  "size.unsaved": "**你画的迷宫没有保存在这个浏览器里。**只有撤销才能找回它。",
+  "size.unsaved": "**你画的迷宫没有保存在这个浏览器里。**只有撤销才能找回。",
   "size.working": "正在处理…",
 
   "blank.title": "新建空白迷宫",

@@ -28,15 +28,15 @@ export default {
   "stack.depth": " · {depth}",
   "stack.empty": "每次调用在这里占一行，列出已试过和还没试的选择。",
   "stack.frame":
-    "自栈底起第 {level} 层：已试 {tried} 个，还剩 {left} 个。点击可回到它开始的那一步。",
+    "自栈底起第 {level} 层：已试 {tried} 个，还剩 {left} 个。点击可回到调用开始的那一步。",
   "hides-calls:stack.empty": "回答之后才会显示。",
 
   "tree": "递归树",
   "tree.empty": "递归树会随着调用在这里生长。",
-  "tree.running": "{call} 正在运行，它从第 {step} 步开始。",
-  "tree.waiting": "{call} 在等待，它从第 {step} 步开始。",
-  "tree.succeeded": "{call} 成功了，它从第 {step} 步开始。",
-  "tree.failed": "{call} 失败了，它从第 {step} 步开始。",
+  "tree.running": "{call} 正在运行，始于第 {step} 步。",
+  "tree.waiting": "{call} 在等待，始于第 {step} 步。",
+  "tree.succeeded": "{call} 成功了，始于第 {step} 步。",
+  "tree.failed": "{call} 失败了，始于第 {step} 步。",
   "hides-calls:tree.empty": "回答之后才会显示。",
 
   "map": "地图",

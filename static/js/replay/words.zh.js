@@ -2,7 +2,7 @@
 
 export default {
   "legend": "图例",
-  "legend.open": "**0** 未走过",
+  "legend.open": "**0** 空地",
   "legend.wall": "**1** 墙",
   "legend.path": "**2** 在路径上",
   "legend.deadEnd": "**3** 死路",
@@ -42,7 +42,7 @@ export default {
 
   "jump": "跳转",
   "jump.step-over": "单步跳过",
-  "jump.step-over.hint": "前进一步；如果这一步发起了调用，就运行到它返回（Shift+→）",
+  "jump.step-over.hint": "前进一步；如果这一步发起了调用，就运行到该调用返回（Shift+→）",
   "jump.step-over.none": "已经是最后一步。",
   "jump.step-out": "单步跳出",
   "jump.step-out.hint": "运行到当前调用返回（Shift+↑）",

@@ -8,5 +8,5 @@ export default {
   "notice.noServer": "无法加载 Python。请检查网络，再试一次。",
   "notice.refused": "**无法运行这次搜索：**{reason}。",
   "notice.unloaded": "**页面有一部分没能加载。**请检查网络，然后刷新。",
-  "share.copiedLong": "链接已复制。它很长，聊天软件可能会把它截断。",
+  "share.copiedLong": "链接已复制。链接很长，聊天软件可能会将其截断。",
 };

@@ -1,10 +1,10 @@
 // Words for worksheets, in Simplified Chinese.
 
 export default {
-  "menu.worksheet": "练习卷…",
-  "menu.worksheet.hint": "把这个迷宫打印成练习",
+  "menu.worksheet": "学案…",
+  "menu.worksheet.hint": "把这个迷宫打印成学案",
   "sheet.sides": "打印内容",
-  "sheet.questions": "练习卷",
+  "sheet.questions": "学案",
   "sheet.key": "参考答案",
   "sheet.variants": "变式题数",
   "sheet.variants.hint": "更多尺寸相近的迷宫，每页一个",
@@ -19,13 +19,13 @@ export default {
     "位置写作 (行, 列)。",
   "sheet.visits": "按访问的先后给格子编号，S 是 1。",
   "sheet.deadEnds": "在死路上打叉。一共有几格？",
-  "sheet.moves": "如果找到了路径，沿它从 S 到 G 要移动几次？",
+  "sheet.moves": "如果找到了路径，沿路径从 S 到 G 要移动几次？",
   "sheet.stack": "写出第 {step} 步（刚写下编号 {numbered}）时的调用栈，从第一次调用写起。" +
     "（每个编号、每个叉各算一步。）",
   "sheet.noDeadEnd": "这次搜索没有遇到死路，所以没有可以打叉的格子。变式题里总有死路。",
-  "sheet.failed": "**无法生成练习卷。**{reason}",
+  "sheet.failed": "**无法生成学案。**{reason}",
 
   "problem.sheetSize": "这个迷宫是 {rows} × {cols}。为了留出书写的空间，每边最多 {side} 格。",
   "problem.variants": "变式题数必须在 0 到 {limit} 之间。",
-  "problem.sheetNeedsMaze": "练习卷需要迷宫，而这个链接里没有迷宫。",
+  "problem.sheetNeedsMaze": "学案需要迷宫，而这个链接里没有迷宫。",
 };

@@ -42,7 +42,7 @@ def within_frame(picture: Image.Image) -> Image.Image | None:
 
 
 def one_pixel_a_tile(picture: Image.Image) -> Image.Image | None:
-    """Return the middle colour of each cell, in a picture with a line between every two cells."""
+    """Return each cell's middle colour, in a picture with a line between every two cells."""
     box = unlike(picture, colour_at(picture, 0, 0), _ANOTHER_SHADE).getbbox()
     if not box:
         return None
@@ -66,7 +66,7 @@ def _commonest(picture: Image.Image) -> list[Colour]:
 
 
 def _middles(shares: list[float], offset: int, whole: int) -> list[float]:
-    """Return each tile's middle on one axis. `shares` begin at `offset`, of `whole` pixels in all."""
+    """Return each tile's middle on an axis of `whole` pixels. `shares` begin at `offset`."""
     groups = groupby(enumerate(shares), lambda column: column[1] > 0.01)
     runs = [[at for at, _ in run] for has_tiles, run in groups if has_tiles]
     if len(runs) < 3:

@@ -143,7 +143,7 @@ def _settled(reading: Reading) -> Reading:
 
 
 def _margins(walls: Image.Image, box: Box, width: float, height: float) -> Margins:
-    """Return the margins in whole cells. They are exact if every side has the same part left over."""
+    """Return the margins in whole cells. They are exact if all sides have as much left over."""
     left, top, right, bottom = box
     cells = [top / height, (walls.height - bottom) / height]
     cells += [left / width, (walls.width - right) / width]

@@ -74,7 +74,7 @@ class Classes:
         self._path = data_folder(folder) / "classes.sqlite3"
         self._turns = Turns(_locked)
         self._connections: dict[int, sqlite3.Connection] = {}
-        """Each process has its own, because one that was opened before a fork is unsafe after it."""
+        """Each process has its own, because a connection must not be used across a fork."""
         self._next_sweep = 0.0
 
     def create(self, maker: str) -> tuple[str, str]:

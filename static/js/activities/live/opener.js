@@ -11,7 +11,7 @@ import { isSteering } from "./steering-mark.js";
 /** @typedef {Addresses & {limits: Limits, classCode?: string}} ClassSettings */
 
 const NAME = { en: "Live class", zh: "实时课堂" };
-const HINT = { en: "Phones follow you, and vote", zh: "手机跟随你，并且可以投票" };
+const HINT = { en: "Phones follow you, and vote", zh: "学生手机同步显示，并可投票" };
 
 /** @param {Session} session @param {Store} store @param {ClassSettings} settings */
 export function mountLiveClass(session, store, settings) {

@@ -20,7 +20,7 @@ export default {
   "live.saved": "汇总已保存。",
   "live.end": "结束课堂…",
   "live.endNow": "结束课堂",
-  "live.endHelp": "手机将不再跟随你，投票记录会被删除。",
+  "live.endHelp": "学生手机将停止同步显示，投票记录会被删除。",
   "live.onlyHere":
     "**手机还连不上这台电脑。**请加上 **--lan** 重新启动 Mazetrace。这个课堂会保留。",
   "live.notStarted": "**无法开始课堂。**{reason}",

@@ -27,7 +27,7 @@ export default {
   "prim:building.how":
     "从一个房间长起，每次在已有迷宫上随机挖穿一面墙，进入新房间。得到许多短短的死路。",
   "kruskal:building.name": "Kruskal 算法",
-  "kruskal:building.how": "按随机顺序检查每面墙，两侧还不连通就打通它，直到全部连通。",
+  "kruskal:building.how": "按随机顺序检查每面墙，两侧还不连通就打通，直到全部连通。",
   "wilson:building.name": "Wilson 算法",
   "wilson:building.how":
     "从新房间出发随机游走，擦掉途中的环，碰到迷宫后把这条路挖通。每种迷宫出现的概率都相同。",

@@ -2,8 +2,8 @@
 
 export default {
   "event.beginRow": "新的调用在**第 {row} 行**从左往右找位置。",
-  "event.attacked": "试 **{cell}**：**{attacker}** 的皇后{line}攻击它。",
-  "event.place": "试 **{cell}**：没有皇后攻击它，**放一个皇后**。",
+  "event.attacked": "试 **{cell}**：**{attacker}** 的皇后{line}攻击该格。",
+  "event.place": "试 **{cell}**：不受任何皇后攻击，**放一个皇后**。",
   "event.remove": "回溯到第 {row} 行：**拿走** **{cell}** 的皇后，继续试。",
   "event.fullBoard": "每行都有皇后了：这是**第 {number} 个解**。",
   "event.fullBoard.true": "每行都有皇后了：这是**一个解**，返回 **True**。",

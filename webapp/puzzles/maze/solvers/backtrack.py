@@ -44,7 +44,7 @@ def _never_marking(maze: Maze, options: Options) -> Search:
 
 
 def _missing_the_goal(maze: Maze, options: Options) -> Search:
-    """Search with a mistake: no call asks about the goal, or none uses the answer. So it goes on."""
+    """The search goes on, because no call asks about the goal, or none uses the answer."""
     walk, mistake = Walk(maze, options), options["mistake"]
     walk.begin()
     while walk.stack:

@@ -12,6 +12,6 @@ export default {
   "attempt:timeline.depth": "足迹长度",
   "attempt:counter.cells": "已访问 {visited} · 死路 {deadEnds}",
   "attempt:legend.deadEnd": "死路",
-  "attempt:legend.open": "通路",
+  "attempt:legend.open": "空地",
   "attempt:panel.below": "算法",
 };

@@ -4,7 +4,7 @@ export default {
   "algorithm": "算法",
   "options": "选项",
   "order": "依次尝试：",
-  "order.hint": "点击某个方向可把它提前，也可以拖动",
+  "order.hint": "点击某个方向可将其提前，也可以拖动",
   "order.chip": "{arrow} {way}",
   "order.set": "{value}",
 
@@ -39,9 +39,9 @@ export default {
   "guarantee.none": "找到的路径不一定最短。",
   "all-paths:guarantee.none": "只有搜索完毕，才能确定最短路径。",
 
-  "ignored.costs": "**它不考虑代价。**",
-  "ignored.diagonal": "**它不能斜着走。**",
-  "ignored.option": "**它用不上“{name}”选项。**",
+  "ignored.costs": "**该算法不考虑代价。**",
+  "ignored.diagonal": "**该算法不能斜着走。**",
+  "ignored.option": "**该算法用不上“{name}”选项。**",
   "mistake": "加入一个常见错误",
   "mistake.none": "正确的代码",
   "mistake.no-mark": "从不标记格子",

@@ -26,14 +26,14 @@ export default {
   "java.copy": "复制命令",
   "java.copied": "已复制。",
   "java.maze": "只打开其中的迷宫…",
-  "java:program.ready": "这条命令会打开回放。它需要 Mazetrace 和 11 或更新版本的 JDK。",
+  "java:program.ready": "这条命令会打开回放。需要 Mazetrace 和 11 或更新版本的 JDK。",
 
   "runtime.fetching": "正在加载 Python…",
   "runtime.starting": "正在启动 Python…",
   "runtime.running": "运行中…",
   "runtime.stopped": "已停止。正在读取运行记录…",
   "runtime.unreachable": "无法加载 Python。请检查网络连接，然后再按“运行”。",
-  "runtime.broken": "Python 意外结束，或者这个浏览器无法启动它。请按“运行”重试。",
+  "runtime.broken": "Python 意外结束，或者这个浏览器无法启动 Python。请按“运行”重试。",
 
   "example.factorial": "阶乘",
   "example.subsets": "子集",
@@ -43,5 +43,5 @@ export default {
   "example.islands": "岛屿数量",
   "example.queens": "皇后问题",
   "example.sudoku": "数独",
-  "example.knight": "骑士巡游",
+  "example.knight": "马踏棋盘",
 };
