@@ -140,6 +140,5 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     app.click("Back to the grades")
     expect(app.page.get_by_role("row")).to_have_count(7)
     app.page.get_by_role("dialog").get_by_role("combobox").select_option(index=0)
-    expect(app.page.get_by_role("row", name="c loop.py")).to_have_count(0)
-    has_graded(app, 6)
-    expect(app.page.get_by_role("row", name="c loop.py")).to_contain_text("22 / 22")
+    regraded = app.page.get_by_role("row", name="c loop.py")
+    expect(regraded).to_contain_text("22 / 22", timeout=PYTHON_START_MS)

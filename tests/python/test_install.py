@@ -17,20 +17,20 @@ OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
 
 @pytest.fixture
 def source(tmp_path):
-    return copy_of_source(tmp_path)
-
-
-def copy_of_source(folder):
-    copy = folder / "source"
+    copy = tmp_path / "source"
     shutil.copytree(
         ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
     )
     return copy
 
 
+def wheel_of(source, folder):
+    subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, source], check=True)
+    return next(folder.glob("*.whl"))
+
+
 def from_wheel(source):
-    subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", source / "dist", source], check=True)
-    return next(source.glob("dist/*.whl"))
+    return wheel_of(source, source / "dist")
 
 
 def test_an_install_that_cannot_reach_npm_says_what_to_do_and_keeps_nothing(source, tmp_path):

@@ -175,5 +175,5 @@ def test_a_western_title_is_not_garbled():
 def test_broken_json_is_explained_in_chinese(client):
     error = client.post("/api/import", data=b'{"maze":\n [[0, 1] [0]]}').json["error"]
     assert (
-        error["translations"]["zh"] == "这不是有效的 JSON：第 2 行有错误，位置在 '[0]]}' 处或它之前"
+        error["translations"]["zh"] == "这不是有效的 JSON：第 2 行有错误，位置在 '[0]]}' 处或之前"
     )

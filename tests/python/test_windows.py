@@ -10,7 +10,7 @@ import pytest
 
 from tests.exercise_answers import ANSWERS
 from tests.grading_support import SHIPPED, rows_of
-from tests.python.test_install import copy_of_source, from_wheel
+from tests.python.test_install import wheel_of
 from tests.support import CLASSIC_RUN, ROOT, fetch, require, serving
 
 pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="Wine needs x86-64 here")
@@ -69,7 +69,7 @@ def test_it_installs_serves_shows_and_grades(windows, tmp_path):
 
     python, mazetrace = "env/Scripts/python.exe", "env/Scripts/mazetrace.exe"
     run(PYTHON / "python.exe", "-m", "venv", "--system-site-packages", "--without-pip", "env")
-    wheel = from_wheel(copy_of_source(tmp_path))
+    wheel = wheel_of(ROOT, tmp_path)
     run(python, "-m", "pip", "install", "--no-index", "--no-compile", wheel)
 
     flags = ["--no-browser", "--port", "0", "--data", "数据"]
