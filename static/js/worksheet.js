@@ -36,7 +36,7 @@ let answered = false;
 let latest = new AbortController();
 
 const query = new URLSearchParams(location.search);
-/** An address with no `v` counts up from its seed, so nearby seeds share mazes. It keeps them. */
+/** An address with no `v` counts up from its seed, as it always did, to give the same mazes. */
 let isFirstVersion = (query.has("seed") || query.has("variants")) && !query.has("v");
 const select = mountTabs("sides", (side) => {
   answered = side === "key";

@@ -374,3 +374,9 @@ def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(app):
     app.eventually(kept, 0)
     run(app, "print(6 * 7)")
     expect(output(app)).to_have_text("42")
+
+
+def test_python_starts_in_a_browser_whose_database_never_answers(open_app):
+    app = open_app(program_link("print(6 * 7)"), before_load="indexedDB.open = () => ({})")
+    run(app)
+    expect(output(app)).to_have_text("42")

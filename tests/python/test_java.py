@@ -309,3 +309,16 @@ def test_with_no_jdk_it_says_how_to_get_one(tmp_path):
         env={"PATH": str(tmp_path), "PYTHONPATH": str(DATA.parent.parent)},
     )
     assert (ended.returncode, "adoptium.net" in ended.stderr) == (2, True)
+
+
+def test_garbage_does_not_count_against_the_limit_on_memory(tmp_path, monkeypatch):
+    monkeypatch.setitem(vars(LIMITS), "watch_memory_bytes", 64 * 2**20)
+    (file := tmp_path / "Churn.java").write_text(
+        """class Churn { public static void main(String[] a) {
+          byte[][] kept = new byte[24][];
+          long began = System.nanoTime();
+          for (int i = 0; System.nanoTime() - began < 6e8; i++) kept[i % 24] = new byte[1 << 20];
+          System.out.print("done");
+        } }"""
+    )
+    assert show_file(file, file.read_text(), [], b"").report()["output"] == "done"

@@ -70,7 +70,8 @@ def why_it_stopped(record: Record, scenery: Scenery, seconds: int, is_in_page: b
         ),
         "memory": Message(
             "{error}: it was stopped because it needs too much memory.",
-            error=ending.error or "MemoryError",
+            error=ending.error
+            or ("OutOfMemoryError" if record.language == "Java" else "MemoryError"),
         ),
         "input": Message("It asks for more input than there is. Type the input under Input.")
         if is_in_page

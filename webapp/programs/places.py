@@ -20,7 +20,7 @@ Rule = tuple[Number, Number]
 
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?![\d.])")
 _SAMPLE_STEPS, _SAMPLE_CALLS = 30_000, 300
-_MOSTNUMBERS = 8
+_MOST_NUMBERS = 8
 
 
 @dataclass(eq=False)
@@ -79,7 +79,7 @@ def _best_rule(record: Record, calls: list[Sample], rows: int, cols: int) -> Rul
     cells = defaultdict(set)
     for call in calls:
         for (down, row), (across, col) in permutations(
-            islice(_numbers(record, call.step), _MOSTNUMBERS), 2
+            islice(_numbers(record, call.step), _MOST_NUMBERS), 2
         ):
             rule, cell = (down, across), (row, col)
             inside[rule] += 0 <= row < rows and 0 <= col < cols

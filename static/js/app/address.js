@@ -70,7 +70,7 @@ export function mountAddress(session, limits) {
     writing = true;
     while (outdated) {
       outdated = false;
-      if (session.drawing.isMidStroke) continue; // The end of the stroke asks again.
+      if (session.drawing.isMidStroke) continue; // It is written when the stroke ends.
       const { scene, playback } = session;
       const fragment = await writeLink(scene, playback.step);
       const isUnsaved = session.drawing.isUnsaved && isEditors(scene);

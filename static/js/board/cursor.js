@@ -113,6 +113,6 @@ export function mountCursor(board, session, toolFor, pick) {
   session.watch(() => {
     const { cursor } = session.activity;
     if (cursor && cursor !== suggested) place(suggested = cursor);
-    else if (spot) place(spot);
+    else if (spot || document.activeElement === canvas) place(spot);
   });
 }

@@ -8,7 +8,7 @@ import { repeats } from "../ui/double-click.js";
 import { followGrip, followWheel, TAP_PIXELS } from "./gestures.js";
 
 const PEN_ERASER = 5;
-/** A second finger later than this is a resting hand or a new wish: the stroke so far is kept. */
+/** A second finger within this time cancels the stroke. After this time, the stroke is kept. */
 const PINCH_WITHIN_MS = 500;
 
 /**
@@ -39,7 +39,8 @@ export function mountPointer(board, session, toolFor, pick) {
 
   /** @param {PointerEvent} event */
   function press(event) {
-    if (drawing && drawing.pointerType !== event.pointerType) return; // The hand that holds the pen.
+    // A hand may touch the screen while its pen draws.
+    if (drawing && drawing.pointerType !== event.pointerType) return;
     if (document.querySelector(":popover-open")) return; // This press only closes the menu.
     // Without a brush, this press may be the start of a swipe.
     const isFirst = event.button === 0 && pressed.size === 0;

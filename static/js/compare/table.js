@@ -36,7 +36,7 @@ export function mountComparison(session, mostPanes) {
     session.revise({ ...scene, ...settings, compare: undefined, pane: undefined });
   }
 
-  /** The comparison that was left comes back, if the search on show is still one of it. */
+  /** The last comparison is restored if it includes the search on show. */
   function begin() {
     const now = JSON.stringify(present()[0]);
     if (left.some((pane) => JSON.stringify(pane) === now)) setPanes(left);

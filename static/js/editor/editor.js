@@ -69,7 +69,8 @@ export class Editor {
   }
 
   /**
-   * Change anything but the maze. New words make the scene the user's; a new setting does not.
+   * Change anything but the maze. A new title or note saves the scene as the user's drawing. A new
+   * setting does not.
    * @param {MazeScene} scene
    */
   revise(scene) {
@@ -121,7 +122,7 @@ export class Editor {
     this.#turnTo({ scene, drawing });
   }
 
-  /** Make sure that the drawing outlasts this tab's interest in it. */
+  /** Make sure that the drawing is saved before this tab leaves it. */
   leave() {
     if (!this.unsaved) this.drawing = this.#drawings.rescue(this.drawing, this.scene);
   }

@@ -13,7 +13,7 @@ export class Bitmap {
 
   /**
    * @param {Size} size The size of the grid.
-   * @param {number} block The cells a side under one pixel.
+   * @param {number} block One pixel covers a square with this many cells on each side.
    */
   constructor({ rows, cols }, block) {
     const [width, height] = [Math.ceil(cols / block), Math.ceil(rows / block)];

@@ -55,8 +55,7 @@
  * @typedef {object} DrawingSurface It turns points into the places that a brush takes.
  * @property {(point: Point) => Position} placeAt
  * @property {(point: Point, scale: number, drawing: MazeScene) => Position | null} pressAt It
- *   returns
- *   where a stroke begins, or null if the press is too far outside.
+ *   returns where a stroke begins, or null if the press is too far outside.
  * @property {(spot: Spot) => Position} middleOf
  */
 

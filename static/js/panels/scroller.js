@@ -21,7 +21,7 @@ import { onRestyle } from "../ui/restyle.js";
  * @property {(view: Area) => Item[]} items
  */
 
-/** Browsers cap an element's size. Past this, the scroll bar stands for more than it spans. */
+/** Browsers limit an element's size. Past this, a pixel of scrolling moves several of content. */
 const LONGEST = 8_000_000;
 
 /** One direction of scrolling. */
@@ -35,7 +35,7 @@ class Axis {
     return Math.min(this.content, LONGEST);
   }
 
-  /** Pixels of content to one of scrolling. */
+  /** How many pixels the content moves for one pixel of scrolling. */
   get gearing() {
     return this.content > LONGEST ? (this.content - this.view) / (LONGEST - this.view) : 1;
   }

@@ -21,8 +21,7 @@ const PICK = { key: "jump.pick" };
 /**
  * @param {Session} session
  * @returns {(spot: Spot | null) => boolean} It takes a press, and returns true if it was waiting
- *   for
- *   one.
+ *   for one.
  */
 export function mountJumps(session) {
   for (const [id, jump] of Object.entries(JUMP_OF_BUTTON)) {

@@ -60,7 +60,8 @@ Object.assign(globalThis, { WorkerGlobalScope });
 Object.defineProperty(globalThis, "location", { value: new URL("https://runtime.invalid/") });
 for (const name of Object.keys(console)) Object.assign(console, { [name]() {} });
 
-// deno takes half of the time of a start to look through this large module, so it gets a small one.
+// Importing this large module would take half of deno's start. So it runs as a function, and deno
+// imports a small module in its place.
 const engine = decoder.decode(files["pyodide.asm.mjs"])
   .replaceAll(/import\.meta\.url/g, "location.href").replace(
     /export default (?=\w+;?\s*$)/,

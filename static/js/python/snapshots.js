@@ -6,6 +6,7 @@ import { createStore, del, get, set } from "idb-keyval";
 /** @typedef {[folder: string, code: ArrayBuffer]} Release All that a snapshot depends on. */
 
 const STORE = createStore("mazetrace-python", "snapshots");
+const LONGEST_WAIT_MS = 3000;
 /** @type {Map<string, Uint8Array>} */
 const inMemory = new Map();
 
@@ -28,12 +29,13 @@ export function forgetSnapshot(module) {
 }
 
 /**
- * A browser may have no room, or may forbid storage. Python then starts the slow way.
- * @template T @param {() => Promise<T>} useStorage
+ * A browser may have no room, forbid storage, or never answer. Python then starts the slow way.
+ * @param {() => Promise<any>} useStorage
  */
 async function ifAllowed(useStorage) {
   try {
-    return await useStorage();
+    const late = new Promise((give) => setTimeout(give, LONGEST_WAIT_MS, null));
+    return await Promise.race([useStorage(), late]);
   } catch {
     return null;
   }

@@ -20,7 +20,7 @@ export class Player {
   /** @type {number | null} Until the user chooses a speed, it fits the length of the replay. */
   chosenSpeed = null;
   #fittedSpeed = READING_SPEED;
-  /** The part of a step that time has earned but not yet taken. */
+  /** This fraction of a step is carried over to the next frame. */
   #owed = 0;
   /**
    * @type {number | null} While there is no replay, this is the place to find in the next one,

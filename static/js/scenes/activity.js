@@ -31,8 +31,8 @@
  */
 /**
  * @typedef {Partial<Record<"forward" | "backward" | "run", () => boolean>>} Commands The commands
- *   of
- *   the page that it takes over: a clicker's two keys, and Run. Each returns false to leave it to the page.
+ *   of the page that it takes over: a clicker's two keys, and Run. Each returns false to leave it
+ *   to the page.
  */
 /**
  * @typedef {object} QuestionInHand
@@ -53,7 +53,7 @@
  * @property {(vote: Vote) => Verdict | null} judge
  */
 /**
- * @typedef {object} Overlay It lies over any activity, and gets each press and key first.
+ * @typedef {object} Overlay It lies over any activity, and gets presses and commands first.
  * @property {number} [limit]
  * @property {Hidden[]} [hidden]
  * @property {boolean} [isLocked] Nothing can be drawn.

@@ -119,8 +119,7 @@
  * @property {string} [face] Its scene is the user's drawing, with this field set to true.
  * @property {boolean} [sharesMaze] It has a scene of its own, but the maze in it is the user's.
  * @property {string} [editedAway] This field tells how the maze was made. An edit removes the
- *   field,
- *   and can begin only at the last step.
+ *   field, and can begin only at the last step.
  * @property {(scene: any) => boolean} [staysApart] Such a scene never replaces the user's drawing.
  * @property {Record<string, BeginStroke>} [brushes] They add to the usual brushes, or replace them.
  * @property {() => void} [askForBlank] It replaces the usual dialog for a new maze.

@@ -6,7 +6,7 @@ const PREFIX = `mazetrace ${new URL(".", location.href).pathname} `;
 
 /** @param {string} folder The folder of this release. @param {boolean} withPython */
 export async function keepForOffline(folder, withPython) {
-  // Over plain http there is neither.
+  // Over plain http, the browser has no service worker and no cache storage.
   if (!("serviceWorker" in navigator && "caches" in self)) return;
   try {
     await navigator.serviceWorker.register("offline.js");

@@ -21,6 +21,8 @@ LANGUAGE = "Java"
 _LOOP = re.compile(r"\b(?:for|while|forEach)\s*\(")
 _BYTES_A_CALL = 1000
 _LEAST_STACK, _MOST_STACK = 64 * 2**20, 2**30
+_BESIDES_HEAP = _MOST_STACK + 2**29
+"""The JVM limits its own heap, and may fill all of it with garbage before it cleans up."""
 
 
 @contextmanager
@@ -37,7 +39,8 @@ def java_runner(path: Path, source: str, home: Path | None = None) -> Iterator[R
             # Plain Java goes far deeper than plain Python does.
             deep = [replace(one, depth=max(one.depth, LIMITS.java_depth)) for one in job.tasks]
             job = job if job.takes_maze else replace(job, tasks=deep)
-            record = Record(failure) if failure else run_child(job, stdin, started_by(command))
+            start = started_by(command)
+            record = Record(failure) if failure else run_child(job, stdin, start, _BESIDES_HEAP)
             record.files, record.language = files, LANGUAGE
             return record
 

@@ -28,8 +28,11 @@ class Child(Protocol):
         """It raises `TimeoutExpired`, as that of `Popen` does."""
 
 
-def wait_for(child: Child, folder: Path, job: Job) -> str:
-    """Return what to call the ending if the journal does not say."""
+def wait_for(child: Child, folder: Path, job: Job, spare_bytes: int = 0) -> str:
+    """Return what to call the ending if the journal does not say.
+
+    The process may use `spare_bytes` of memory besides what its program is allowed.
+    """
     began, usage = time.monotonic(), Usage(child.pid)
     while not INTERRUPTED.is_set():
         with suppress(subprocess.TimeoutExpired):
@@ -39,7 +42,7 @@ def wait_for(child: Child, folder: Path, job: Job) -> str:
         if printed > 2 * LIMITS.program_output_bytes:  # It writes past `sys.stdout`.
             return "output"
         usage.look()
-        if usage.memory > LIMITS.watch_memory_bytes:
+        if usage.memory > LIMITS.watch_memory_bytes + spare_bytes:
             return "memory"
         if job.tasks and usage.seconds >= LIMITS.watch_seconds:
             return "time"

@@ -39,7 +39,7 @@ def run_python(job: Job, stdin: bytes | None, home: Path | None = None) -> Recor
     return run_child(job, stdin, started_by(command))
 
 
-def run_child(job: Job, stdin: bytes | None, start: Start) -> Record:
+def run_child(job: Job, stdin: bytes | None, start: Start, spare_bytes: int = 0) -> Record:
     with tempfile.TemporaryDirectory(prefix="mazetrace-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         stdin = job.tasks[0].input.encode(errors="replace") if job.tasks else stdin
@@ -49,7 +49,7 @@ def run_child(job: Job, stdin: bytes | None, start: Start) -> Record:
         make_tables(folder)
         child = start(folder, stdin is not None)
         try:
-            sudden_ending = wait_for(child, folder, job)
+            sudden_ending = wait_for(child, folder, job, spare_bytes)
         finally:
             end_with_descendants(child)
         return read_record(folder, sudden_ending)

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Self, cast
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import platformdirs
 
@@ -82,7 +82,8 @@ def _snapshot_of(files: dict[str, bytes]) -> bytes:
     """A real start takes seconds, so its result is kept in the user's cache."""
     release = hashlib.sha256(b"".join(files.values())).hexdigest()
     kept = platformdirs.user_cache_path("mazetrace", appauthor=False) / "python-snapshot.zip"
-    with suppress(OSError, EOFError, KeyError, BadZipFile), ZipFile(kept) as archive:
+    # A damaged zip file raises errors of many kinds.
+    with suppress(Exception), ZipFile(kept) as archive:
         return archive.read(release)
     with _Sandbox(files) as first, suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)

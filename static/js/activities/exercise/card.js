@@ -157,7 +157,7 @@ export function mountCard(session) {
     if (!checked) return;
     const { scene, cases, grade } = checked;
     showResults(cases, grade, async (which) => {
-      await working; // The first failure may still be on its way.
+      await working; // The first failure's replay may still be loading.
       attempt(() => replay(scene, cases, which, !grade.outcomes[which].passed));
     });
   }

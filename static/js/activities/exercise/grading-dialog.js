@@ -161,7 +161,7 @@ function mountGrading(session) {
     }
   }
 
-  /** While grades are shown, the choice stays the one that they are for. */
+  /** While grades are shown, the graded exercise stays selected. */
   function listExercises() {
     const { scene } = session;
     const scenes = [...keptExercises(), ...SHIPPED.map(shippedScene)];

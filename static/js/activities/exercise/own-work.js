@@ -21,7 +21,7 @@ import { SHIPPED } from "./shipped.js";
 /** The code that one browser tab shows for an exercise. */
 export class OwnAnswer {
   #scene;
-  /** The stored code that this grew from. It may replace that, and nothing else. */
+  /** The stored code that the edits began from. Saving may overwrite only that code. */
   #base;
   /** @type {ExerciseProgress} */
   latest;

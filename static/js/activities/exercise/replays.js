@@ -10,7 +10,7 @@ export function pageLimits() {
   return JSON.parse(byId("settings").textContent ?? "").limits;
 }
 
-/** @type {{recorded: object} | null} The run that is still to be opened at its fault. */
+/** @type {{recorded: object} | null} When this run's replay arrives, it opens at its fault. */
 let awaited = null;
 let isWatching = false;
 

@@ -130,7 +130,7 @@ export class Student {
     this.#store.write(STORED, this.#kept);
     try {
       history.replaceState({ kept: this.#kept, opened: this.#opened }, "");
-    } catch { /* The browser found it too soon. */ }
+    } catch { /* A browser refuses changes to its history that come too often. */ }
   }
 
   async #read() {

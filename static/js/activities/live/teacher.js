@@ -33,7 +33,7 @@ export class Teacher {
   members = 0;
   /** Whether the teacher has left a question while its vote was open, and has not been told. */
   hasDroppedVote = false;
-  /** @type {Record<number, Tally>} The rounds in hand, as the server last counted them. */
+  /** @type {Record<number, Tally>} The server's latest counts for the current rounds. */
   tallies = {};
   /** @type {"" | "offline" | "gone" | "replaced"} */
   trouble = "";
@@ -213,7 +213,7 @@ export class Teacher {
     return Math.max(Date.now(), (this.kept.log.at(-1)?.round ?? 0) + 1);
   }
 
-  /** @returns {boolean} Whether it is another one than before. */
+  /** @returns {boolean} Whether the scene has changed. */
   #takeScene() {
     const { scene, shown: { replay } } = this.#session;
     const inputs = [scene, replay?.result.recorded];

@@ -15,7 +15,7 @@ import { distanceFrom, follow, pointIn, REACH, remoteControl, runToward } from "
 /** @typedef {(move: (walker: Walker) => boolean, isQuiet?: boolean) => void} Play */
 
 const MARGIN = 10;
-/** Pixels for one move. With fewer than the first, the view zooms in to the second. */
+/** If a move takes fewer pixels than the first, the view zooms until it takes the second. */
 const [SMALLEST_MOVE, ZOOMED_MOVE] = [11, 26];
 /** The walker stays this share of the view away from its edges. */
 const CLEARANCE = 0.3;

@@ -55,7 +55,7 @@ export function remoteControl(walker) {
     const samples = Math.ceil(Math.hypot(down, right) / SAMPLE_GAP);
     for (let sample = 0; sample < samples; sample++) {
       const here = pointIn(walker);
-      // A push against a wall is not stored up, and it fades along the other axis.
+      // A drag against a wall is forgotten. A drag along one axis weakens that along the other.
       const [row, col] = [down, right].map((shift, axis) => {
         const fade = Math.abs(shift) < Math.hypot(down, right) / 3 ? 0.7 : 1;
         const ahead = (lead[axis] - here[axis]) * fade + shift / samples;

@@ -31,7 +31,7 @@ import { roomsIn } from "./outlines.js";
 /** In `Rooms`, a room that a name fills. */
 const NAMED = 2;
 const GROWTH = 1.05;
-/** A smaller part of a picture is dust. */
+/** Parts of a picture with fewer rooms than this are removed. */
 const SMALLEST_PART = 3;
 
 /**

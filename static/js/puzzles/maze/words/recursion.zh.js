@@ -43,7 +43,7 @@ export default {
 
   "caller.next": "{caller} 接着向{way}试",
   "caller.none": "{caller} 的方向都试完了",
-  "caller.true": "{caller} 会继续向上返回",
+  "caller.true": "{caller} 也会返回 True",
   "caller.ignores": "{caller} 没有理会",
   "answer.true": "→ True",
   "answer.false": "→ False",
@@ -70,7 +70,7 @@ export default {
   "outcome.partial":
     "**这只是部分结果。**搜索达到 {limit}的上限后停止，已找到 {solutions} 条路径。" +
     "实际可能多得多。",
-  "outcome.stuck": "**搜索失败：**只能向右走，而右边走不通。路径仍然可能存在。",
+  "outcome.stuck": "**搜索放弃了：**只能向右走，而右边走不通。路径仍然可能存在。",
 
   "harm.no-mark.arrives": "**{cell}** 就是终点，但没有被标记，所以没有调用会发现。",
   "harm.no-base-case.arrives": "**{cell}** 就是终点，但代码不检查这一点。标为 2。",
