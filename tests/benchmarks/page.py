@@ -169,6 +169,22 @@ def first_load(browser, url, locale):
     page.context.close()
 
 
+def call_tree(page, url, bare_rate):
+    """`fib(24)` makes 150,049 calls."""
+    source = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(24)"
+    page.goto(url + fragment_of({"algorithm": "program", "source": source}, 200_000))
+    app = App(page)
+    app.click("Run")
+    app.is_at(200_000)
+    app.click("Play")
+    for view, zooms in (("whole", 0), ("zoomed", 12)):
+        app.press("+", zooms)
+        rate, longest = frame_rate(page)
+        ours = f"{rate:.0f}/s, longest {longest:.0f} ms"
+        row(f"A tree of 150,049 calls, {view}", ours, "", rate / bare_rate, least=0.9)
+    page.close()
+
+
 def run():
     expect.set_options(timeout=60_000)
     with real_server() as server, sync_playwright() as playwright:
@@ -196,6 +212,7 @@ def run():
             frame_rates(app, bare, algorithm)
             assert app.errors == []
             app.page.close()
+        call_tree(browser.new_context(**LAPTOP).new_page(), server.url, bare)
         million = maze_of_side(1001, "prim")
         seeking(opened(million, algorithm="bfs"), blank_canvas(), million)
         stroke(opened(maze_of_side(31), "end"), maze_of_side(31), 1000 / bare)

@@ -145,7 +145,7 @@ def test_every_example_runs_and_exports_a_picture(app):
         app.says("The program has finished")
         expect(app.canvas).to_be_visible(visible=name not in ("Factorial", "Subsets"))
         if name == "Factorial":
-            expect(app.page.locator("#stage .node").nth(1)).to_have_text("factorial(5)\n→ 120")
+            expect(app.page.get_by_role("img", name="Call tree")).to_be_visible()
             assert app.violations() == []
         app.click("File", "Export…")
         with app.page.expect_download() as saved:

@@ -84,7 +84,8 @@ def test_show_serves_a_program_and_runs_again_when_its_neighbour_is_saved(open_a
         app = open_app(url=show.url)
         app.click("Step", "Step", "Step")
         app.says("Line 2 of helper.py calls down(2)")
-        expect(app.page.locator("#stage .node")).to_have_text(["main", "down(3)", "down(2)"])
+        app.page.get_by_role("img", name="Call tree").focus()
+        expect(app.page.locator("#cursor-words")).to_contain_text("down(2) is running")
         expect(app.page.locator("#listing .running")).to_have_text("def down(n):")
         assert app.violations() == []
         helper.write_text("def down(n):\n    return n // 0\n")

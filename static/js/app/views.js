@@ -42,6 +42,8 @@ export function mountViews(session, store, limits, programsOf, tools) {
    * @returns {boolean} It returns false if the press is left to the brush.
    */
   function pick(spot) {
+    const step = spot && session.shown.stage.spots?.stepOf?.(spot);
+    if (step) return session.seek(step), true;
     if (runTo(spot) || session.overlay.press?.(spot)) return true;
     if (spot) session.activity.press(spot);
     return !tools || !session.isDrawable;

@@ -147,15 +147,21 @@ export class Board {
     );
     this.#tiles = tiles;
     canvas.classList.toggle("zoomed", !this.#camera.fitted);
-    canvas.classList.toggle(
-      "dense",
-      this.#camera.scale < SMALL_UNIT && Boolean(this.#shown.stage.spots),
-    );
+    canvas.classList.toggle("dense", this.#isDense());
     showPaneTitles(this.#session, tiles, drop);
     // Programs that drive the page read where the stage begins in a pane, and the length of a unit.
-    const { x, y, scale } = this.#camera;
+    const { x, y, scale, scaleDown } = this.#camera;
     canvas.dataset.camera = `${x} ${y} ${scale}`;
+    canvas.dataset.scaleDown = String(scaleDown);
     canvas.dataset.panes = this.#tiles.map((tile) => `${tile.left},${tile.top}`).join(" ");
+  }
+
+  /** Whether zooming in would show more. */
+  #isDense() {
+    const [{ scale, scaleDown }, { spots, elasticUnit }] = [this.#camera, this.#shown.stage];
+    const full = elasticUnit?.();
+    if (full) return scale < full.width / 2 || scaleDown < full.height / 2;
+    return Boolean(spots) && scale < SMALL_UNIT;
   }
 
   /** @param {Sheet} sheet */

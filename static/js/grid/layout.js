@@ -9,7 +9,7 @@ export class Layout {
   #x;
   #y;
 
-  /** @param {Viewpoint} camera @param {Size} size @param {Sheet} sheet */
+  /** @param {Omit<Viewpoint, "scaleDown">} camera @param {Size} size @param {Sheet} sheet */
   constructor(camera, size, { width, height, ratio }) {
     this.size = size;
     /** The distance from one cell to the next, on average. */

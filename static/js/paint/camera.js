@@ -6,11 +6,13 @@ import { inWholeUnits } from "./stage.js";
 /** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
 const LARGEST_FITTED_UNIT = 110;
-const LARGEST_UNIT = 180;
+const LARGEST_UNIT = { width: 180, height: 180 };
 
 export class Camera {
-  /** The length of one of the stage's units. */
+  /** The width of one of the stage's units. */
   scale = 1;
+  /** The height of a unit. It differs from the width only on a stage that is elastic. */
+  scaleDown = 1;
   /** Where the stage's top left corner is. */
   x = 0;
   y = 0;
@@ -20,6 +22,8 @@ export class Camera {
   #extent = { width: 1, height: 1 };
   /** @type {Area} */
   #area = { left: 0, top: 0, width: 1, height: 1 };
+  /** @type {Extent | undefined} */
+  #elasticUnit;
   #pixelRatio = 1;
   #evenFrom;
 
@@ -31,8 +35,9 @@ export class Camera {
     this.#evenFrom = evenFrom;
   }
 
-  /** @param {Extent} extent @param {Area} area @param {number} pixelRatio */
-  frame(extent, area, pixelRatio) {
+  /** @param {Extent} extent @param {Area} area @param {number} pixelRatio @param {Extent} [elasticUnit] */
+  frame(extent, area, pixelRatio, elasticUnit) {
+    this.#elasticUnit = elasticUnit;
     const [before, now] = [this.#extent, extent].map(inWholeUnits);
     const resized = now.width !== before.width || now.height !== before.height;
     [this.#extent, this.#area, this.#pixelRatio] = [extent, area, pixelRatio];
@@ -42,9 +47,9 @@ export class Camera {
 
   fit() {
     const { left, top, width, height } = this.#area;
-    this.scale = this.#fittedScale();
+    ({ width: this.scale, height: this.scaleDown } = this.#fittedUnit());
     this.x = left + (width - this.#extent.width * this.scale) / 2;
-    this.y = top + (height - this.#extent.height * this.scale) / 2;
+    this.y = top + (height - this.#extent.height * this.scaleDown) / 2;
     this.fitted = true;
   }
 
@@ -53,11 +58,19 @@ export class Camera {
    * @param {number} factor @param {number} [x] @param {number} [y]
    */
   zoom(factor, x = this.#middle().x, y = this.#middle().y) {
-    const scale = Math.min(this.scale * factor, LARGEST_UNIT);
-    if (factor < 1 && scale <= this.#fittedScale()) return this.fit();
+    const [fitted, most] = [this.#fittedUnit(), this.#elasticUnit ?? LARGEST_UNIT];
+    const times = factor * Math.max(this.scale / fitted.width, this.scaleDown / fitted.height);
+    if (factor < 1 && times <= 1 + Number.EPSILON) return this.fit();
+    // The width and the height reach their largest together.
+    const range = Math.max(most.width / fitted.width, most.height / fitted.height);
+    if (range <= 1) return;
+    const [scale, scaleDown] = /** @type {const} */ (["width", "height"]).map((side) =>
+      fitted[side] *
+      Math.min(times, range) ** (Math.log(most[side] / fitted[side]) / Math.log(range))
+    );
     this.x = x - (x - this.x) * scale / this.scale;
-    this.y = y - (y - this.y) * scale / this.scale;
-    this.scale = scale;
+    this.y = y - (y - this.y) * scaleDown / this.scaleDown;
+    [this.scale, this.scaleDown] = [scale, scaleDown];
     this.pan(0, 0);
   }
 
@@ -82,18 +95,28 @@ export class Camera {
       edge >= from && edge + side <= from + length ? 0 : from + (length - side) / 2 - edge;
     this.pan(
       shift(corner.x, box.width * this.scale, left, width),
-      shift(corner.y, box.height * this.scale, top, height),
+      shift(corner.y, box.height * this.scaleDown, top, height),
     );
   }
 
   /** @param {Point} point @returns {Point} */
   toStage({ x, y }) {
-    return { x: (x - this.x) / this.scale, y: (y - this.y) / this.scale };
+    return { x: (x - this.x) / this.scale, y: (y - this.y) / this.scaleDown };
   }
 
   /** @param {Point} point @returns {Point} */
   toCanvas({ x, y }) {
-    return { x: this.x + x * this.scale, y: this.y + y * this.scale };
+    return { x: this.x + x * this.scale, y: this.y + y * this.scaleDown };
+  }
+
+  /** @returns {Extent} */
+  #fittedUnit() {
+    const [area, extent, most] = [this.#area, this.#extent, this.#elasticUnit];
+    if (!most) return { width: this.#fittedScale(), height: this.#fittedScale() };
+    return {
+      width: Math.min(Math.max(1, area.width) / extent.width, most.width),
+      height: Math.min(Math.max(1, area.height) / extent.height, most.height),
+    };
   }
 
   #fittedScale() {
@@ -120,6 +143,6 @@ export class Camera {
   #keepInSight() {
     const { x, y } = this.#middle();
     this.x = Math.min(x, Math.max(this.x, x - this.#extent.width * this.scale));
-    this.y = Math.min(y, Math.max(this.y, y - this.#extent.height * this.scale));
+    this.y = Math.min(y, Math.max(this.y, y - this.#extent.height * this.scaleDown));
   }
 }

@@ -28,11 +28,11 @@ function headroom(panes) {
  * @returns {{tiles: Area[], drop: number}} `drop` is the empty space above each title.
  */
 export function framePanes(camera, panes, width, height, ratio) {
-  const { extent, margins } = panes[0].stage;
+  const { extent, margins, elasticUnit } = panes[0].stage;
   const [left, top] = [margins().left, margins().top + headroom(panes)];
   const tiles = tilesFor(panes.length, width, height, inWholeUnits(extent), { left, top });
   const room = { width: tiles[0].width - left - MARGIN, height: tiles[0].height - top - MARGIN };
-  camera.frame(extent, { left, top, ...room }, ratio);
+  camera.frame(extent, { left, top, ...room }, ratio, elasticUnit?.());
   return { tiles, drop: camera.fitted ? camera.y - top : 0 };
 }
 
@@ -62,7 +62,7 @@ export function paintPanes(whole, camera, tiles, panes, glides = [], rings = [],
         x: box.left + box.width / 2,
         y: box.top + box.height / 2,
       });
-      const side = Math.max(box.width, box.height) * camera.scale * ratio;
+      const side = Math.max(box.width * camera.scale, box.height * camera.scaleDown) * ratio;
       return { x: x * ratio, y: y * ratio, side };
     });
     context.restore();

@@ -15,8 +15,8 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Extent */
 /**
- * @typedef {{x: number, y: number, scale: number}} Viewpoint The stage's corner, and a unit, in CSS
- *   pixels.
+ * @typedef {{x: number, y: number, scale: number, scaleDown: number}} Viewpoint The stage's corner,
+ *   and the width and height of a unit, in CSS pixels.
  */
 /**
  * @typedef {number[]} Spot It names one thing on a stage. Only that stage knows what the numbers
@@ -27,6 +27,8 @@
 /**
  * @typedef {object} Stage
  * @property {Extent} extent
+ * @property {() => Extent} [elasticUnit] With this, the stage's width and height are each fitted to
+ *   the view. It gives the most CSS pixels that a unit takes.
  * @property {() => {left: number, top: number}} margins The CSS pixels that it needs outside its
  *   extent.
  * @property {(sheet: Sheet, viewpoint: Viewpoint, extras: Extras) => void} paint
@@ -49,6 +51,7 @@
  * @property {(spot: Spot) => Phrase[]} describe A screen reader says this.
  * @property {(spot: Spot) => Spot | null} litBy It returns what lights up when the pointer is
  *   there.
+ * @property {(spot: Spot) => number} [stepOf] With this, a press on a spot goes to that step.
  * @property {() => Spot | null} focus It returns where the latest step happened.
  */
 /**

@@ -24,6 +24,7 @@ const PITCHES = { least: 7, most: 120 };
 /** Smaller nodes are not buttons, and still smaller ones have no label. */
 const [SMALLEST_BUTTON, SMALLEST_LABEL] = [24, 11];
 const GAP = 4;
+const LABELLED_HEIGHT = 26;
 
 /**
  * The tree is stretched or shrunk to the view. One that is far too large scrolls instead.
@@ -31,10 +32,9 @@ const GAP = 4;
  */
 function measuresFor(tree, width, height) {
   const [across, down] = [width / tree.width, (height - GAP) / Math.max(1, tree.height)];
-  const { label } = tree.replay.result;
-  if (label) {
+  if (tree.replay.result.labelColumns) {
     // Such a call means nothing without its label, so the tree never shrinks.
-    const [node, least] = [label.lines * 16 + 10, labelWidth(tree, 13) + GAP];
+    const [node, least] = [LABELLED_HEIGHT, labelWidth(tree, 13) + GAP];
     const pitch = Math.max(least, Math.min(across, 1.5 * least));
     const row = Math.max(node + 14, Math.min(down, 2 * node));
     return { pitch, row, node, margin: Math.max(0, (width - tree.width * pitch) / 2) };
@@ -50,7 +50,7 @@ function measuresFor(tree, width, height) {
 
 /** @param {CallTree} tree @param {number} font */
 function labelWidth({ replay: { size, result } }, font) {
-  return (result.label?.columns ?? `${size.rows - 1},${size.cols - 1}`.length) * 0.62 * font + 6;
+  return (result.labelColumns ?? `${size.rows - 1},${size.cols - 1}`.length) * 0.62 * font + 6;
 }
 
 /** @param {Session} session @param {Spotlight} spotlight @param {CallNamer} nameOf */
@@ -63,7 +63,9 @@ export function mountTree(session, spotlight, nameOf) {
    */
   function itemsIn(tree, view, { pitch, row, node: height, margin }) {
     const { replay } = tree;
-    const font = replay.result.label ? 13 : Math.max(SMALLEST_LABEL, Math.min(0.55 * height, 16));
+    const font = replay.result.labelColumns
+      ? 13
+      : Math.max(SMALLEST_LABEL, Math.min(0.55 * height, 16));
     const width = Math.min(pitch - Math.min(GAP, pitch / 4), labelWidth(tree, font) + 2 * height);
     const isLabelled = height >= SMALLEST_LABEL && width >= labelWidth(tree, font);
     const isButton = isLabelled && Math.min(width, height) >= SMALLEST_BUTTON;

@@ -11,8 +11,8 @@ import { Surface } from "../paint/surface.js";
 
 /** @typedef {{replay: Replay, events: number, depths: Int32Array, moods: Uint8Array}} Bars */
 
-const [GOING_IN, FAILING, SUCCEEDING] = [0, 1, 2];
-const MOOD_COLOURS = /** @type {const} */ (["accent", "dead-end-ink", "goal"]);
+const [GOING_IN, FAILING, SUCCEEDING, RETURNING] = [0, 1, 2, 3];
+const MOOD_COLOURS = /** @type {const} */ (["accent", "dead-end-ink", "goal", "muted"]);
 
 /** @param {Session} session */
 export function mountTimeline(session) {
@@ -85,7 +85,10 @@ function summarise(replay, events, count) {
       const { calls, returns } = replay.effect(event);
       if (calls) opened++;
       if (returns) closed++;
-      if (returns) mood = replay.succeededAt[replay.calls[event]] <= event ? SUCCEEDING : FAILING;
+      if (returns === "value") mood = RETURNING;
+      else if (returns) {
+        mood = replay.succeededAt[replay.calls[event]] <= event ? SUCCEEDING : FAILING;
+      }
     }
     // A bar in which the depth does not change keeps the colour of the one before.
     moods[bar] = opened > 0 && closed <= 3 * opened ? GOING_IN : mood;

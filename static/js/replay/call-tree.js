@@ -4,7 +4,7 @@
 /** @import { Replay } from "./replay.js" */
 import { firstWhere } from "../core/bisect.js";
 
-/** @typedef {"running" | "waiting" | "succeeded" | "failed"} Fate */
+/** @typedef {"running" | "waiting" | "succeeded" | "failed" | "returned"} Fate */
 
 export class CallTree {
   /** For each event, the column of the latest call so far. */
@@ -71,11 +71,17 @@ export class CallTree {
     }
   }
 
-  /** @param {number} call @returns {Fate} */
+  /** @param {number} call */
   fate(call) {
-    const { calls, returnedAt, succeededAt, step } = this.replay;
-    if (calls[step - 1] === call) return "running";
-    if (returnedAt[call] >= step) return "waiting";
-    return succeededAt[call] < step ? "succeeded" : "failed";
+    return fateOf(this.replay, call);
   }
+}
+
+/** Return how a call that has begun stands at the replay's step. @param {Replay} replay @param {number} call @returns {Fate} */
+export function fateOf(replay, call) {
+  const { calls, returnedAt, succeededAt, step } = replay;
+  if (calls[step - 1] === call) return "running";
+  if (returnedAt[call] >= step) return "waiting";
+  if (replay.effect(returnedAt[call]).returns === "value") return "returned";
+  return succeededAt[call] < step ? "succeeded" : "failed";
 }

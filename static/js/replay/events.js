@@ -22,7 +22,8 @@ export const Mark = {
  * @typedef {object} Effect
  * @property {string} name Its sentence is in the catalogue, under `event.<name>`.
  * @property {boolean} [calls] It opens a call.
- * @property {"true" | "false" | "nothing" | "bounce" | "solution"} [returns] It closes the call.
+ * @property {"true" | "false" | "nothing" | "bounce" | "solution" | "value"} [returns] It closes the
+ *   call. A `value` is neither a success nor a failure.
  * @property {boolean} [exhausted] It comes after the call's last choice.
  * @property {boolean} [solves] It is one solution among, perhaps, many.
  * @property {boolean} [detail] It is in the trace only when every call is shown.
@@ -78,10 +79,10 @@ export const EFFECTS = {
   "(": { name: "enter", calls: true },
   T: { name: "give", returns: "true" },
   F: { name: "give", returns: "false" },
-  N: { name: "give", returns: "nothing" },
+  N: { name: "give", returns: "value" },
   E: { name: "raise", returns: "false" },
   "[": { name: "resume", calls: true },
-  "]": { name: "yield", returns: "nothing" },
+  "]": { name: "yield", returns: "value" },
   L: { name: "line", detail: true },
   R: { name: "read", reaches: true },
   "=": { name: "write" },

@@ -33,8 +33,8 @@ import { WAYS } from "../core/ways.js";
  * @property {Record<string, Listing>} [listings]
  * @property {Size} [size] It is needed if the scene does not give the size.
  * @property {string} [structure] It is needed if the algorithm does not give the structure.
- * @property {{columns: number, lines: number}} [label] The room that a call needs in the tree, if
- *   that is more than a cell's name.
+ * @property {number} [labelColumns] The characters that a call needs in the tree, if that is more
+ *   than a cell's name.
  * @property {Analysis} [analysis] The Draw tab gets this in place of a search.
  * @property {number} [faultStep] Where a program went wrong.
  * @property {object} [recorded] What an export needs, if only this page has it.

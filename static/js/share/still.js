@@ -42,8 +42,15 @@ export function stillSize({ shown: { stage, panes }, scene }, longest, ratio) {
     (longest - ends) / (extent.height * down),
   );
   const unit = ratio ? Math.max(1, Math.round(room * ratio)) / ratio : room;
-  const width = Math.max(NARROWEST, Math.floor(unit * extent.width * across + sides));
-  const height = Math.floor(unit * extent.height * down + rulers + captionHeight(scene, width));
+  const elastic = stage.elasticUnit?.();
+  const wide = elastic
+    ? Math.min(elastic.width * extent.width, longest - sides)
+    : unit * extent.width * across;
+  const tall = elastic
+    ? Math.min(elastic.height * extent.height, longest - ends)
+    : unit * extent.height * down;
+  const width = Math.max(NARROWEST, Math.floor(wide + sides));
+  const height = Math.floor(tall + rulers + captionHeight(scene, width));
   return { width, height, even: Boolean(ratio) };
 }
 

@@ -3,6 +3,7 @@
 /** @import { Session } from "../../app/session.js" */
 /** @import { Store } from "../../core/store.js" */
 /** @import { Phrase } from "../../core/text.js" */
+/** @import { Stage } from "../../paint/stage.js" */
 /** @import { ClassSettings } from "./opener.js" */
 import { asProblem } from "../../core/problem.js";
 import { addWords } from "../../core/text.js";
@@ -95,7 +96,7 @@ function mountCard(session, settings) {
   const callBack = button("callBack", (one) => one.setMode("follow"), "small primary");
   const [opener, menu] = makeMenu("live-menu", worded("span", "live.menu"), () => [
     button("invite", invite),
-    ...(session.shown.stage.spots ? [button("askCell", (one) => one.ask(null))] : []),
+    ...(canVoteOn(session.shown.stage) ? [button("askCell", (one) => one.ask(null))] : []),
     ...(teacher?.kept.poll ? [button("skip", (one) => one.dropPoll())] : []),
     ...(ACTIVITIES.some((kind) => kind.offer && kind.suits(session.scene))
       ? [button("race", (one) => one.setMode("race"))]
@@ -174,6 +175,11 @@ function mountCard(session, settings) {
     show();
   });
   return { show, invite };
+}
+
+/** A press cannot both vote and go to a step. @param {Stage} stage */
+function canVoteOn({ spots }) {
+  return Boolean(spots && !spots.stepOf);
 }
 
 /** @param {Teacher} teacher @returns {Phrase[]} */

@@ -1,10 +1,13 @@
 // A call as text: in a sentence, in the stack and in the tree.
 
+/** @import { Replay } from "../../replay/replay.js" */
 /** @import { RunRecord } from "./record.js" */
+/** @import { View } from "./view.js" */
 import { text } from "../../core/text.js";
+import { factsOf } from "./call-facts.js";
 import { MAIN } from "./record.js";
 
-const LABEL_COLUMNS = { least: 7, onStage: 24, inPanel: 12 };
+const LABEL_COLUMNS = { least: 7, most: 12 };
 const SAMPLE = 2000;
 
 /** @param {RunRecord} record @param {number} call Its step. @param {boolean} [isNamed] */
@@ -25,22 +28,42 @@ export function variablesIn(record, call, step) {
     .map(([name, value]) => `${name}=${value}`).join("   ");
 }
 
-/** In a program with one function, long calls go without its name. @param {RunRecord} record @param {number} call */
-export function labelOf(record, call) {
-  const given = record.argumentsOf(call);
-  const isOnlyOne = record.sent.functions.length === 2;
-  return isOnlyOne && given.length > 1 ? given.join(", ") : written(record, call);
+/**
+ * Return the ways to name a call in a tree, the longest first. They show only the arguments that
+ * differ between the calls of its function.
+ * @param {RunRecord} record @param {number} call
+ */
+export function labelsOf(record, call) {
+  const [{ name, parameters }, given] = [record.functionOf(call), record.argumentsOf(call)];
+  const differing = factsOf(record).differing[record.notes[call - 1]];
+  if (differing.length === 0) return [written(record, call), name || text("program.main")];
+  const values = differing.map((index) => given[index]).join(", ");
+  // With some arguments left out, the others need their names.
+  const shown = differing.length === parameters.length
+    ? values
+    : differing.map((index) => `${parameters[index]}=${given[index]}`).join(", ");
+  const whole = `${name}(${shown})`;
+  // Only one function may go without its name, or else the calls could not be told apart.
+  const isMain = factsOf(record).mainFunction === record.notes[call - 1];
+  return isMain ? [whole, shown, values] : [whole, name];
 }
 
-/** @param {RunRecord} record @param {boolean} isInPanel */
-export function labelRoom(record, isInPanel) {
+/** Return what a call has given back by a step, if anything. @param {View} view @param {Replay} replay @param {number} call */
+export function answerOf({ record, steps }, replay, call, step = replay.step) {
+  const event = replay.returnedAt[call];
+  if (event >= step || record.notes[steps[call] - 1] === MAIN) return "";
+  const value = record.text(record.notes[steps[event] - 1]);
+  return replay.effect(event).name === "raise" ? "✗" : value && `→ ${value}`;
+}
+
+/** Return how many characters a call needs in the side panel's tree. @param {RunRecord} record */
+export function labelRoom(record) {
   let longest = LABEL_COLUMNS.least;
   record.ops.subarray(0, SAMPLE).forEach((op, index) => {
     if (op !== "(".charCodeAt(0) || record.notes[index] === MAIN) return;
-    longest = Math.max(longest, labelOf(record, index + 1).length);
+    longest = Math.max(longest, labelsOf(record, index + 1)[0].length);
   });
-  const columns = Math.min(longest, isInPanel ? LABEL_COLUMNS.inPanel : LABEL_COLUMNS.onStage);
-  return { columns, lines: isInPanel ? 1 : 2 };
+  return Math.min(longest, LABEL_COLUMNS.most);
 }
 
 /** @param {string} words @param {number} columns */
@@ -48,10 +71,7 @@ export function shortened(words, columns) {
   return words.length <= columns ? words : `${words.slice(0, columns - 1)}…`;
 }
 
-/** The arguments say more than the name, so the name goes first. @param {string} call @param {number} columns */
-export function fitted(call, columns) {
-  const bare = call.length > columns && call.indexOf("(") > 0
-    ? call.slice(call.indexOf("("))
-    : call;
-  return shortened(bare === "()" ? call : bare, columns);
+/** Return the longest label that fits, or else the shortest, cut. @param {string[]} labels @param {number} columns */
+export function fitted(labels, columns) {
+  return labels.find((label) => label.length <= columns) ?? shortened(labels.at(-1) ?? "", columns);
 }

@@ -11,17 +11,18 @@ import { addWords } from "../../core/text.js";
 import { gridStage } from "../../grid/stage.js";
 import { EMPTY_STAGE } from "../../paint/stage.js";
 import { NONE } from "../../replay/replay.js";
-import { fitted, labelOf, shortened, variablesIn, written } from "./call-words.js";
+import { answerOf, fitted, labelsOf, shortened, variablesIn, written } from "./call-words.js";
 import { javaIn } from "./code-tab/detect.js";
 import { mountFindings } from "./findings.js";
 import { mountMeanings } from "./meanings.js";
 import { mountOutput } from "./output.js";
-import { paintTree } from "./paint-tree.js";
 import { paintProgram } from "./paint.js";
 import { mountPicker } from "./picker.js";
 import { MAIN, Run, RunRecord } from "./record.js";
 import { sizeBeforeRun } from "./scenes.js";
 import { describeCell, describeEvent } from "./sentences.js";
+import { treeStage } from "./tree/stage.js";
+import { spotOfCall } from "./tree/tree.js";
 import { View, viewOf } from "./view.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
@@ -51,15 +52,6 @@ export function mount(session) {
   session.refresh();
 }
 
-/** What a call has returned by now, if it has. @param {Replay} replay @param {number} call */
-function answerOf(replay, call) {
-  const { record, steps } = viewOf(replay);
-  const event = replay.returnedAt[call];
-  if (event >= replay.step || record.notes[steps[call] - 1] === MAIN) return "";
-  const value = record.text(record.notes[steps[event] - 1]);
-  return replay.effect(event).name === "raise" ? "✗" : value && `→ ${value}`;
-}
-
 /** @param {Replay} replay @param {number} event */
 function placeOf(replay, event) {
   return event === NONE || replay.cells[event] === NONE ? null : replay.position(event);
@@ -80,22 +72,21 @@ const CALLS = {
     const view = viewOf(replay);
     return {
       name: written(view.record, view.steps[call], true),
-      answer: answerOf(replay, call),
+      answer: answerOf(view, replay, call),
       variables: variablesIn(view.record, view.steps[call], view.stepOf(replay)),
     };
   },
-  spotOf: (replay, call) => placeOf(replay, call) ?? [NONE - call, NONE],
+  spotOf: (replay, call) => placeOf(replay, call) ?? spotOfCall(call),
   label(replay, call) {
     const { record, steps, places } = viewOf(replay);
-    const { columns, lines } = replay.result.label ?? { columns: 0, lines: 0 };
+    const columns = replay.result.labelColumns;
     if (!columns) {
       const isStep = places.isPlaced[call] && places.isRecursive[record.notes[steps[call] - 1]];
       return isStep
         ? replay.position(call).join(",")
         : shortened(record.functionOf(steps[call]).name || "main", 5);
     }
-    const answer = lines > 1 ? shortened(answerOf(replay, call), columns) : "";
-    return [fitted(labelOf(record, steps[call]), columns), answer].filter(Boolean).join("\n");
+    return fitted(labelsOf(record, steps[call]), columns);
   },
 };
 
@@ -133,7 +124,7 @@ export const ROLES = {
   stageOf(pane) {
     const { size, replay } = pane;
     if (size.rows > 0) return stageOfGrid(pane);
-    return { ...EMPTY_STAGE, paint: (sheet) => replay && paintTree(sheet, CALLS, replay) };
+    return replay?.recursive ? treeStage(replay) : EMPTY_STAGE;
   },
   calls: CALLS,
   words: WORDS,

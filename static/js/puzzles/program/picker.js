@@ -4,10 +4,11 @@
 /** @import { Phrase } from "../../core/text.js" */
 /** @import { Layer } from "./record.js" */
 /** @import { View } from "./view.js" */
-import { all, byId, make, say, saying, worded } from "../../ui/dom.js";
+import { byId, make, say, saying, worded } from "../../ui/dom.js";
 import { makeMenu } from "../../ui/popups.js";
 import { choose, watchView } from "./shown.js";
 import { liesOn } from "./stack-of-layers.js";
+import { foldingButtons } from "./tree/folding.js";
 import { canBeBoard } from "./view.js";
 
 /** @param {Session} session */
@@ -17,20 +18,15 @@ export function mountPicker(session) {
   const label = make("span");
   const [opener, menu] = makeMenu("grids-menu", label, () => shown ? itemsFor(session, shown) : []);
   opener.className = "quiet small";
-  const bar = byId("cards").appendChild(make("div", { id: "grid-picker" }, opener, menu));
-
-  // The tree of the side panel moves to the stage when there is no grid.
-  const [tree, [home]] = [byId("tree-list"), all('[data-view="tree"]')];
-  const stage = byId("stage").appendChild(make("div", { id: "stage-tree" }));
+  const bar = make("div", { id: "grid-picker" }, opener, menu, foldingButtons(session));
+  byId("cards").append(bar);
 
   watchView(session, (view) => {
     shown = view;
     const { verdict = null, scenery } = view?.record.sent ?? {};
-    bar.hidden = (scenery?.layers.length ?? 0) < (verdict ? 2 : 1);
+    opener.hidden = (scenery?.layers.length ?? 0) < (verdict ? 2 : 1);
+    bar.hidden = opener.hidden && (!view || view.size.rows > 0);
     say(label, view?.base ? nameOf(view.base) : { key: "tree" });
-    stage.hidden = !view || Boolean(view.base) || Boolean(session.scene.maze);
-    const parent = stage.hidden ? home : stage;
-    if (tree.parentElement !== parent) parent.prepend(tree);
   });
 }
 

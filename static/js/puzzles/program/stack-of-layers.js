@@ -11,6 +11,7 @@ import { ABSENT } from "./record.js";
  * @property {string} [grid] Empty for the call tree.
  * @property {string[]} [over]
  * @property {boolean} [board]
+ * @property {number[]} [folded] The record's steps at which the folded calls of the tree begin.
  * @property {Record<string, string>} [meanings] By `keyOf`.
  */
 

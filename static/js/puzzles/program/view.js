@@ -17,6 +17,8 @@ const EFFECT_OF = Array.from(
 );
 const TOUCHING = ["read", "write", "returnedCell"];
 const LARGEST_BOARD = 64;
+const TRUTH = /^([Tt]rue|[Ff]alse)$/;
+const GIVES_VALUE = "N".charCodeAt(0);
 
 /** @type {WeakMap<Result, View>} */
 const views = new WeakMap();
@@ -43,6 +45,7 @@ export class View {
    */
   constructor(record, showsLines, choices, sizeWithNoGrid) {
     const { ops, lines, sent } = this.record = record;
+    this.folded = new Set(Array.isArray(choices.folded) ? choices.folded : []);
     /** For each event, its step in the record. */
     const steps = this.steps = new Int32Array(ops.length).map((_, index) => index + 1)
       .filter((step) => showsLines || !EFFECT_OF[ops[step - 1]].detail);
@@ -75,12 +78,12 @@ export class View {
       truncated: sent.truncated,
       size: this.size,
       structure: sent.files.length > 0 ? "stack" : "",
-      label: this.places.isAnyPlaced ? undefined : labelRoom(record, Boolean(base)),
+      labelColumns: this.places.isAnyPlaced ? undefined : labelRoom(record),
       recorded: sent,
       faultStep: sent.findings[0]?.step ? this.stepAt(sent.findings[0].step) : undefined,
       listings: { python: { function: "", lines: listingOf(record), line_of: {} } },
       trace: {
-        ops: new TextDecoder().decode(Uint8Array.from(steps, (step) => ops[step - 1])),
+        ops: new TextDecoder().decode(Uint8Array.from(steps, (step) => letterAt(record, step))),
         cells: this.places.cells,
         lines: steps.map((step) => opens(step) ? record.functionOf(step).line : lines[step - 1]),
         sites: steps.map((step) => lines[step - 1]),
@@ -120,6 +123,14 @@ export class View {
     const col = code & 1 ? (code >> 1) - this.firstColumn : NONE;
     return col >= 0 && col < this.size.cols ? col : NONE;
   }
+}
+
+/** Only a truth value is shown as a success or a failure. @param {RunRecord} record @param {number} step */
+function letterAt(record, step) {
+  const letter = record.ops[step - 1];
+  const isJudged = EFFECT_OF[letter].name !== "give" ||
+    TRUTH.test(record.text(record.notes[step - 1]));
+  return isJudged ? letter : GIVES_VALUE;
 }
 
 /** @param {RunRecord} record @param {Layer} layer */
