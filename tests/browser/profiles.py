@@ -66,6 +66,8 @@ class _Profile:
             other.goto("about:blank")
             other.close()
         for origin in sorted(self.origins):
-            tab.goto(f"{origin}static/favicon.svg")
+            has_icon = tab.goto(f"{origin}static/favicon.svg").ok
             tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
+            if not has_icon:  # The next test must not hear the errors of a "not found" page.
+                tab.goto("about:blank")
         self.origins.clear()

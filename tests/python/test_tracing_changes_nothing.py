@@ -1,12 +1,12 @@
 """A recorded run against a plain one, on each version of Python."""
 
-import itertools
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -169,13 +169,15 @@ print(rival.ident and rival.join() or table, next(lines))
 
 
 def test_a_second_thread_may_cut_in_at_any_line_of_a_hook():
-    runs = []
-    for line in itertools.count():
+    def run_with_a_cut_at(line):
         report = explain(run_forked(Job("/nowhere/cut.py", CUT_IN, [str(line)]), b"")).report()
         table, _, lines = report["output"].rpartition(" ")
-        if lines and int(lines) <= line:
-            break
-        runs.append([table, report["calls"], report["ended"]])
+        return [table, report["calls"], report["ended"]], lines
+
+    # With no cut, it only counts its lines. Each run mostly waits, so several go at once.
+    _, lines = run_with_a_cut_at(-1)
+    with ThreadPoolExecutor(4) as pool:
+        runs = [run for run, _ in pool.map(run_with_a_cut_at, range(int(lines)))]
     assert len(runs) > 100
     right = ["[[0, 5, 0], [0, 0, 6]]", {"fill": 2}, "finished"]
     assert {line: run for line, run in enumerate(runs) if run != right} == {}
