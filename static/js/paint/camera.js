@@ -112,7 +112,10 @@ export class Camera {
   /** @returns {Extent} */
   #fittedUnit() {
     const [area, extent, most] = [this.#area, this.#extent, this.#elasticUnit];
-    if (!most) return { width: this.#fittedScale(), height: this.#fittedScale() };
+    if (!most) {
+      const side = this.#fittedScale();
+      return { width: side, height: side };
+    }
     return {
       width: Math.min(Math.max(1, area.width) / extent.width, most.width),
       height: Math.min(Math.max(1, area.height) / extent.height, most.height),

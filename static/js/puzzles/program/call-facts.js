@@ -1,6 +1,7 @@
 // What can be known only from all the calls of a run together.
 
 /** @import { RunRecord } from "./record.js" */
+import { ENTER } from "./record.js";
 
 /**
  * @typedef {object} CallFacts
@@ -10,7 +11,6 @@
  */
 
 const MOST_CALLS = 2 / 3;
-const ENTER = "(".charCodeAt(0);
 /** The text of such a value tells all of it, and it cannot change. */
 const WHOLE_VALUE = /^(-?\d[\d.eE+-]*|'[^…]*'|"[^…]*"|None|null|[Tt]rue|[Ff]alse)$/;
 

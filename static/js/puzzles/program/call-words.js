@@ -5,7 +5,7 @@
 /** @import { View } from "./view.js" */
 import { text } from "../../core/text.js";
 import { factsOf } from "./call-facts.js";
-import { MAIN } from "./record.js";
+import { ENTER, MAIN } from "./record.js";
 
 const LABEL_COLUMNS = { least: 7, most: 12 };
 const SAMPLE = 2000;
@@ -60,7 +60,7 @@ export function answerOf({ record, steps }, replay, call, step = replay.step) {
 export function labelRoom(record) {
   let longest = LABEL_COLUMNS.least;
   record.ops.subarray(0, SAMPLE).forEach((op, index) => {
-    if (op !== "(".charCodeAt(0) || record.notes[index] === MAIN) return;
+    if (op !== ENTER || record.notes[index] === MAIN) return;
     longest = Math.max(longest, labelsOf(record, index + 1)[0].length);
   });
   return Math.min(longest, LABEL_COLUMNS.most);

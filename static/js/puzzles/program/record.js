@@ -41,6 +41,8 @@ import { firstWhere } from "../../core/bisect.js";
 export const ABSENT = 0;
 /** The function that stands for a script's top level. */
 export const MAIN = 0;
+/** The letter of a step that begins a call. */
+export const ENTER = "(".charCodeAt(0);
 
 export class RunRecord {
   /** @param {Sent} sent */

@@ -20,10 +20,8 @@ export function treeStage(replay) {
     paint: (sheet, viewpoint, { rings }) => paintTree(sheet, viewpoint, tree, rings),
     spots: {
       at({ x, y }) {
-        const level = Math.floor(y);
-        const [call] = levels[level]
-          ? tree.layout.callsOn(level, x, x + Number.EPSILON * columns, 1)
-          : [];
+        const [level, column] = [Math.floor(y), Math.floor(x)];
+        const [call] = levels[level] ? tree.layout.callsOn(level, column, column + 1, 1) : [];
         return call === undefined ? null : spotOfCall(call);
       },
       boxOf(spot) {
