@@ -7,8 +7,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.code_tab import editor, write
 from tests.browser.driver import PHONE, PYTHON_START_MS, link_to
-from tests.browser.test_code_tab import editor, write
 from tests.class_of_solvers import BREADTH_FIRST, RIGHT, WRONG
 from tests.grading_support import zipped
 from tests.solvers import CLASSIC

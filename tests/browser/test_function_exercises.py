@@ -7,8 +7,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.code_tab import editor, write
 from tests.browser.driver import PHONE
-from tests.browser.test_code_tab import editor, write
 from tests.browser.test_exercises import check, has_graded, lines, status
 from tests.exercise_answers import ANSWERS
 from tests.grading_support import zipped

@@ -6,8 +6,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.code_tab import WALK, program_link, run
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
-from tests.browser.test_code_tab import WALK, program_link, run
 from tests.support import free_port, serving
 
 PROJECTOR = {"viewport": {"width": 1024, "height": 768}}

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.code_tab import editor, write
 from tests.browser.driver import PHONE, link_to
-from tests.browser.test_code_tab import editor, write
 from tests.browser.test_exercises import status
 from tests.browser.test_keeping import FILL_STORAGE, restore, rows
 from tests.browser.test_walk import reads, shared_link, walk

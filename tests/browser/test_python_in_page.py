@@ -1,0 +1,101 @@
+"""The page's Python: how it starts, how it is stopped, and what it cannot reach."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.code_tab import finding, output, program_link, run, write
+from tests.scripts import ESCAPES
+from tests.support import recording_server, until
+
+CHANGE_KEPT_PYTHON = """async () => {
+  const got = (asked) => new Promise((give) => asked.onsuccess = () => give(asked.result));
+  const database = await got(indexedDB.open("mazetrace-python"));
+  const store = database.transaction("snapshots", "readwrite").objectStore("snapshots");
+  const key = "webapp.programs.browser";
+  const found = await got(store.get(key));
+  CHANGE
+  await got(store.count());
+  return found?.memory.length ?? 0;
+}"""
+
+
+def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
+    app.tab("Code")
+    run(app, "print(1)")
+    write(app, "print('before')\nwhile True:\n    9 ** 9 ** 9")
+    app.click("Run", "Stop")
+    expect(app.button("Stop")).to_be_hidden()
+    expect(finding(app)).to_contain_text("You stopped it")
+    run(app, "while True:\n    print('x' * 10**5)")
+    expect(finding(app)).to_contain_text("printed more than")
+    expect(output(app)).to_contain_text("xxx")
+    run(app, "kept = []\nwhile True:\n    kept.append(bytes(10**8))")
+    expect(finding(app)).to_contain_text("too much memory")
+    run(
+        app,
+        "import sys\nsys.setrecursionlimit(10**5)\n"
+        "def f(n):\n    return n and 1 + f(n - 1)\nprint(f(10**4))",
+    )
+    expect(output(app)).to_have_text("10000")
+
+
+@pytest.mark.on_the_site_too
+def test_a_program_cannot_reach_the_network_the_server_or_the_page(app, server):
+    with recording_server() as (url, reached):
+        app.page.evaluate(
+            "() => { new BroadcastChannel('x').onmessage = () => window.heard = true }"
+        )
+        app.tab("Code")
+        run(app, f"OTHER, OURS = {url!r}, {server.url!r}" + ESCAPES)
+        failed = [f"{name} failed" for name in ("network", "server", "page", "storage", "database")]
+        expect(output(app)).to_have_text(" ".join([*failed, "origin gave null"]))
+        run(app, "print('again')")
+        app.page.context.request.get(url + "control")
+    assert (reached, app.page.evaluate("() => window.heard")) == (["/control"], None)
+    # The browser reports each attempt that it blocks.
+    app.errors[:] = [error for error in app.errors if "Content Security Policy" not in error]
+
+
+def test_a_sudden_end_keeps_a_line_that_has_no_end_yet(app):
+    app.tab("Code")
+    run(app, "import os\nprint('Thinking', end='')\nos._exit(0)")
+    expect(finding(app)).to_contain_text("ended suddenly")
+    expect(output(app)).to_contain_text("Thinking")
+
+
+def test_a_download_of_python_that_stalls_can_be_stopped_and_ends_by_itself(open_app):
+    app = open_app(is_new=True)
+    app.page.clock.install()
+    app.page.route("**/pyodide.asm.wasm", lambda _: None)
+    status = app.page.locator("#python-status")
+    app.tab("Code")
+    app.click("Stop")
+    expect(status).to_contain_text("could not be")
+    with app.page.expect_request("**/pyodide.asm.wasm"):
+        app.click("Run")
+    until(lambda: app.page.clock.fast_forward(21_000) or "could not be" in status.inner_text())
+    app.page.unroute_all()
+    run(app)
+
+
+def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(app):
+    def kept(change=""):
+        return app.page.evaluate(CHANGE_KEPT_PYTHON.replace("CHANGE", change))
+
+    app.tab("Code")
+    run(app, "import sys; sys.left_behind = 1")
+    app.eventually(lambda: kept() > 10**7, True)
+    app.reload()
+    run(app, "import sys; print(hasattr(sys, 'left_behind'))")
+    expect(output(app)).to_have_text("False")
+    kept("store.put({ ...found, memory: new Uint8Array(9) }, key);")
+    app.reload()
+    app.eventually(kept, 0)
+    run(app, "print(6 * 7)")
+    expect(output(app)).to_have_text("42")
+
+
+def test_python_starts_in_a_browser_whose_database_never_answers(open_app):
+    app = open_app(program_link("print(6 * 7)"), before_load="indexedDB.open = () => ({})")
+    run(app)
+    expect(output(app)).to_have_text("42")
