@@ -24,7 +24,8 @@ def down(n):
 down(3)
 print("迷宫", sys.platform)
 """
-HOARDER = "import threading\nkept = b'x' * 150_000_000\nthreading.Event().wait()"
+# If it outlives its limit on memory, it says so.
+HOARDER = "import time\nkept = b'x' * 150_000_000\ntime.sleep(15)\nopen('outlived', 'w')"
 # Wine takes half a minute to fill the real limit.
 WITH_LESS_MEMORY = """from webapp.core.limits import LIMITS; from webapp.cli import main; \
 vars(LIMITS).update(watch_memory_bytes=10**8); main()"""
@@ -93,6 +94,7 @@ def test_it_installs_serves_shows_and_grades(windows, tmp_path):
     (folder / "hoarder.py").write_text(HOARDER)
     report = json.loads(run(python, "-c", WITH_LESS_MEMORY, "show", "hoarder.py", "--json"))
     assert (report["ended"], "too much memory" in report["message"]) == ("limit", True)
+    assert not (folder / "outlived").exists()
     run(python, "-c", MAKE_TABLES)
     assert (folder / "steps").stat().st_blocks * 512 < 10**6 < (folder / "steps").stat().st_size
 

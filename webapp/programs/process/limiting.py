@@ -51,6 +51,15 @@ def wait_for(child: Child, folder: Path, job: Job, spare_bytes: int = 0) -> str:
     raise KeyboardInterrupt
 
 
+def family_of(pid: int) -> list[psutil.Process]:
+    """Return a process and its descendants, or nothing if it has ended."""
+    try:
+        parent = psutil.Process(pid)
+        return [parent, *parent.children(recursive=True)]
+    except psutil.Error:
+        return []
+
+
 class Usage:
     """What a process and its descendants have used.
 
@@ -76,9 +85,8 @@ class Usage:
     def _measure(self) -> tuple[float, int, bool]:
         worked, memory, is_suspended = 0.0, 0, False
         with suppress(psutil.Error):
-            parent = psutil.Process(self._pid)
-            is_suspended = parent.status() == psutil.STATUS_STOPPED
-            for process in [parent, *parent.children(recursive=True)]:
+            is_suspended = psutil.Process(self._pid).status() == psutil.STATUS_STOPPED
+            for process in family_of(self._pid):
                 worked += sum(process.cpu_times()[:4])
                 memory += process.memory_info().rss
         return worked, memory, is_suspended

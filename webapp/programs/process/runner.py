@@ -11,8 +11,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 from webapp.programs.job import Job
-from webapp.programs.process.limiting import Child, wait_for
+from webapp.programs.process.limiting import Child, family_of, wait_for
 from webapp.programs.process.tables import make_tables
 from webapp.programs.record import Record, read_record
 
@@ -78,7 +80,9 @@ def started_by(command: Callable[[Path], dict[str, Any]]) -> Start:
 
 def end_with_descendants(child: Child) -> None:
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(child.pid)], capture_output=True)
+        for process in family_of(child.pid):
+            with suppress(psutil.Error):
+                process.kill()
     else:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(child.pid, signal.SIGKILL)
