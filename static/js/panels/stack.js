@@ -11,6 +11,7 @@ import { mountRows } from "./rows.js";
 
 /** Room for a line of variables, and for two more in the running call. */
 const TALL_ROWS = { height: 46, firstIsTallerBy: 32 };
+const MOST_ROOMY_CHOICES = 10;
 
 /** @param {Session} session @param {Spotlight} spotlight @param {CallNamer} nameOf */
 export function mountStack(session, spotlight, nameOf) {
@@ -36,6 +37,7 @@ export function mountStack(session, spotlight, nameOf) {
     if (row.dataset.state === state) return;
     row.dataset.state = state;
     const choices = replay.isBrief(call) ? [] : calls?.choices?.inOrder(shown, replay, call) ?? [];
+    row.classList.toggle("crowded", choices.length > MOST_ROOMY_CHOICES);
     const answer = returns ? frame?.answer ?? text(`answer.${returns}`) : "";
     row.title = text("stack.frame", {
       level: level + 1,

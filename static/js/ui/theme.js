@@ -40,9 +40,7 @@ onRestyle(() => current = rulers = null);
 
 /** @returns {Palette} */
 export function palette() {
-  return current ??= /** @type {Palette} */ (
-    Object.fromEntries(NAMES.map((name) => [name, resolved(name)]))
-  );
+  return current ??= readPalette();
 }
 
 /** The size of the row and column numbers, in CSS pixels. */
@@ -69,11 +67,13 @@ export function mountTheme(store) {
   choose(["light", "dark"].find((theme) => theme === store.read(KEY)) ?? "auto");
 }
 
-/** `light-dark()` picks its colour only once an element uses it. @param {string} name */
-function resolved(name) {
-  const probe = document.body.appendChild(make("span"));
-  probe.style.color = `var(--${name})`;
-  const { color } = getComputedStyle(probe);
-  probe.remove();
-  return color;
+/** `light-dark()` picks its colour only once an element uses it. */
+function readPalette() {
+  const probes = NAMES.map(() => make("span"));
+  probes.forEach((probe, index) => probe.style.color = `var(--${NAMES[index]})`);
+  // All are added before any is read, so that the browser works out the page's styles only once.
+  document.body.append(...probes);
+  const colours = probes.map((probe, index) => [NAMES[index], getComputedStyle(probe).color]);
+  for (const probe of probes) probe.remove();
+  return /** @type {Palette} */ (Object.fromEntries(colours));
 }

@@ -64,6 +64,7 @@ export function mountOutput(session) {
   enlarge.onclick = () => showWhole(linesOnShow(session));
   session.watch((shown) => {
     region.hidden = shown.puzzle.id !== PROGRAM_ID;
+    byId("listing").classList.toggle("numbered", !region.hidden);
     const [view, { replay }] = [viewOnShow(shown), shown];
     if (region.hidden || (!view && shown.scene.run && !session.trouble)) {
       return scroller.update(true);
