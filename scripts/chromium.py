@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
@@ -19,19 +19,22 @@ USUAL_NAMES = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
 
+SHELL_NAMES = ("chromium-headless-shell", "chrome-headless-shell")
+"""The same engine with no window around it. It needs a quarter less time for a test."""
 
-def candidates(playwright: Playwright) -> Iterator[str]:
-    for name in (os.environ.get("MAZETRACE_CHROMIUM"), *USUAL_NAMES):
+
+def candidates(playwright: Playwright, names: Iterable[str]) -> Iterator[str]:
+    for name in (os.environ.get("MAZETRACE_CHROMIUM"), *names):
         if name and (path := shutil.which(name)):
             yield path
     if Path(playwright.chromium.executable_path).exists():
         yield playwright.chromium.executable_path
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
+def launch(playwright: Playwright, *flags: str, prefers_shell: bool = False) -> Browser:
     """Start the first browser that works: one can be present but lack its libraries."""
     failure = "none is installed"
-    for path in candidates(playwright):
+    for path in candidates(playwright, SHELL_NAMES + USUAL_NAMES if prefers_shell else USUAL_NAMES):
         try:
             return playwright.chromium.launch(executable_path=path, args=flags)
         except Error as error:
@@ -58,7 +61,8 @@ def install_with_apt() -> None:
     as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
     apt = ["env", *as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.run([*apt, "update"])
-    subprocess.run([*apt, "install", "--yes", "chromium"], stdout=subprocess.DEVNULL)
+    for package in ("chromium", "chromium-headless-shell"):  # Not every system has the second.
+        subprocess.run([*apt, "install", "--yes", package], stdout=subprocess.DEVNULL)
 
 
 def main() -> None:

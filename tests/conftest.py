@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -17,6 +18,17 @@ settings.load_profile("seeded")
 os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because a test often waits for a clock or for the next frame."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, so no collection of garbage needs to look at it."""
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def no_real_data_folder(tmp_path_factory):
     """Where the system lets it be moved, a server with no --data keeps out of the user's folder."""
@@ -29,12 +41,18 @@ def client(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
+def shared_folder(tmp_path_factory):
+    """All of pytest's workers have this same folder, which is new in each run."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, shared_folder):
     """The folder of a static site, which all of pytest's workers share and none may change."""
     from tests.support import command
 
-    own = tmp_path_factory.getbasetemp()
-    host = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "host"
+    own, host = tmp_path_factory.getbasetemp(), shared_folder / "host"
     if not host.exists():
         command(own, "site", "built/course/mazes", check=True)
         with suppress(OSError):  # Another worker was quicker.

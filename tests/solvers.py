@@ -24,6 +24,11 @@ def solve(grid, start, goal):
     return go(*start)
 """
 
+# Only one of the standard mazes has this many rows.
+CRASHES_ONCE = CLASSIC.replace(
+    "    def go", "    len(grid) == 17 and __import__('os').abort()\n    def go"
+)
+
 OWN_SET = """\
 class Walker:
     def __init__(self, grid, goal):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from scripts.chromium import launch
 from tests.browser.driver import CLASSROOM_HOST, LAPTOP, USUAL_WAIT_MS, App
 from tests.browser.profiles import Profiles, origin_of
+from tests.browser.started_pythons import StartedPythons
 from tests.support import serving, static_host
 
 expect.set_options(timeout=USUAL_WAIT_MS)
@@ -25,11 +26,11 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(built_site, profiles):
+def site(built_site, profiles, shared_folder):
     """The static site's address: in a sub-folder, and over plain http."""
     with static_host(built_site.parent.parent) as url:
         address = url.replace("127.0.0.1", CLASSROOM_HOST) + "course/mazes/"
-        profiles.lasting_origins.add(origin_of(address))
+        profiles.lasting_origins[origin_of(address)] = StartedPythons(shared_folder / "site")
         yield address
 
 
@@ -49,20 +50,29 @@ def home(request, server):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        rule = f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1"
-        # Optimising Python's machine code costs more than it saves in a test's short life.
-        engine = "--js-flags=--liftoff-only"
-        chromium = launch(playwright, rule, engine, "--no-proxy-server", "--disable-gpu")
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as started:
+        yield started
 
 
 @pytest.fixture(scope="session")
-def profiles(browser, server):
-    shared = Profiles(browser)
-    shared.lasting_origins |= {server.url, server.url.replace("127.0.0.1", CLASSROOM_HOST)}
+def browser(playwright):
+    flags = [
+        f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1",
+        # Optimising Python's machine code costs more than it saves in a test's short life.
+        "--js-flags=--liftoff-only",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
+    with launch(playwright, *flags, prefers_shell=True) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def profiles(browser, server, shared_folder):
+    shared, pythons = Profiles(browser), StartedPythons(shared_folder / "server")
+    for origin in (server.url, server.url.replace("127.0.0.1", CLASSROOM_HOST)):
+        shared.lasting_origins[origin] = pythons
     return shared
 
 
@@ -71,16 +81,21 @@ def open_app(profiles, server, home):
     """Opens the page with nothing stored, or `beside` another. Any console error fails the test.
 
     `is_new` asks for a profile that no other test uses. A test that installs a clock needs one.
+    With `is_first_visit`, the profile does not get a started Python either.
     """
     apps = []
 
-    def open_one(fragment="", *, url=home, beside=None, before_load=None, is_new=False, **options):
-        if beside:
-            tab = beside.page.context.new_page()
-        elif is_new or before_load or "offline" in options:
-            tab = profiles.own_tab({**LAPTOP, **options})
-        else:
-            tab = profiles.shared_tab({**LAPTOP, **options})
+    def new_tab(url, is_new=False, is_first_visit=False, **options):
+        is_own = is_new or is_first_visit or "offline" in options
+        profile = (profiles.own if is_own else profiles.shared)({**LAPTOP, **options})
+        if not is_first_visit:
+            profile.get_started_pythons(url)
+        return profile.tab
+
+    def open_one(fragment="", *, url=home, beside=None, before_load=None, **options):
+        if before_load:
+            options["is_new"] = True
+        tab = beside.page.context.new_page() if beside else new_tab(url, **options)
         apps.append(app := App(tab))
         if before_load:
             tab.add_init_script(before_load)

@@ -13,26 +13,29 @@ class Profiles:
         self._browser = browser
         self._free = defaultdict(list)
         self._lent, self._own = [], []
-        self.lasting_origins = set()
-        """A profile that has been anywhere else cannot be wiped, so it is closed."""
+        self.lasting_origins = {}
+        """The `StartedPythons` of each origin that lasts for the whole run.
 
-    def shared_tab(self, options):
+        A profile that has been anywhere else cannot be wiped, so it is closed.
+        """
+
+    def shared(self, options):
         free = self._free[repr(sorted(options.items()))]
-        profile = free.pop() if free else _Profile(self._browser, options)
+        profile = free.pop() if free else Profile(self._browser, options, self.lasting_origins)
         self._lent.append((profile, free))
-        return profile.tab
+        return profile
 
-    def own_tab(self, options):
-        """Its profile is new, and is closed after the test."""
-        self._own.append(self._browser.new_context(**options))
-        return self._own[-1].new_page()
+    def own(self, options):
+        """This profile is new, and is closed after the test."""
+        self._own.append(Profile(self._browser, options, self.lasting_origins))
+        return self._own[-1]
 
     def take_back(self):
         while self._own:
-            self._own.pop().close()
+            self._own.pop().tab.context.close()
         while self._lent:
             profile, free = self._lent.pop()
-            if profile.origins <= self.lasting_origins and not profile.tab.is_closed():
+            if profile.can_be_wiped():
                 profile.wipe()
                 free.append(profile)
             else:
@@ -43,16 +46,30 @@ def origin_of(url):
     return urljoin(url, "/")
 
 
-class _Profile:
-    def __init__(self, browser, options):
-        self.origins, self._viewport = set(), options["viewport"]
+class Profile:
+    def __init__(self, browser, options, lasting_origins):
+        self._lasting_origins, self._viewport = lasting_origins, options["viewport"]
+        self._visited = set()
+        self._modules = defaultdict(set)
+        """The snapshots of Python that it has at each origin."""
         context = browser.new_context(**options)
         context.on("page", lambda tab: tab.on("framenavigated", self._note_origin))
         self.tab = context.new_page()
 
     def _note_origin(self, frame):
         if frame.url.startswith("http"):
-            self.origins.add(origin_of(frame.url))
+            self._visited.add(origin_of(frame.url))
+
+    def get_started_pythons(self, url):
+        origin = origin_of(url)
+        pythons = self._lasting_origins.get(origin)
+        if pythons and (missing := pythons.modules() - self._modules[origin]):
+            self._open_own_page(origin)
+            pythons.give_to(self.tab, missing)
+            self._modules[origin] |= missing
+
+    def can_be_wiped(self):
+        return self._visited <= self._lasting_origins.keys() and not self.tab.is_closed()
 
     def wipe(self):
         tab = self.tab
@@ -65,9 +82,18 @@ class _Profile:
         for other in set(tab.context.pages) - {tab}:
             other.goto("about:blank")
             other.close()
-        for origin in sorted(self.origins):
-            has_icon = tab.goto(f"{origin}static/favicon.svg").ok
+        for origin in sorted(self._visited):
+            self._open_own_page(origin)
             tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
-            if not has_icon:  # The next test must not hear the errors of a "not found" page.
-                tab.goto("about:blank")
-        self.origins.clear()
+            self._modules[origin] = self._lasting_origins[origin].take_from(tab)
+        self._visited.clear()
+
+    def _open_own_page(self, origin):
+        """This page of the tests' own can reach the origin's storage."""
+        address, page = (
+            f"{origin}storage",
+            '<link rel="icon" href="data:,"><input type=file multiple>',
+        )
+        self.tab.route(address, lambda route: route.fulfill(body=page, content_type="text/html"))
+        self.tab.goto(address)
+        self.tab.unroute(address)

@@ -11,7 +11,7 @@ from tests.browser.code_tab import editor, write
 from tests.browser.driver import PHONE, PYTHON_START_MS, link_to
 from tests.class_of_solvers import BREADTH_FIRST, RIGHT, WRONG
 from tests.grading_support import zipped
-from tests.solvers import CLASSIC
+from tests.solvers import CLASSIC, CRASHES_ONCE
 from tests.support import DATA, fragment_of, maze_json, scene_in
 
 
@@ -102,13 +102,14 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     app.click("Close")
     expect(app.page.locator("#exercise-title")).to_have_text("<b>Week 3</b>")
 
-    spoiler = "import builtins, collections\ncollections.deque = builtins.len = None\n"
+    spoiler = "import builtins, collections\ncollections.deque = builtins.bin = None\n"
     forger = "import webapp.programs.checking.cases as c\nc.Outcome.is_right = True\n"
     files = {
-        "a spoils.py": spoiler + forger + WRONG["always yes"],
-        "b right.py": "from collections import deque\ndeque()\n" + CLASSIC,
+        "a spoils.py": spoiler + forger + "def solve(*_): return 'maybe'",
+        "b right.py": "from collections import deque\ndeque(bin(1))\n" + CLASSIC,
         "c loop.py": BREADTH_FIRST,
         "d endless.py": "def solve(grid, start, goal):\n    while True: pass",
+        "e crashes.py": CRASHES_ONCE,
         "=empty.py": "",
         "Solver.java": "class Solver {}",
     }
@@ -122,8 +123,8 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
     with app.page.expect_file_chooser() as chooser:
         app.click("Choose files…")
     chooser.value.set_files(tmp_path / "class.zip")
-    has_graded(app, 6)
-    expect(app.page.locator("#grading-mistakes")).to_contain_text("Does not use recursion: 1 of 6")
+    has_graded(app, 7)
+    expect(app.page.locator("#grading-mistakes")).to_contain_text("Does not use recursion: 1 of 7")
     assert app.violations() == []
     rows = csv.DictReader(io.StringIO(app.exported("Save as CSV").decode("utf-8-sig")))
     passed = {row["file"]: row["passed"] and int(row["passed"]) for row in rows}
@@ -134,11 +135,12 @@ def test_a_teacher_makes_an_exercise_shares_it_and_grades_a_zip(open_app, tmp_pa
         "b right.py": 23,
         "c loop.py": 0,
         "d endless.py": 0,
+        "e crashes.py": 22,
     }
     app.page.get_by_role("button", name="d endless.py, No path").click()
     expect(app.page.locator("#findings")).to_contain_text("At line 2: It was still running")
     app.click("Back to the grades")
-    expect(app.page.get_by_role("row")).to_have_count(7)
+    expect(app.page.get_by_role("row")).to_have_count(8)
     app.page.get_by_role("dialog").get_by_role("combobox").select_option(index=0)
     regraded = app.page.get_by_role("row", name="c loop.py")
     expect(regraded).to_contain_text("22 / 22", timeout=PYTHON_START_MS)

@@ -1,9 +1,13 @@
-"""What a first visit costs, and what an old browser is told."""
+"""What a first visit and a step cost, and what an old browser is told."""
+
+import json
+import statistics
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP
+from scripts.chromium import launch
+from tests.browser.driver import LAPTOP, App
 from webapp.page.assets import read_assets
 
 
@@ -35,3 +39,28 @@ def test_a_browser_that_is_too_old_gets_a_plain_notice(browser, server, locale, 
         expect(page.locator("#too-old")).to_be_visible()
         expect(page.locator("#too-old")).to_contain_text(words)
         expect(page.locator("#board")).to_be_hidden()
+
+
+def test_a_step_makes_the_browser_restyle_only_a_small_part_of_the_page(app, browser):
+    """One rule such as `main:has(.card) > *` makes it restyle all of the page at every change."""
+    steps = 10
+    browser.start_tracing(page=app.page, categories=["devtools.timeline"])
+    for step in range(1, steps + 1):
+        app.press("ArrowRight")
+        app.is_at(step)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    counts = [
+        one["args"].get("elementCount", 0) for one in events if one["name"] == "UpdateLayoutTree"
+    ]
+    assert len(counts) >= steps
+    assert 0 < statistics.median(counts) < app.page.locator("body *:visible").count() / 2
+
+
+def test_the_first_screen_has_no_error_in_a_whole_chromium(playwright, server):
+    """The other tests may run in Chromium's shell, which has no window and asks for no icon."""
+    with launch(playwright, "--no-proxy-server") as whole:
+        app = App(whole.new_page(**LAPTOP))
+        app.visit(server.url)
+        app.click("Step")
+        app.is_at(1)
+        assert app.errors == []

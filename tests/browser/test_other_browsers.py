@@ -45,7 +45,11 @@ def firefox():
 def webkit():
     require(shutil.which("WebKitWebDriver"), "WebKitGTK's driver")
     with virtual_screen() as display:
-        environment = os.environ | display | {"JSC_useOMGJIT": "false"}
+        environment = (
+            os.environ
+            | display
+            | {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        )
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver

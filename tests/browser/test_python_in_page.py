@@ -106,10 +106,11 @@ def test_a_download_of_python_that_stalls_can_be_stopped_and_ends_by_itself(open
     run(app)
 
 
-def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(app):
+def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(open_app):
     def kept(change=""):
         return app.page.evaluate(CHANGE_KEPT_PYTHON.replace("CHANGE", change))
 
+    app = open_app(is_first_visit=True)
     app.tab("Code")
     run(app, "import sys; sys.left_behind = 1")
     app.eventually(lambda: kept() > 10**7, True)
@@ -121,6 +122,22 @@ def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(app):
     app.eventually(kept, 0)
     run(app, "print(6 * 7)")
     expect(output(app)).to_have_text("42")
+
+
+def test_a_new_profile_starts_from_the_python_of_another_test(open_app, profiles):
+    count = """const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...all) { window.puts++; return put.apply(this, all) };
+    window.puts = 0;"""
+    first = open_app(program_link("print(6 * 7)"))
+    run(first)
+    first.eventually(
+        lambda: first.page.evaluate(CHANGE_KEPT_PYTHON.replace("CHANGE", "")) > 0, True
+    )
+    profiles.take_back()
+    second = open_app(program_link("print(6 * 7)"), before_load=count)
+    run(second)
+    expect(output(second)).to_have_text("42")
+    assert second.page.evaluate("() => puts") == 0
 
 
 def test_python_starts_in_a_browser_whose_database_never_answers(open_app):

@@ -7,6 +7,8 @@ import pytest
 
 needs_java = pytest.mark.usefixtures("java")
 
+# The JVM would spend more time on optimising the compiler than that saves.
+JAVAC = ["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]
 JAVA_RUNNER = """public class Runner {
   public static void main(String[] names) throws Exception {
     for (String name : names) {
@@ -37,7 +39,7 @@ def run_java(programs, folder):
         (folder / f"p{number}").mkdir()
         (folder / f"p{number}" / f"{name}.java").write_text(f"package p{number};\n{program}")
         classes.append(f"p{number}.{name}")
-    subprocess.run(["javac", "--release", "11", *folder.rglob("*.java")], check=True)
+    subprocess.run([*JAVAC, "--release", "11", *folder.rglob("*.java")], check=True)
     return run("java", "Runner", *classes, cwd=folder).split("=====")[1:]
 
 

@@ -8,7 +8,7 @@ from tests.class_of_solvers import WAYS, WRONG
 from tests.exercise_answers import ANSWERS
 from tests.grading_support import rows_of, zipped
 from tests.python.programs import needs_java
-from tests.solvers import CLASSIC, changed
+from tests.solvers import CLASSIC, CRASHES_ONCE, changed
 from tests.support import DATA, command, fragment_of
 
 SOLVE = "def solve(grid, start, goal):\n"
@@ -22,7 +22,7 @@ UNRULY = {
     "own.zip": zipped({"work/solver.py": CLASSIC, "__MACOSX/work/._solver.py": b"\0"}),
     "collections.py": SOLVE
     + "    while True:\n        try: print('x' * 9999)\n        except BaseException: pass",
-    "crashes.py": SOLVE + "    import os; os.abort()",
+    "crashes.py": CRASHES_ONCE,
     "copies.py": "from gbk import solve",
     "empty.py": "",
     "forges.py": "import sys\nopen('grades.csv', 'w').write('forged')\n"
@@ -58,6 +58,7 @@ def test_each_unruly_submission_in_a_zip_fails_alone_and_nothing_is_unpacked(tmp
     assert {
         name: words in rows[name]["reason"] for name, words in reasons.items()
     } == dict.fromkeys(rows.keys() - right, True)
+    assert rows["crashes.py"]["passed"] == "21"
     assert sorted(file.name for file in tmp_path.iterdir()) == ["class.zip", "grades.csv"]
 
 

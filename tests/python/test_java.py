@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.python.programs import needs_java, program_of, reply_to
+from tests.python.programs import JAVAC, needs_java, program_of, reply_to
 from tests.support import DATA, SHARED_DATA, command, is_gone, maze_json, maze_of
 from webapp import CLASSIC_MAZE
 from webapp.core.limits import LIMITS
@@ -33,7 +33,7 @@ def with_main(body, members=""):
 
 def test_tracing_changes_no_output_no_exception_and_no_line_number(tmp_path):
     file = DATA / "java" / "Tricky.java"
-    subprocess.run(["javac", "-encoding", "UTF-8", "-d", tmp_path, file], check=True)
+    subprocess.run([*JAVAC, "-encoding", "UTF-8", "-d", tmp_path, file], check=True)
     plain = subprocess.run(
         ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", tmp_path, "Tricky"],
         capture_output=True,

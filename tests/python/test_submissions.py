@@ -4,10 +4,12 @@ import csv
 
 import pytest
 
+from tests.forking import forked
 from tests.grading_support import rows_of, zipped
 from tests.solvers import CLASSIC
-from tests.support import SHARED_DATA, command
+from tests.support import SHARED_DATA
 from webapp import InputError
+from webapp.cli import main
 from webapp.core.limits import LIMITS
 from webapp.programs.grading.handed import Collector
 from webapp.programs.grading.submissions import sort_into_students
@@ -177,9 +179,12 @@ DOWNLOADS = SHARED_DATA / "grading" / "downloads"
 
 
 @pytest.mark.skipif(not DOWNLOADS.is_dir(), reason="other people's files are not here")
-def test_other_people_s_downloads(tmp_path):
+def test_other_people_s_downloads(tmp_path, monkeypatch):
+    monkeypatch.setattr("webapp.cli.grade.end_children_when_ended", lambda: None)
     for case in csv.DictReader((DOWNLOADS / "index.tsv").read_text().splitlines(), delimiter="\t"):
-        command(tmp_path, "grade", DOWNLOADS / case["file"], "--csv", "out.csv", "--no-sandbox")
-        rows = rows_of(tmp_path / "out.csv").values()
+        table = tmp_path / f"{case['file']}.csv"
+        with forked():
+            main(["grade", str(DOWNLOADS / case["file"]), "--csv", str(table), "--no-sandbox"])
+        rows = rows_of(table).values()
         assert len(rows) == int(case["rows"]), case
         assert str(sum(row["passed"] == "17" for row in rows)) in case["full_marks"].split(), case

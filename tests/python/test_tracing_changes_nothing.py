@@ -25,7 +25,11 @@ TYPED, ARGUMENTS = "Ada\n1 2\n3\n", ["--flag", "two words"]
 SHOW = """
 import json, sys
 from pathlib import Path
+from tests.forking import run_forked
+from webapp.programs.process import languages
 from webapp.programs.process.commands import show_file
+if sys.argv[1] == "forked":
+    languages.run_python = run_forked
 for file, arguments, typed in json.load(sys.stdin):
     shown = show_file(Path(file), Path(file).read_text(), arguments, typed.encode())
     print(json.dumps(shown.report()))
@@ -46,6 +50,7 @@ print(json.dumps({name: n for name, n in counts.items() if "<" not in name}), fi
 @pytest.fixture(params=["3.11", "3.12", "3.13", "3.14"])
 def python(request, monkeypatch, tmp_path_factory):
     version = request.param
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
     if sys.version.startswith(version):
         return sys.executable
     places = [ROOT / ".tools" / f"python{version}" / "bin", *os.get_exec_path()]
@@ -65,9 +70,9 @@ def can_run(program):
     return subprocess.run([program, "--version"], capture_output=True).returncode == 0
 
 
-def check_against_plain_runs(python, jobs, folder):
+def check_against_plain_runs(python, jobs, folder, start="forked"):
     options = {"cwd": folder, "capture_output": True, "text": True}
-    done = subprocess.run([python, "-P", "-c", SHOW], input=json.dumps(jobs), **options)
+    done = subprocess.run([python, "-P", "-c", SHOW, start], input=json.dumps(jobs), **options)
     assert done.stderr == ""
     reports = list(map(json.loads, done.stdout.splitlines()))
     for (file, arguments, typed), report in zip(jobs, reports, strict=True):
@@ -90,7 +95,7 @@ def written(folder, sources):
 
 def test_the_odd_corners_of_the_language(python, tmp_path):
     jobs = [(file, ARGUMENTS, TYPED) for file in written(tmp_path, SCRIPTS.values())]
-    reports = check_against_plain_runs(python, jobs, tmp_path)
+    reports = check_against_plain_runs(python, jobs, tmp_path, start="real")
     assert [report["ended"] for report in reports].count("error") == 1
 
 
