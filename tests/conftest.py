@@ -24,6 +24,12 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+def pytest_configure():
+    """A browser's threads wake each other all the time. In this mode, they do not interrupt."""
+    with suppress(AttributeError, OSError):  # Only Linux has it. Child processes inherit it.
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 def pytest_collection_finish():
     """What is loaded by now stays to the end, so no collection of garbage needs to look at it."""
     gc.freeze()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import launch
 from tests.browser.driver import CLASSROOM_HOST, LAPTOP, USUAL_WAIT_MS, App
-from tests.browser.profiles import Profiles, origin_of
+from tests.browser.profiles import Host, Profiles, origin_of
 from tests.browser.started_pythons import StartedPythons
 from tests.support import serving, static_host
 
@@ -30,7 +30,11 @@ def site(built_site, profiles, shared_folder):
     """The static site's address: in a sub-folder, and over plain http."""
     with static_host(built_site.parent.parent) as url:
         address = url.replace("127.0.0.1", CLASSROOM_HOST) + "course/mazes/"
-        profiles.lasting_origins[origin_of(address)] = StartedPythons(shared_folder / "site")
+        [icon] = built_site.glob("assets/*/favicon.svg")
+        profiles.hosts[origin_of(address)] = Host(
+            icon.relative_to(built_site.parent.parent).as_posix(),
+            StartedPythons(shared_folder / "site"),
+        )
         yield address
 
 
@@ -70,9 +74,10 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def profiles(browser, server, shared_folder):
-    shared, pythons = Profiles(browser), StartedPythons(shared_folder / "server")
+    shared = Profiles(browser)
+    host = Host("static/favicon.svg", StartedPythons(shared_folder / "server"))
     for origin in (server.url, server.url.replace("127.0.0.1", CLASSROOM_HOST)):
-        shared.lasting_origins[origin] = pythons
+        shared.hosts[origin] = host
     return shared
 
 

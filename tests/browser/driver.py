@@ -109,12 +109,14 @@ class App:
     def wait_for_answer(self):
         """Or for a challenge, which needs none."""
         answer = self.page.locator("#step-count").filter(has_text=ANSWERED)
-        expect(answer.or_(self.page.locator("#walk:not([hidden])")).first).to_be_attached()
+        walk = self.page.locator("#walk:not([hidden])")
+        # `expect` would describe the whole page each time that it looks too soon, which is slow.
+        answer.or_(walk).first.wait_for(state="attached", timeout=USUAL_WAIT_MS)
 
     def wait_for_python(self, module):
         """`module` is a part of the name of the module that this Python runs."""
         started = self.page.locator(f"iframe[data-started*={module!r}]").first
-        expect(started).to_be_attached(timeout=PYTHON_START_MS)
+        started.wait_for(state="attached", timeout=PYTHON_START_MS)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

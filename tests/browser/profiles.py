@@ -5,7 +5,19 @@ visits. Everything that the user stored is wiped between tests.
 """
 
 from collections import defaultdict
+from dataclasses import dataclass
 from urllib.parse import urljoin
+
+from tests.browser.started_pythons import StartedPythons
+
+
+@dataclass(frozen=True)
+class Host:
+    """A server or a site that lasts for the whole run."""
+
+    icon: str
+    """The path of its icon, which is the quickest page to open there."""
+    pythons: StartedPythons
 
 
 class Profiles:
@@ -13,21 +25,18 @@ class Profiles:
         self._browser = browser
         self._free = defaultdict(list)
         self._lent, self._own = [], []
-        self.lasting_origins = {}
-        """The `StartedPythons` of each origin that lasts for the whole run.
-
-        A profile that has been anywhere else cannot be wiped, so it is closed.
-        """
+        self.hosts = {}
+        """By origin. A profile that has been anywhere else cannot be wiped, so it is closed."""
 
     def shared(self, options):
         free = self._free[repr(sorted(options.items()))]
-        profile = free.pop() if free else Profile(self._browser, options, self.lasting_origins)
+        profile = free.pop() if free else Profile(self._browser, options, self.hosts)
         self._lent.append((profile, free))
         return profile
 
     def own(self, options):
         """This profile is new, and is closed after the test."""
-        self._own.append(Profile(self._browser, options, self.lasting_origins))
+        self._own.append(Profile(self._browser, options, self.hosts))
         return self._own[-1]
 
     def take_back(self):
@@ -47,8 +56,8 @@ def origin_of(url):
 
 
 class Profile:
-    def __init__(self, browser, options, lasting_origins):
-        self._lasting_origins, self._viewport = lasting_origins, options["viewport"]
+    def __init__(self, browser, options, hosts):
+        self._hosts, self._viewport = hosts, options["viewport"]
         self._visited = set()
         self._modules = defaultdict(set)
         """The snapshots of Python that it has at each origin."""
@@ -62,14 +71,13 @@ class Profile:
 
     def get_started_pythons(self, url):
         origin = origin_of(url)
-        pythons = self._lasting_origins.get(origin)
-        if pythons and (missing := pythons.modules() - self._modules[origin]):
-            self._open_own_page(origin)
-            pythons.give_to(self.tab, missing)
+        host = self._hosts.get(origin)
+        if host and (missing := host.pythons.modules() - self._modules[origin]):
+            host.pythons.give_to(self.tab, origin, missing)
             self._modules[origin] |= missing
 
     def can_be_wiped(self):
-        return self._visited <= self._lasting_origins.keys() and not self.tab.is_closed()
+        return self._visited <= self._hosts.keys() and not self.tab.is_closed()
 
     def wipe(self):
         tab = self.tab
@@ -83,17 +91,7 @@ class Profile:
             other.goto("about:blank")
             other.close()
         for origin in sorted(self._visited):
-            self._open_own_page(origin)
+            tab.goto(origin + self._hosts[origin].icon)
             tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
-            self._modules[origin] = self._lasting_origins[origin].take_from(tab)
+            self._modules[origin] = self._hosts[origin].pythons.take_from(tab)
         self._visited.clear()
-
-    def _open_own_page(self, origin):
-        """This page of the tests' own can reach the origin's storage."""
-        address, page = (
-            f"{origin}storage",
-            '<link rel="icon" href="data:,"><input type=file multiple>',
-        )
-        self.tab.route(address, lambda route: route.fulfill(body=page, content_type="text/html"))
-        self.tab.goto(address)
-        self.tab.unroute(address)

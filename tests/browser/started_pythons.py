@@ -19,12 +19,14 @@ _IN_STORE = """async (given) => {
   const HEAD_BYTES = 1000;
   BODY
 }"""
+_CHOOSER = '<link rel="icon" href="data:,"><input type="file" multiple>'
 _LIST = "return got(store().getAllKeys());"
 _DOWNLOAD = """
   const { release: [folder, code], memory } = await got(store().get(given));
   const head = JSON.stringify([new URL(folder).pathname, code.byteLength]).padEnd(HEAD_BYTES);
   const href = URL.createObjectURL(new Blob([head, code, memory]));
-  Object.assign(document.createElement("a"), { href, download: given }).click();
+  const link = document.createElementNS("http://www.w3.org/1999/xhtml", "a");
+  Object.assign(link, { href, download: given }).click();
 """
 _KEEP = """
   for (const file of given.files) {
@@ -56,8 +58,12 @@ class StartedPythons:
             _publish(download.value, self._folder / module)
         return kept
 
-    def give_to(self, tab, modules):
-        """The tab's page must have a file input."""
+    def give_to(self, tab, origin, modules):
+        """A chosen file reaches the origin's storage much sooner than a download would."""
+        address = f"{origin}chooser"
+        tab.route(address, lambda route: route.fulfill(body=_CHOOSER, content_type="text/html"))
+        tab.goto(address)
+        tab.unroute(address)
         chooser = tab.locator("input")
         chooser.set_input_files([self._folder / module for module in modules])
         chooser.evaluate(_IN_STORE.replace("BODY", _KEEP))

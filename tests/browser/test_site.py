@@ -67,6 +67,10 @@ ASK_PYTHON = """async (requests) => {
   });
   const script = await files["worker.js"].text();
   const start = { script, files, module: "webapp.site.requests", memory: 1e9, folder: "/tmp/j" };
+  const got = (asked) => new Promise((give) => asked.onsuccess = () => give(asked.result));
+  const database = await got(indexedDB.open("mazetrace-python"));
+  const store = database.transaction("snapshots").objectStore("snapshots");
+  start.snapshot = (await got(store.get(start.module)))?.memory;
   frame.contentWindow.postMessage(start, "*", [port2, failures.port2]);
   await next();
   const replies = [];
@@ -83,8 +87,9 @@ def test_every_kind_of_request_gets_the_server_s_reply(open_app, site, client):
         return json.loads(text) if text.startswith('{"') else text
 
     requests = requests_of_every_kind()
-    page = open_app(link_to(FORK, walk=True), url=site).page
-    replies = page.evaluate(ASK_PYTHON, [[address, list(body)] for address, body in requests])
+    app = open_app(url=site)
+    app.wait_for_python("site")
+    replies = app.page.evaluate(ASK_PYTHON, [[address, list(body)] for address, body in requests])
     for (address, body), (status, text) in zip(requests, replies, strict=True):
         served = client.open(address, method="POST" if body else "GET", data=body)
         assert (status, understood(text)) == (served.status_code, understood(served.text)), address
