@@ -7,7 +7,7 @@ from scripts.chromium import launch
 from tests.browser.driver import CLASSROOM_HOST, LAPTOP, USUAL_WAIT_MS, App
 from tests.browser.profiles import Host, Profiles, origin_of
 from tests.browser.started_pythons import StartedPythons
-from tests.support import serving, static_host
+from tests.support import ROOT, serving, static_host
 
 expect.set_options(timeout=USUAL_WAIT_MS)
 
@@ -78,6 +78,8 @@ def profiles(browser, server, shared_folder):
     host = Host("static/favicon.svg", StartedPythons(shared_folder / "server"))
     for origin in (server.url, server.url.replace("127.0.0.1", CLASSROOM_HOST)):
         shared.hosts[origin] = host
+    icon = (ROOT / "static" / "favicon.svg").as_uri().removeprefix("file:///")
+    shared.hosts["file:///"] = Host(icon, StartedPythons(shared_folder / "disk"))
     return shared
 
 
@@ -85,13 +87,13 @@ def profiles(browser, server, shared_folder):
 def open_app(profiles, server, home):
     """Opens the page with nothing stored, or `beside` another. Any console error fails the test.
 
-    `is_new` asks for a profile that no other test uses. A test that installs a clock needs one.
-    With `is_first_visit`, the profile does not get a started Python either.
+    `is_new` asks for a profile that no other test uses. A test that installs a clock or a
+    listener needs one. With `is_first_visit`, the profile does not get a started Python either.
     """
     apps = []
 
     def new_tab(url, is_new=False, is_first_visit=False, **options):
-        is_own = is_new or is_first_visit or "offline" in options
+        is_own = is_new or is_first_visit
         profile = (profiles.own if is_own else profiles.shared)({**LAPTOP, **options})
         if not is_first_visit:
             profile.get_started_pythons(url)

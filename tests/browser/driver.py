@@ -38,6 +38,11 @@ READ_COLOURS = """(canvas, [points, pane]) => {
   return points.map((_, at) =>
     names[`rgb(${data.slice(4 * at, 4 * at + 3).join(", ")})`] ?? "other");
 }"""
+READ_PLACE = """async (canvas) => {
+  await new Promise(requestAnimationFrame);
+  const { x, y } = canvas.getBoundingClientRect();
+  return { x, y, camera: canvas.dataset.camera, panes: canvas.dataset.panes };
+}"""
 FIND_VIOLATIONS = """async (only) => {
   // WCAG 2.2's own rule is off unless asked for.
   const rules = { "target-size": { enabled: true } };
@@ -196,17 +201,17 @@ class App:
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
     def camera(self):
-        self.next_frame()
-        return [float(number) for number in self.canvas.get_attribute("data-camera").split()]
+        return [float(number) for number in self.canvas.evaluate(READ_PLACE)["camera"].split()]
 
     def point(self, row, col, pane=0):
         return self.points([(row, col)], pane)[0]
 
     def points(self, cells, pane=0):
         """Where the middle of each cell is in the window."""
-        (left, top, side), box = self.camera(), self.canvas.bounding_box()
-        x, y = map(float, self.canvas.get_attribute("data-panes").split()[pane].split(","))
-        x, y = box["x"] + x + left, box["y"] + y + top
+        place = self.canvas.evaluate(READ_PLACE)
+        left, top, side = map(float, place["camera"].split())
+        x, y = map(float, place["panes"].split()[pane].split(","))
+        x, y = place["x"] + x + left, place["y"] + y + top
         return [(x + (col + 0.5) * side, y + (row + 0.5) * side) for row, col in cells]
 
     @staticmethod

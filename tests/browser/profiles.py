@@ -13,7 +13,7 @@ from tests.browser.started_pythons import StartedPythons
 
 @dataclass(frozen=True)
 class Host:
-    """A server or a site that lasts for the whole run."""
+    """A server, a site or the disk: something that lasts for the whole run."""
 
     icon: str
     """The path of its icon, which is the quickest page to open there."""
@@ -57,7 +57,7 @@ def origin_of(url):
 
 class Profile:
     def __init__(self, browser, options, hosts):
-        self._hosts, self._viewport = hosts, options["viewport"]
+        self._hosts, self._options = hosts, options
         self._visited = set()
         self._modules = defaultdict(set)
         """The snapshots of Python that it has at each origin."""
@@ -66,7 +66,7 @@ class Profile:
         self.tab = context.new_page()
 
     def _note_origin(self, frame):
-        if frame.url.startswith("http"):
+        if frame.url.startswith(("http", "file")):
             self._visited.add(origin_of(frame.url))
 
     def get_started_pythons(self, url):
@@ -84,8 +84,8 @@ class Profile:
         tab.mouse.up()
         tab.keyboard.up("Shift")
         tab.unroute_all(behavior="ignoreErrors")
-        tab.set_viewport_size(self._viewport)
-        tab.context.set_offline(False)
+        tab.set_viewport_size(self._options["viewport"])
+        tab.context.set_offline(self._options.get("offline", False))
         # A page stores things as it leaves, so it must have gone before they are cleared.
         for other in set(tab.context.pages) - {tab}:
             other.goto("about:blank")
@@ -93,5 +93,8 @@ class Profile:
         for origin in sorted(self._visited):
             tab.goto(origin + self._hosts[origin].icon)
             tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
+            # A false clock stays for good, and also hides from the page that it was reloaded.
+            has_real_clock = tab.evaluate("() => performance.getEntriesByType('navigation').length")
+            assert has_real_clock, "A test that installs a clock must use open_app(is_new=True)."
             self._modules[origin] = self._hosts[origin].pythons.take_from(tab)
         self._visited.clear()

@@ -23,7 +23,7 @@ from tests.support import CLASSIC_RUN, DATA, maze_json
 
 
 def test_a_program_is_shown_as_it_was_written_over_plain_http(open_app, server, tmp_path):
-    app = open_app(url=server.url.replace("127.0.0.1", CLASSROOM_HOST))
+    app = open_app(url=server.url.replace("127.0.0.1", CLASSROOM_HOST), is_new=True)
     asked = []
     app.page.on("request", lambda sent: asked.append(sent.method))
     app.tab("Code")

@@ -45,11 +45,9 @@ def firefox():
 def webkit():
     require(shutil.which("WebKitWebDriver"), "WebKitGTK's driver")
     with virtual_screen() as display:
-        environment = (
-            os.environ
-            | display
-            | {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        )
+        # With no graphics card, WebKit would work out every frame in a slow stand-in for one.
+        settings = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        environment = os.environ | display | settings
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver

@@ -64,7 +64,7 @@ def test_six_pages_are_made_sent_and_taught_by_clicker_to_three_phones(open_app,
     teacher = open_app(url=field.input_value(), is_new=True, **PROJECTOR)
     expect(card(teacher)).to_contain_text(MARKUP)
     link = start_class(teacher)
-    phones = [open_app(url=link, locale=one, **PHONE) for one in ("en", "en", "zh-CN")]
+    phones = [open_app(url=link, locale=one, is_new=True, **PHONE) for one in ("en", "en", "zh-CN")]
     ann, bo, chen = phones
     heard = []
     ann.page.on("response", lambda reply: "/api/classes" in reply.url and heard.append(reply))

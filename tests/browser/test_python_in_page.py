@@ -49,7 +49,7 @@ def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
 
 
 def test_a_program_that_is_stopped_for_time_can_be_let_run_on(open_app):
-    app = open_app()
+    app = open_app(is_new=True)
     app.page.clock.install()
     app.tab("Code")
     write(app, "print('slow')\nwhile True:\n    9 ** 9 ** 9")
