@@ -20,7 +20,7 @@ USUAL_NAMES = (
 )
 
 SHELL_NAMES = ("chromium-headless-shell", "chrome-headless-shell")
-"""The same engine with no window around it. It needs a quarter less time for a test."""
+"""These have the same engine with no window around it, so a test takes less time."""
 
 
 def candidates(playwright: Playwright, names: Iterable[str]) -> Iterator[str]:

@@ -18,14 +18,8 @@ settings.load_profile("seeded")
 os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
 
 
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, because a test often waits for a clock or for the next frame."""
-    return (os.cpu_count() or 1) + 1
-
-
 def pytest_configure():
-    """A browser's threads wake each other all the time. In this mode, they do not interrupt."""
+    """A browser's threads often wake each other. In this mode, that causes fewer switches."""
     with suppress(AttributeError, OSError):  # Only Linux has it. Child processes inherit it.
         os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 

@@ -1,7 +1,7 @@
 """Hands the started Python of one profile to all the others, in every one of pytest's workers.
 
-The page keeps a snapshot of Python's memory for the next visit. Making one takes five times as
-long as starting from one. So the first profile that has a snapshot saves it as a file, and the
+The page keeps a snapshot of Python's memory for the next visit. Making one takes several times
+as long as starting from one. So the first profile that has a snapshot saves it as a file, and the
 others get it as if from an earlier visit.
 """
 
