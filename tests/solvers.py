@@ -24,11 +24,6 @@ def solve(grid, start, goal):
     return go(*start)
 """
 
-# Only one of the standard mazes has this many rows.
-CRASHES_ONCE = CLASSIC.replace(
-    "    def go", "    len(grid) == 17 and __import__('os').abort()\n    def go"
-)
-
 OWN_SET = """\
 class Walker:
     def __init__(self, grid, goal):
@@ -100,3 +95,7 @@ def changed(source, *pairs):
 RECURSIVE_CALL = "            if go(r + dr, c + dc):\n                return True\n"
 NO_MARK = changed(CLASSIC, "grid[r][c] = 2", "pass", "c + dc):", "c + dc):  # here")
 DROPS_ANSWER = changed(CLASSIC, RECURSIVE_CALL, "            go(r + dr, c + dc)  # here\n")
+# Only one of the standard mazes has 17 rows.
+CRASHES_ONCE = changed(
+    CLASSIC, "def go", "len(grid) == 17 and __import__('os').abort()\n    def go"
+)

@@ -8,7 +8,6 @@ others get it as if from an earlier visit.
 from contextlib import suppress
 from tempfile import NamedTemporaryFile
 
-# A file has the address of Python's folder and the length of the code, then the code and memory.
 _IN_STORE = """async (given) => {
   const got = (asked) => new Promise((give, fail) =>
     Object.assign(asked, { onsuccess: () => give(asked.result), onerror: fail }));
@@ -16,11 +15,12 @@ _IN_STORE = """async (given) => {
   opening.onupgradeneeded = () => opening.result.createObjectStore("snapshots");
   const database = await got(opening);
   const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
-  const HEAD_BYTES = 1000;
   BODY
 }"""
 _CHOOSER = '<link rel="icon" href="data:,"><input type="file" multiple>'
 _LIST = "return got(store().getAllKeys());"
+# A file has the address of Python's folder and the length of the code, then the code and memory.
+_HEAD = "const HEAD_BYTES = 1000;"
 _DOWNLOAD = """
   const { release: [folder, code], memory } = await got(store().get(given));
   const head = JSON.stringify([new URL(folder).pathname, code.byteLength]).padEnd(HEAD_BYTES);
@@ -39,6 +39,11 @@ _KEEP = """
 """
 
 
+def in_snapshots(body):
+    """Return a script for the page. In `body`, `store()` holds the snapshots and `got` waits."""
+    return _IN_STORE.replace("BODY", body)
+
+
 class StartedPythons:
     """The snapshots of one release, such as the server's. Each is named after its module."""
 
@@ -51,10 +56,10 @@ class StartedPythons:
 
     def take_from(self, tab):
         """Save those that are new. Return the modules of all that the tab's origin has."""
-        kept = set(tab.evaluate(_IN_STORE.replace("BODY", _LIST)))
+        kept = set(tab.evaluate(in_snapshots(_LIST)))
         for module in kept - self.modules():
             with tab.expect_download() as download:
-                tab.evaluate(_IN_STORE.replace("BODY", _DOWNLOAD), module)
+                tab.evaluate(in_snapshots(_HEAD + _DOWNLOAD), module)
             _publish(download.value, self._folder / module)
         return kept
 
@@ -66,7 +71,7 @@ class StartedPythons:
         tab.unroute(address)
         chooser = tab.locator("input")
         chooser.set_input_files([self._folder / module for module in modules])
-        chooser.evaluate(_IN_STORE.replace("BODY", _KEEP))
+        chooser.evaluate(in_snapshots(_HEAD + _KEEP))
 
 
 def _publish(download, file):

@@ -12,20 +12,19 @@ from tests.browser.code_tab import (
     run,
     write,
 )
+from tests.browser.started_pythons import in_snapshots
 from tests.python.programs import run_python
 from tests.scripts import ESCAPES
 from tests.support import recording_server, until
 
-CHANGE_KEPT_PYTHON = """async () => {
-  const got = (asked) => new Promise((give) => asked.onsuccess = () => give(asked.result));
-  const database = await got(indexedDB.open("mazetrace-python"));
-  const store = database.transaction("snapshots", "readwrite").objectStore("snapshots");
-  const key = "webapp.programs.browser";
-  const found = await got(store.get(key));
-  CHANGE
-  await got(store.count());
-  return found?.memory.size ?? 0;
-}"""
+
+def kept_bytes(app, change=""):
+    """Return the size of the Code tab's snapshot. The script `change` may then replace it."""
+    body = f"""const found = await got(store().get(given));
+      {change}
+      await got(store().count());
+      return found?.memory.size ?? 0;"""
+    return app.page.evaluate(in_snapshots(body), "webapp.programs.browser")
 
 
 def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
@@ -107,19 +106,16 @@ def test_a_download_of_python_that_stalls_can_be_stopped_and_ends_by_itself(open
 
 
 def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(open_app):
-    def kept(change=""):
-        return app.page.evaluate(CHANGE_KEPT_PYTHON.replace("CHANGE", change))
-
     app = open_app(is_first_visit=True)
     app.tab("Code")
     run(app, "import sys; sys.left_behind = 1")
-    app.eventually(lambda: kept() > 10**7, True)
+    app.eventually(lambda: kept_bytes(app) > 10**7, True)
     app.reload()
     run(app, "import sys; print(hasattr(sys, 'left_behind'))")
     expect(output(app)).to_have_text("False")
-    kept("store.put({ ...found, memory: new Blob([9]) }, key);")
+    kept_bytes(app, "store().put({ ...found, memory: new Blob([9]) }, given);")
     app.reload()
-    app.eventually(kept, 0)
+    app.eventually(lambda: kept_bytes(app), 0)
     run(app, "print(6 * 7)")
     expect(output(app)).to_have_text("42")
 
@@ -130,9 +126,7 @@ def test_a_new_profile_starts_from_the_python_of_another_test(open_app, profiles
     window.puts = 0;"""
     first = open_app(program_link("print(6 * 7)"))
     run(first)
-    first.eventually(
-        lambda: first.page.evaluate(CHANGE_KEPT_PYTHON.replace("CHANGE", "")) > 0, True
-    )
+    first.eventually(lambda: kept_bytes(first) > 0, True)
     profiles.take_back()
     second = open_app(program_link("print(6 * 7)"), before_load=count)
     run(second)

@@ -9,6 +9,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
+from tests.browser.started_pythons import in_snapshots
 from tests.support import CLASSIC_RUN, ROOT, fragment_of, maze_json, scene_in, static_host
 from webapp.core.limits import LIMITS
 from webapp.puzzles import ROUTES
@@ -53,7 +54,7 @@ def requests_of_every_kind():
 
 
 # It starts the site's sandbox as the page does, and sends it each request.
-ASK_PYTHON = """async (requests) => {
+ASK_PYTHON = """async ([requests, snapshot]) => {
   const folder = JSON.parse(document.getElementById("settings").text).site.folder + "/python/";
   const names = [...Object.keys(await (await fetch(folder + "sizes.json")).json()), "python.zip"];
   const files = {};
@@ -67,10 +68,7 @@ ASK_PYTHON = """async (requests) => {
   });
   const script = await files["worker.js"].text();
   const start = { script, files, module: "webapp.site.requests", memory: 1e9, folder: "/tmp/j" };
-  const got = (asked) => new Promise((give) => asked.onsuccess = () => give(asked.result));
-  const database = await got(indexedDB.open("mazetrace-python"));
-  const store = database.transaction("snapshots").objectStore("snapshots");
-  start.snapshot = (await got(store.get(start.module)))?.memory;
+  start.snapshot = snapshot;
   frame.contentWindow.postMessage(start, "*", [port2, failures.port2]);
   await next();
   const replies = [];
@@ -89,7 +87,10 @@ def test_every_kind_of_request_gets_the_server_s_reply(open_app, site, client):
     requests = requests_of_every_kind()
     app = open_app(url=site)
     app.wait_for_python("site")
-    replies = app.page.evaluate(ASK_PYTHON, [[address, list(body)] for address, body in requests])
+    read = in_snapshots("return (await got(store().get(given)))?.memory;")
+    snapshot = app.page.evaluate_handle(read, "webapp.site.requests")
+    sent = [[address, list(body)] for address, body in requests]
+    replies = app.page.evaluate(ASK_PYTHON, [sent, snapshot])
     for (address, body), (status, text) in zip(requests, replies, strict=True):
         served = client.open(address, method="POST" if body else "GET", data=body)
         assert (status, understood(text)) == (served.status_code, understood(served.text)), address
