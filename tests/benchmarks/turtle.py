@@ -52,9 +52,8 @@ def run():
             app.wait_for_python("programs.browser")
             began = time.perf_counter()
             press_run(app)
-            if finding(
-                app
-            ).is_visible():  # It was stopped for time, so it runs again with no limit.
+            # If it was stopped for time, it runs again with no limit.
+            if finding(app).is_visible():
                 began = time.perf_counter()
                 app.click("Let it run on")
                 expect(finding(app)).to_be_hidden()
