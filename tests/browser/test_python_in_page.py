@@ -149,3 +149,15 @@ def test_recursion_through_built_in_functions_goes_as_deep_as_in_plain_python(ap
         "chain = None\nfor _ in range(30_000):\n    chain = [{0: (chain,)}]\nchain = 1\nprint(2)",
     )
     expect(output(app)).to_have_text("2")
+
+
+def test_a_module_of_the_library_is_compiled_once_and_knows_its_file(app):
+    source = """import sys
+compiled = []
+sys.addaudithook(lambda event, told: event == "compile" and compiled.append(told[1]))
+import graphlib, wsgiref.types
+for module in graphlib, wsgiref, wsgiref.types:
+    print(module.__file__.partition(".zip")[2], compiled.count(module.__file__))"""
+    app.tab("Code")
+    run(app, source)
+    expect(output(app)).to_have_text("/graphlib.py 1 /wsgiref/__init__.py 1 /wsgiref/types.py 1")

@@ -16,6 +16,19 @@ const NESTING_TYPES = "List Tuple Dict Set Gen TraceBack Frame Function Cell".sp
 const JOURNAL_FILES = "steps touches variables objects items notes drawing output errors".split(
   " ",
 );
+/**
+ * Python runs this as it starts. Its library is source code in a zip file, and `zipimport` would
+ * compile each module twice: the first time only to learn the name of its file.
+ */
+const SITE_SETUP = `
+from zipimport import zipimporter
+
+def get_filename(self, module):
+    ending = "/__init__.py" if self.is_package(module) else ".py"
+    return f"{self.archive}/{self.prefix}{module.rpartition('.')[2]}{ending}"
+
+zipimporter.get_filename = get_filename
+`;
 
 addEventListener("message", ({ data, ports: [port] }) => start(data, port), { once: true });
 
@@ -73,6 +86,10 @@ async function startPython(files, module, snapshot) {
     lockFileContents: textOf("pyodide-lock.json"),
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
     stderr() {},
+    fsInit(disk, { sitePackages }) {
+      disk.mkdirTree(sitePackages);
+      return Promise.resolve(disk.writeFile(`${sitePackages}/sitecustomize.py`, SITE_SETUP));
+    },
     _makeSnapshot: !snapshot,
     _loadSnapshot: snapshot,
   });
