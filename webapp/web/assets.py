@@ -30,7 +30,8 @@ def current_assets(fresh: bool = False) -> Assets:
 
 @lru_cache(maxsize=256)
 def _compressed(content: bytes) -> bytes:
-    return gzip.compress(content)
+    """Level 9 would keep the first visitor waiting twice as long, to save 0.3% of the size."""
+    return gzip.compress(content, compresslevel=6)
 
 
 def packed_response(content: bytes, mimetype: str | None, caching: str) -> Response:
