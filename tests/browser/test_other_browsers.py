@@ -22,6 +22,9 @@ from tests.support import (
     virtual_screen,
 )
 
+# Selenium's own WebKit driver calls a part of Selenium in an old way.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
 HEAR_ERRORS = """window.errors = [];
 addEventListener("error", ({ message }) => errors.push(message));
 addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
@@ -91,45 +94,44 @@ class Page:
         return self.driver.execute_script(script, self.find("#board"), points)
 
 
-# Selenium's own WebKit driver calls a part of Selenium in an old way.
-@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
-@pytest.mark.parametrize("start", [firefox, webkit])
-def test_draw_step_share_and_print(server, start):
-    with start() as driver:
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param() as started:
+        started.set_window_size(1366, 860)
+        yield started
+
+
+def test_draw_step_share_and_print(server, driver):
+    page = Page(driver)
+    driver.get(server.url + link_to("S.../..../...G"))
+    driver.execute_script(HEAR_ERRORS)
+    page.says("#step-count", "Step 0 of")
+    page.drag((1, 0), (1, 2))
+    drawn = maze_json("S.../###./...G")
+    page.until(lambda: scene_in(driver.current_url)["maze"] == drawn)
+    page.says("#step-count", "Step 0 of 6")
+    page.click("#step", "#step")
+    page.says("#step-count", "Step 2 of 6")
+    corners = [(0.8, 0.2), (1.8, 0.2), (2.8, 0.2)]
+    page.until(lambda: page.colours(*corners) == ["path", "wall", "open"])
+
+    page.click("#share", "#share-copy")
+    page.says("#share-status", "Link copied")
+    assert scene_in(page.find("#share-link").get_property("value"))["maze"] == drawn
+    short = page.find("#short-link[href]").get_attribute("href")
+    page.click("#share-dialog [data-closes]", "[popovertarget=teach-menu]", "#new-worksheet")
+    assert driver.execute_script("return errors") == []
+
+    [sheet] = page.until(lambda: set(driver.window_handles) - {driver.current_window_handle})
+    driver.switch_to.window(sheet)
+    page.says("article", "call stack at step 2")
+    driver.get(short)
+    page.says("#step-count", "Step 2 of 6")
+
+
+def test_a_program_runs_and_cannot_reach_the_network(server, driver):
+    with recording_server() as (url, reached):
         page = Page(driver)
-        driver.set_window_size(1366, 860)
-        driver.get(server.url + link_to("S.../..../...G"))
-        driver.execute_script(HEAR_ERRORS)
-        page.says("#step-count", "Step 0 of")
-        page.drag((1, 0), (1, 2))
-        drawn = maze_json("S.../###./...G")
-        page.until(lambda: scene_in(driver.current_url)["maze"] == drawn)
-        page.says("#step-count", "Step 0 of 6")
-        page.click("#step", "#step")
-        page.says("#step-count", "Step 2 of 6")
-        corners = [(0.8, 0.2), (1.8, 0.2), (2.8, 0.2)]
-        page.until(lambda: page.colours(*corners) == ["path", "wall", "open"])
-
-        page.click("#share", "#share-copy")
-        page.says("#share-status", "Link copied")
-        assert scene_in(page.find("#share-link").get_property("value"))["maze"] == drawn
-        short = page.find("#short-link[href]").get_attribute("href")
-        page.click("#share-dialog [data-closes]", "[popovertarget=teach-menu]", "#new-worksheet")
-        assert driver.execute_script("return errors") == []
-
-        [sheet] = page.until(lambda: set(driver.window_handles) - {driver.current_window_handle})
-        driver.switch_to.window(sheet)
-        page.says("article", "call stack at step 2")
-        driver.get(short)
-        page.says("#step-count", "Step 2 of 6")
-
-
-@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
-@pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_program_runs_and_cannot_reach_the_network(server, start):
-    with start() as driver, recording_server() as (url, reached):
-        page = Page(driver)
-        driver.set_window_size(1366, 860)
         source = f"OTHER, OURS = {url!r}, {server.url!r}{ESCAPES}"
         driver.get(server.url + fragment_of({"algorithm": "program", "source": source}))
         driver.execute_script(HEAR_ERRORS)
