@@ -4,6 +4,7 @@ Run as a module, this is that Python. Each line of its input asks for one copy.
 """
 
 import atexit
+import gc
 import json
 import os
 import signal
@@ -67,6 +68,7 @@ class _Copy:
 
 def _make_copies():
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The system then clears away each ended copy.
+    gc.freeze()  # Otherwise a collection of garbage in a copy would touch, and so copy, every page.
     for line in open(0, closefd=False):  # noqa: SIM115 (A copy needs `sys.stdin` unread.)
         folder, home = map(Path, json.loads(line))
         alive = os.open(folder / "alive", os.O_WRONLY)

@@ -1,7 +1,6 @@
 """Drives the Code tab, for the tests of everything that uses it."""
 
-from playwright.sync_api import expect
-
+from tests.browser.waits import expect
 from tests.support import fragment_of
 
 WALK = """\

@@ -1,15 +1,13 @@
 import os
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch
-from tests.browser.driver import CLASSROOM_HOST, LAPTOP, USUAL_WAIT_MS, App
+from tests.browser.driver import CLASSROOM_HOST, LAPTOP, App
 from tests.browser.profiles import Host, Profiles, origin_of
 from tests.browser.started_pythons import StartedPythons
 from tests.support import ROOT, serving, static_host
-
-expect.set_options(timeout=USUAL_WAIT_MS)
 
 
 @pytest.fixture(scope="session")

@@ -5,14 +5,12 @@ import time
 from unittest.mock import ANY
 
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect
 
+from tests.browser.waits import PYTHON_START_MS, USUAL_WAIT_MS, expect
 from tests.support import fragment_of, maze_json, scene_in
 
 # A name other than localhost makes the browser treat the page as it does plain http on a LAN.
 CLASSROOM_HOST = "classroom.test"
-USUAL_WAIT_MS = 15_000
-PYTHON_START_MS = 90_000
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
@@ -49,7 +47,10 @@ FIND_VIOLATIONS = """async (only) => {
   const { violations } = await axe.run({ rules, resultTypes: ["violations"], ...only });
   return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
 }"""
-ANSWERED = re.compile("Step|Not solved|Not run|第|尚未")
+HAS_ANSWER = """() => document.querySelector("#walk:not([hidden])") !== null ||
+  /Step|Not solved|Not run|第|尚未/.test(document.querySelector("#step-count")?.textContent)"""
+HAS_PYTHON = """(module) => document.querySelector(`iframe[data-started*="${module}"]`) !== null"""
+LOOK_EVERY_MS = 15
 DIGITS = {"open": "0", "wall": "1", "path": "2", "dead-end": "3"}
 DIGITS |= {"visited": "v", "far-visited": "w", "warning": "q"}
 
@@ -113,15 +114,13 @@ class App:
 
     def wait_for_answer(self):
         """Or for a challenge, which needs none."""
-        answer = self.page.locator("#step-count").filter(has_text=ANSWERED)
-        walk = self.page.locator("#walk:not([hidden])")
-        # `expect` would describe the whole page each time that it looks too soon, which is slow.
-        answer.or_(walk).first.wait_for(state="attached", timeout=USUAL_WAIT_MS)
+        self.page.wait_for_function(HAS_ANSWER, polling=LOOK_EVERY_MS, timeout=USUAL_WAIT_MS)
 
     def wait_for_python(self, module):
         """`module` is a part of the name of the module that this Python runs."""
-        started = self.page.locator(f"iframe[data-started*={module!r}]").first
-        started.wait_for(state="attached", timeout=PYTHON_START_MS)
+        self.page.wait_for_function(
+            HAS_PYTHON, arg=module, polling=LOOK_EVERY_MS, timeout=PYTHON_START_MS
+        )
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

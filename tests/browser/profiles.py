@@ -10,6 +10,12 @@ from urllib.parse import urljoin
 
 from tests.browser.started_pythons import StartedPythons
 
+_CLEAR_AND_COUNT_NAVIGATIONS = """() => {
+  localStorage.clear();
+  sessionStorage.clear();
+  return performance.getEntriesByType("navigation").length;
+}"""
+
 
 @dataclass(frozen=True)
 class Host:
@@ -92,9 +98,8 @@ class Profile:
             other.close()
         for origin in sorted(self._visited):
             tab.goto(origin + self._hosts[origin].icon)
-            tab.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
             # A false clock stays for good, and also hides from the page that it was reloaded.
-            has_real_clock = tab.evaluate("() => performance.getEntriesByType('navigation').length")
+            has_real_clock = tab.evaluate(_CLEAR_AND_COUNT_NAVIGATIONS)
             assert has_real_clock, "A test that installs a clock must use open_app(is_new=True)."
             self._modules[origin] = self._hosts[origin].pythons.take_from(tab)
         self._visited.clear()

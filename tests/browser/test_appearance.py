@@ -1,6 +1,5 @@
-from playwright.sync_api import expect
-
 from tests.browser.driver import PHONE
+from tests.browser.waits import expect
 from tests.support import CLASSIC_RUN, fragment_of, maze_json
 
 CLASSIC = {"maze": CLASSIC_RUN["maze"]}

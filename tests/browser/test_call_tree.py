@@ -4,10 +4,10 @@ import html
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.code_tab import program_link, run
 from tests.browser.driver import PHONE
+from tests.browser.waits import expect
 
 FIBONACCI = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib({})"
 HALVING = """\

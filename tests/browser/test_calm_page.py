@@ -1,8 +1,7 @@
 """The first screen: few controls, one invitation, and on a phone the maze beside its code."""
 
-from playwright.sync_api import expect
-
 from tests.browser.driver import PHONE, link_to
+from tests.browser.waits import expect
 
 
 def test_the_first_screen_has_at_most_30_controls(app):

@@ -1,8 +1,7 @@
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.driver import link_to
+from tests.browser.waits import expect
 
 # Names, code and key caps stay as they are.
 ENGLISH_LEFT = """() => {

@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.code_tab import (
     WALK,
@@ -18,6 +17,7 @@ from tests.browser.code_tab import (
     write,
 )
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
+from tests.browser.waits import expect
 from tests.solvers import CLASSIC
 from tests.support import CLASSIC_RUN, DATA, maze_json
 

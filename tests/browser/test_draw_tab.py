@@ -3,9 +3,9 @@ import re
 
 import pytest
 from PIL import Image, ImageDraw
-from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, link_to
+from tests.browser.waits import expect
 from tests.support import fragment_of
 
 ROOMS = "#########/#S......#/#.#.#.#.#/#.......#/#.#.#.#.#/#......G#/#########"

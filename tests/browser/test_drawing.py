@@ -1,7 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, link_to
+from tests.browser.waits import expect
 
 ROOM = "S...../....../....../.....G"
 

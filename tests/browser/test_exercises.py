@@ -5,10 +5,10 @@ import io
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.code_tab import editor, write
-from tests.browser.driver import PHONE, PYTHON_START_MS, link_to
+from tests.browser.driver import PHONE, link_to
+from tests.browser.waits import PYTHON_START_MS, expect
 from tests.class_of_solvers import BREADTH_FIRST, RIGHT, WRONG
 from tests.grading_support import zipped
 from tests.solvers import CLASSIC, CRASHES_ONCE

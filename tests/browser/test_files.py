@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 from werkzeug.wrappers import Response
 
 from tests.browser.driver import LAPTOP, PHONE, link_to
+from tests.browser.waits import expect
 from tests.support import CLASSIC_RUN, DATA, fragment_of, hosted, maze_json
 from webapp import CLASSIC_MAZE, create_app
 from webapp.readers import read_file

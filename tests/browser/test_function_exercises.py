@@ -5,11 +5,11 @@ import io
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.code_tab import editor, write
 from tests.browser.driver import PHONE
 from tests.browser.test_exercises import check, has_graded, lines, status
+from tests.browser.waits import expect
 from tests.exercise_answers import ANSWERS
 from tests.grading_support import zipped
 from tests.support import DATA, fragment_of, scene_in

@@ -1,7 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
+from tests.browser.waits import expect
 from tests.support import CLASSIC_RUN, maze_json
 from webapp.puzzles.maze.generators import generate
 
@@ -31,8 +31,12 @@ def test_a_generated_maze_is_solved_editable_and_undoable(open_app):
     app.holds("S.G")
 
 
-def test_the_building_replays_has_a_link_and_can_be_skipped(app, open_app):
+def test_the_building_replays_has_a_link_and_can_be_skipped(open_app):
+    app = open_app(is_new=True)
+    app.page.clock.install()
     grid = generate_on_page(app, "backtracker", watch=True)
+    expect(app.button("Pause")).to_be_visible()
+    app.page.clock.run_for(9000)
     app.says("The maze is built")
     app.shows(as_digits(grid))
     app.click("Restart", "Step")

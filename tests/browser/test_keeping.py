@@ -2,16 +2,17 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from tests.browser.driver import PHONE, link_to
+from tests.browser.waits import expect
 from tests.support import DATA, maze_json
 
 FILL_STORAGE = """() => {
-  for (let size = 2 ** 22, filler = ""; size >= 1; size /= 2) {
+  // Each write copies its whole value, so the large part is written once and never grows.
+  localStorage.setItem("filler", "x".repeat(5e6));
+  for (let size = 2 ** 22, rest = ""; size >= 1; size /= 2) {
     try {
-      localStorage.setItem("filler", filler + "x".repeat(size));
-      filler += "x".repeat(size);
+      localStorage.setItem("rest", rest + "x".repeat(size));
+      rest += "x".repeat(size);
     } catch {}
   }
 }"""

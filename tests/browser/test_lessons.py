@@ -1,9 +1,8 @@
 import json
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.driver import link_to
+from tests.browser.waits import expect
 from tests.support import DATA
 
 

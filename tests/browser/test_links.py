@@ -2,11 +2,11 @@ import json
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from tests.browser.driver import CLASSROOM_HOST, link_to
+from tests.browser.waits import expect
 from tests.support import CLASSIC_RUN, DATA, fragment_of, hosted, maze_json, scene_in, serving
 from webapp import create_app
 

@@ -4,10 +4,9 @@ import csv
 import io
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.code_tab import WALK, program_link, run
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
+from tests.browser.waits import expect
 from tests.pictures import PROGRAMS
 from tests.support import free_port, require, serving
 from webapp.web.network import lan_addresses

@@ -4,10 +4,10 @@ import json
 import statistics
 
 import pytest
-from playwright.sync_api import expect
 
 from scripts.chromium import launch
 from tests.browser.driver import LAPTOP, App
+from tests.browser.waits import expect
 from webapp.page.assets import read_assets
 
 

@@ -2,13 +2,12 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from tests.browser.code_tab import editor, write
 from tests.browser.driver import PHONE, link_to
 from tests.browser.test_exercises import status
 from tests.browser.test_keeping import FILL_STORAGE, restore, rows
 from tests.browser.test_walk import reads, shared_link, walk
+from tests.browser.waits import expect
 from tests.support import fragment_of
 
 EXERCISE = {"version": 2, "function": "f", "starter": "#", "cases": [{"args": [], "returns": 1}]}

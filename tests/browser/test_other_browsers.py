@@ -11,7 +11,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.code_tab import THROUGH_BUILT_INS, program_link
-from tests.browser.driver import PYTHON_START_MS, READ_COLOURS, USUAL_WAIT_MS, link_to
+from tests.browser.driver import READ_COLOURS, link_to
+from tests.browser.waits import PYTHON_START_MS, USUAL_WAIT_MS
 from tests.scripts import ESCAPES
 from tests.support import (
     fragment_of,

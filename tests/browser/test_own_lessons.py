@@ -4,8 +4,6 @@ import json
 import subprocess
 import sys
 
-from playwright.sync_api import expect
-
 from tests.browser.code_tab import drop, editor, output
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
 from tests.browser.lesson_maker import (
@@ -21,6 +19,7 @@ from tests.browser.lesson_maker import (
     with_fib,
 )
 from tests.browser.test_live_class import reads, start_class
+from tests.browser.waits import expect
 from tests.support import ROOT, fragment_of, maze_json
 
 SAMPLE = ROOT / "tests/data/lesson-v1.json"

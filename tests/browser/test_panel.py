@@ -3,9 +3,9 @@ import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
+from tests.browser.waits import expect
 from tests.support import CLASSIC_RUN, fragment_of
 
 CLASSIC = {"maze": CLASSIC_RUN["maze"]}

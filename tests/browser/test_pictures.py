@@ -4,10 +4,10 @@ import html
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.code_tab import program_link, run
 from tests.browser.driver import PHONE
+from tests.browser.waits import expect
 from tests.forking import run_forked
 from tests.pictures import PROGRAMS
 from webapp.programs.job import Job

@@ -1,7 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, link_to
+from tests.browser.waits import expect
 from tests.support import fragment_of
 
 # Down leads to a dead end two cells deep; then right; then a choice of down and right.

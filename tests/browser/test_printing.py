@@ -1,7 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import link_to, pages_in
+from tests.browser.waits import expect
 from tests.support import fragment_of
 from webapp.puzzles.maze.generators import generate
 

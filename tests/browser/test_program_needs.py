@@ -5,11 +5,10 @@ import json
 import zipfile
 from xml.etree import ElementTree
 
-from playwright.sync_api import expect
-
 from tests.browser.code_tab import drop, editor, finding, has_run, output, program_link, run, write
 from tests.browser.driver import CLASSROOM_HOST, link_to
 from tests.browser.test_exercises import status
+from tests.browser.waits import expect
 from tests.support import DATA
 
 READS_A_MAZE = """\

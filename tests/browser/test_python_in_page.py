@@ -1,7 +1,6 @@
 """The page's Python: how it starts, how it is stopped, and what it cannot reach."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.code_tab import (
     THROUGH_BUILT_INS,
@@ -13,6 +12,7 @@ from tests.browser.code_tab import (
     write,
 )
 from tests.browser.started_pythons import in_snapshots
+from tests.browser.waits import expect
 from tests.python.programs import run_python
 from tests.scripts import ESCAPES
 from tests.support import recording_server, until

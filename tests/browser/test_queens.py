@@ -1,6 +1,5 @@
-from playwright.sync_api import expect
-
 from tests.browser.driver import link_to
+from tests.browser.waits import expect
 from tests.support import fragment_of
 
 

@@ -1,9 +1,9 @@
 import math
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
+from tests.browser.waits import expect
 from tests.support import CLASSIC_RUN, RECORDED_RUNS, fragment_of
 from webapp import Maze, solve
 from webapp.puzzles.maze.generators import generate

@@ -1,9 +1,9 @@
 """The searches that make no calls, and the richer mazes that they search."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
+from tests.browser.waits import expect
 from tests.support import fragment_of, maze_json
 
 

@@ -3,9 +3,9 @@
 from xml.etree import ElementTree
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import LAPTOP, PHONE, link_to
+from tests.browser.waits import expect
 
 LONG_WORDS = {"title": "W" * 120, "note": "All of this note matters. " * 37 + "The end."}
 
@@ -63,10 +63,13 @@ def test_a_picture_holds_the_whole_title_marks_a_cut_note_and_is_valid_xml(open_
     assert words.endswith("…")
 
 
-def test_a_server_that_hangs_is_reported_and_can_be_asked_again(app):
-    held = []
+def test_a_server_that_hangs_is_reported_and_can_be_asked_again(open_app):
+    app, held = open_app(is_new=True), []
+    app.page.clock.install()
     app.page.route("**/api/solve", lambda route: held.append(route), times=1)
     app.drag((1, 2))
+    app.eventually(lambda: len(held), 1)
+    app.page.clock.fast_forward(5000)
     expect(app.notices).to_contain_text("has not answered yet")
     app.click("Ask again")
     app.is_at(0)

@@ -6,10 +6,10 @@ import re
 import shutil
 
 from openpyxl import Workbook
-from playwright.sync_api import expect
 
 from tests.browser.driver import CLASSROOM_HOST, PHONE, link_to
 from tests.browser.started_pythons import in_snapshots
+from tests.browser.waits import expect
 from tests.support import CLASSIC_RUN, ROOT, fragment_of, maze_json, scene_in, static_host
 from webapp.core.limits import LIMITS
 from webapp.puzzles import ROUTES

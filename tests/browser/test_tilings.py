@@ -5,10 +5,10 @@ import re
 from itertools import pairwise
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, App, pages_in
 from tests.browser.test_walk import reads
+from tests.browser.waits import expect
 from tests.support import DATA, fragment_of
 from webapp import TiledMaze, solve
 

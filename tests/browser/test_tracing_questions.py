@@ -1,11 +1,10 @@
 """Predict, a class's questions and worksheets, on any program."""
 
-from playwright.sync_api import expect
-
 from tests.browser.code_tab import output, program_link, run, write
 from tests.browser.driver import CLASSROOM_HOST, PHONE, pages_in
 from tests.browser.lesson_maker import FIB, PROJECTOR, call_at, fill, type_answer
 from tests.browser.test_live_class import reads, start_class
+from tests.browser.waits import expect
 
 FACT = "def fact(n):\n    if n == 1:\n        return 1\n    return n * fact(n - 1)\nprint(fact(3))"
 CHAIN = """\

@@ -2,9 +2,8 @@ import json
 import re
 from itertools import pairwise
 
-from playwright.sync_api import expect
-
 from tests.browser.driver import PHONE, App, link_to
+from tests.browser.waits import expect
 from tests.support import DATA, fragment_of, scene_in
 from webapp import Maze, solve
 from webapp.puzzles.maze.generators import generate

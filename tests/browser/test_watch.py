@@ -3,9 +3,9 @@ import urllib.error
 import urllib.request
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.driver import link_to
+from tests.browser.waits import expect
 from tests.solvers import CLASSIC, DROPS_ANSWER, OWN_SET, changed
 from tests.support import CLASSIC_RUN, MAZETRACE, command, fetch, serving
 
