@@ -56,7 +56,11 @@ def test_the_file_to_hand_in_shows_a_solver_that_marks_nothing_and_its_output(op
     app = open_app(url=(tmp_path / "replay.html").as_uri(), offline=True)
     app.press("ArrowRight", 8)
     expect(app.page.locator("#output-list :not(.ahead, .spacer)")).to_have_text(f"{MARKUP} (1, 1)")
+    key = app.page.get_by_text("Grey: still to come")
+    expect(key).to_be_visible()
     app.shows("111/1v0/100")
+    app.press("End")
+    expect(key).to_be_hidden()
     for view in ("Call tree", "Call stack"):
         app.tab(view)
         app.press("End")

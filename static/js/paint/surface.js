@@ -1,6 +1,7 @@
 // A canvas that stays sharp: one of its pixels to one of the screen's, at any size or zoom.
 
 /** @import { Palette } from "../ui/theme.js" */
+import { make } from "../ui/dom.js";
 import { onRestyle } from "../ui/restyle.js";
 import { palette } from "../ui/theme.js";
 
@@ -67,4 +68,14 @@ export class Surface {
 /** @param {Pick<Sheet, "context">} sheet @param {number} pixels @param {boolean} [bold] */
 export function setFont({ context }, pixels, bold = false) {
   context.font = `${bold ? "bold " : ""}${Math.round(pixels)}px system-ui, sans-serif`;
+}
+
+/** @type {CanvasRenderingContext2D | undefined} A sheet that writes SVG cannot measure. */
+let ruler;
+
+/** Return how many pixels wide some words are. @param {string} words @param {number} pixels @param {boolean} [bold] */
+export function textWidth(words, pixels, bold = false) {
+  ruler ??= /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
+  setFont({ context: ruler }, pixels, bold);
+  return ruler.measureText(words).width;
 }

@@ -2,14 +2,12 @@
 
 /** @import { Scene } from "../core/scene.js" */
 import { firstLines, wrapped } from "../core/text.js";
-import { make } from "../ui/dom.js";
-import { setFont } from "../paint/surface.js";
+import { textWidth } from "../paint/surface.js";
 
 /** @typedef {{words: string, font: number, bold: boolean, baseline: number}} CaptionLine */
 
 const MOST_LINES = { title: 3, note: 4, sentence: 3 };
 const LINE_SPACING = 1.3;
-const ruler = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
 
 /** The words grow with the picture, so that they can be read on a slide. @param {number} width */
 function fontFor(width) {
@@ -26,9 +24,8 @@ export function captionLines({ title = "", note = "" }, sentence, width) {
   ];
   let baseline = 0;
   return parts.flatMap(({ part, font, bold, most }) => {
-    setFont({ context: ruler }, font, bold);
     const oneLine = String(part).replace(/\s+/g, " ");
-    const lines = wrapped(oneLine, 0.94 * width, (line) => ruler.measureText(line).width);
+    const lines = wrapped(oneLine, 0.94 * width, (line) => textWidth(line, font, bold));
     return firstLines(lines, most)
       .map((words) => ({ words, font, bold, baseline: baseline += font * LINE_SPACING }));
   });

@@ -1,4 +1,4 @@
-// What the program printed. What lies ahead is paler. It is left out for a class, and at a question.
+// What the program printed. What lies ahead is shaded. It is left out for a class, and at a question.
 
 /** @import { Session } from "../../app/session.js" */
 /** @import { Replay } from "../../replay/replay.js" */
@@ -16,11 +16,13 @@ const [ROW_HEIGHT, COLUMN_WIDTH, TAB_SIZE] = [20, 9.1, 8];
 
 /** @param {Session} session */
 export function mountOutput(session) {
-  const title = worded("h2", "output", { id: "output-title" });
+  const title = worded("span", "output", { id: "output-title" });
+  const key = worded("small", "output.ahead", { className: "ahead", hidden: true });
+  const heading = make("h2", {}, title, " ", key);
   const list = make("div", { id: "output-list", className: "scroller", tabIndex: 0 });
   const empty = make("p", { className: "help" });
   const enlarge = worded("button", "output.enlarge", { className: "quiet small", hidden: true });
-  const region = make("div", { id: "output" }, title, enlarge, list, empty);
+  const region = make("div", { id: "output" }, heading, enlarge, list, empty);
   byId("panel").append(region);
   list.role = "region";
   list.setAttribute("aria-labelledby", title.id);
@@ -70,7 +72,8 @@ export function mountOutput(session) {
       return scroller.update(true);
     }
     const isCut = hidesAhead(session);
-    const count = view && replay ? outputAt(view, replay, isCut).count : 0;
+    const { count = 0, hasMore = false } = view && replay ? outputAt(view, replay, isCut) : {};
+    key.hidden = isCut || !hasMore;
     say(
       empty,
       ...count > 0
@@ -97,7 +100,7 @@ function outputAt(view, replay, isCut) {
   // The next print may go on in the latest line, so the rest of that line is still to come.
   const [, begun = 0] = parts[firstWhere(0, parts.length, (index) => parts[index][0] > step)] ?? [];
   const count = isCut && printed < lines.length ? printed : lines.length + Number(is_cut);
-  return { lines, printed, begun, count };
+  return { lines, printed, begun, count, hasMore: printed < lines.length || begun > 0 };
 }
 
 /** @param {Session} session */

@@ -31,6 +31,7 @@ export default {
   "notice.watchRunning": "The file was saved, and is running again…",
 
   "output": "Output",
+  "output.ahead": "Grey: still to come",
   "output.enlarge": "Show it wide",
   "output.whole.title": "All of the output",
   "output.empty": "What the program prints will appear here.",

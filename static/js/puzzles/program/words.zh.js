@@ -31,6 +31,7 @@ export default {
   "notice.watchRunning": "文件已保存，正在重新运行…",
 
   "output": "输出",
+  "output.ahead": "灰色：尚未输出",
   "output.enlarge": "加宽显示",
   "output.whole.title": "全部输出",
   "output.empty": "程序打印的内容会显示在这里。",

@@ -5,11 +5,10 @@
 /** @import { Palette } from "../../../ui/theme.js" */
 /** @import { CallState, Tree } from "./tree.js" */
 import { columnsOf, text, wrapped } from "../../../core/text.js";
-import { setFont } from "../../../paint/surface.js";
+import { setFont, textWidth } from "../../../paint/surface.js";
 import { NONE } from "../../../replay/replay.js";
 import { rulerFont } from "../../../ui/theme.js";
-import { fitted } from "../call-words.js";
-import { shortened } from "../value-words.js";
+import { linesIn } from "./labels.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number, lines: string[]}} CallBox `x` and `y` are its middle. */
 
@@ -26,11 +25,10 @@ const COLOURS = {
 const KNOWN = ["visited", "lit"];
 /** These are in CSS pixels. */
 const [SMALLEST_FONT, LEAST_GAP, LARGEST_DOT] = [11, 4, 12];
+const [BETWEEN_BOXES, LEAST_PADDING] = [2, 2];
 /** These are shares of the font's size. */
 const [CHARACTER, LINE, PADDING] = [0.64, 1.2, 0.7];
-
-/** A label that is cut to this many characters or fewer says nothing. */
-const FEWEST_CUT = 3;
+const MOST_LINES = 3;
 
 const largestFont = () => 1.5 * rulerFont();
 /** It grows in Present, even if labels must then be shorter. */
@@ -74,6 +72,8 @@ class TreePainter {
   /** The tree's corner and the size of a unit, in device pixels. */
   #frame;
   #font;
+  /** @type {Map<string, number>} Many calls have the same words, and measuring is slow. */
+  #widths = new Map();
 
   /** @param {Sheet} sheet @param {Viewpoint} viewpoint @param {Tree} tree */
   constructor(sheet, { x, y, scale, scaleDown }, tree) {
@@ -176,19 +176,18 @@ class TreePainter {
     const [[x, y], tree] = [this.#middleOf(call), this.#tree];
     const own = tree.layout.widthOf(call) * across;
     const hasRoom = own >= 1.5 * font && down >= 1.6 * font && call < tree.replay.step;
-    const linesFor = (/** @type {number} */ room) =>
-      this.#linesIn((room - PADDING * font - 2 * ratio) / (CHARACTER * font), call);
-    const fitting = hasRoom ? linesFor(own) : [];
+    const fitting = hasRoom ? this.#linesIn(own, call) : [];
     // The running call always has its label, even if that covers its neighbours.
-    const isForced = call === tree.running && (fitting.length === 0 || fitting[0].endsWith("…"));
-    const [room, lines] = isForced ? [edge, linesFor(edge)] : [own, fitting];
+    const isForced = call === tree.running &&
+      (fitting.length === 0 || (fitting.length === 1 && fitting[0].endsWith("…")));
+    const [room, lines] = isForced ? [edge, this.#linesIn(edge, call)] : [own, fitting];
     if (lines.length === 0) {
       const side = Math.max(2 * ratio, Math.min(0.6 * room, 0.6 * down, LARGEST_DOT * ratio));
       return { x, y, width: side, height: side, lines };
     }
-    const wanted = (Math.max(...lines.map(columnsOf)) * CHARACTER + 2 * PADDING) * font;
+    const wanted = Math.max(...lines.map(this.#widthOf)) + 2 * PADDING * font;
     const [width, height] = [
-      Math.min(wanted, room - 2 * ratio),
+      Math.min(wanted, room - BETWEEN_BOXES * ratio),
       (lines.length * LINE + PADDING) * font,
     ];
     if (!isForced) return { x, y, width, height: Math.min(height, down - 2 * ratio), lines };
@@ -196,26 +195,25 @@ class TreePainter {
     return { x: inView, y, width, height, lines };
   }
 
-  /** Return the fullest label that fits in so many characters. @param {number} columns @param {number} call */
-  #linesIn(columns, call) {
-    const [labels, answer] = [this.#tree.labelsOf(call), this.#tree.answerOf(call)];
-    const most = Math.floor(Math.min(columns, 2 * this.#tree.labelColumns));
-    // A note stands under its call, and needs room there.
-    const hasTwoLines = this.#frame.down >= (this.#tree.noteOn(call) ? 4.2 : 3.6) * this.#font;
-    const cut = hasTwoLines && most > FEWEST_CUT ? shortened(answer, most) : answer;
-    // A call's arguments say more than its bare name and its answer do.
-    const telling = labels.length > 2 && /^\w+$/.test(labels[labels.length - 1]) &&
-        labels[0].startsWith(`${labels[labels.length - 1]}(`)
-      ? labels.slice(0, -1)
-      : labels;
-    const choices = [
-      ...telling.map((label) => hasTwoLines ? [label, answer] : [`${label} ${answer}`.trim()]),
-      ...telling.map((label) => hasTwoLines ? [label, cut] : [label]),
-      ...labels.map((label) => [label]),
-    ];
-    const whole = choices.find((lines) => lines.every((line) => columnsOf(line) <= most));
-    return whole?.filter(Boolean) ?? (most > FEWEST_CUT ? [fitted(labels, most)] : []);
+  /** Return the lines of a call that has so many device pixels. @param {number} pixels @param {number} call */
+  #linesIn(pixels, call) {
+    const [tree, font] = [this.#tree, this.#font];
+    const inside = pixels - (BETWEEN_BOXES + 2 * LEAST_PADDING) * this.#sheet.ratio;
+    // One line's height goes to the padding and the edges. A note stands under its call.
+    const lines = Math.floor(this.#frame.down / (LINE * font) - (tree.noteOn(call) ? 1.5 : 1));
+    return linesIn(tree.labelsOf(call), tree.answerOf(call), {
+      width: Math.min(inside, 2 * tree.labelColumns * CHARACTER * font),
+      lines: Math.max(1, Math.min(lines, MOST_LINES)),
+      widthOf: this.#widthOf,
+    });
   }
+
+  /** @param {string} words */
+  #widthOf = (words) => {
+    const width = this.#widths.get(words) ?? textWidth(words, this.#font);
+    this.#widths.set(words, width);
+    return width;
+  };
 
   /** @param {CallBox} box @param {number} margin */
   #trace({ x, y, width, height }, margin) {
