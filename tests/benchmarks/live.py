@@ -9,11 +9,12 @@ from contextlib import ExitStack, contextmanager
 from statistics import median
 
 import psutil
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch
 from tests.benchmarks.measure import milliseconds, post, row
 from tests.browser.driver import LAPTOP, PHONE, App
+from tests.browser.waits import expect
 from tests.classroom import SOLVE, allow_many_sockets
 from tests.phones import Phone
 from tests.support import free_port, serving, until
@@ -139,7 +140,7 @@ def one_class(browser, size, stack):
 
 def run():
     allow_many_sockets()
-    expect.set_options(timeout=60_000)
+    expect.wait_ms = 60_000
     with sync_playwright() as playwright:
         browser = launch(playwright, "--no-proxy-server")
         for size in SIZES:

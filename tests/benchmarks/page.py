@@ -5,11 +5,12 @@ import time
 from itertools import count
 from statistics import median
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch
 from tests.benchmarks.measure import SEED, maze_of_side, real_server, row
 from tests.browser.driver import LAPTOP, App
+from tests.browser.waits import expect
 from tests.support import fragment_of
 from webapp import solve
 
@@ -186,7 +187,7 @@ def call_tree(page, url, bare_rate):
 
 
 def run():
-    expect.set_options(timeout=60_000)
+    expect.wait_ms = 60_000
     with real_server() as server, sync_playwright() as playwright:
         browser = launch(playwright, "--no-proxy-server")
 

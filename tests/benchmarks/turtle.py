@@ -2,7 +2,7 @@
 
 import time
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from scripts.chromium import launch
 from tests.benchmarks.measure import real_server, row
@@ -10,6 +10,7 @@ from tests.benchmarks.page import frame_rate
 from tests.browser.code_tab import finding, program_link
 from tests.browser.code_tab import run as press_run
 from tests.browser.driver import LAPTOP, App
+from tests.browser.waits import expect
 
 DRAWINGS = {
     "A snowflake of 114,688 lines": """
@@ -41,7 +42,7 @@ triangle(0, 0, 1024)
 
 
 def run():
-    expect.set_options(timeout=60_000)
+    expect.wait_ms = 60_000
     with real_server() as server, sync_playwright() as playwright:
         page = launch(playwright, "--no-proxy-server").new_context(**LAPTOP).new_page()
         bare, _ = frame_rate(page)
