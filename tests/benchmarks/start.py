@@ -26,6 +26,8 @@ IS_KEPT = """() => new Promise((give) => {
     result.transaction("snapshots").objectStore("snapshots").count().onsuccess = give;
   };
 })"""
+HAS_STORED_ITS_FILES = """() => !JSON.parse(document.getElementById("settings").text).site ||
+  document.documentElement.dataset.offline === 'ready'"""
 SLICE_SECONDS = 0.004
 
 
@@ -57,7 +59,7 @@ def visits(browser, url):
         page = profile.new_page()
         first = load_ms(page, url)
         page.evaluate(IS_KEPT)
-        page.wait_for_load_state("networkidle")
+        page.wait_for_function(HAS_STORED_ITS_FILES, polling=100, timeout=120_000)
         return first, median(load_ms(page, url) for _ in range(3))
 
 
