@@ -109,3 +109,14 @@ def test_a_large_tree_fits_and_zooms_in_on_the_running_call(open_app):
     app.click("Step")
     app.next_frame()
     assert tree(app).evaluate(HAS_RUNNING_CALL)
+
+
+def test_on_a_phone_no_button_covers_a_dense_tree_until_it_is_zoomed(open_app):
+    app = open_app(program_link(FIBONACCI.format(10)))
+    run(app)
+    buttons = app.page.locator("#zoom")
+    expect(buttons).to_be_visible()
+    app.page.set_viewport_size(PHONE["viewport"])
+    expect(buttons).to_be_hidden()
+    app.click("Zoom in")
+    expect(buttons).to_be_visible()

@@ -263,3 +263,16 @@ def test_java_that_is_pasted_gets_its_file_and_its_command(app, client):
     write(app, "class Maze:\n    cells = {}")
     expect(app.button("Run")).to_be_visible()
     expect(app.page.locator(".tok-keyword")).to_have_text(["class"])
+
+
+def test_a_long_word_from_a_program_stays_inside_its_sentence(open_app):
+    app = open_app(program_link("print('=' * 70)\nraise ValueError('x' * 90)"))
+    run(app)
+    app.click("Restart", "Step", "Step")
+    app.says("prints ====")
+    expect(finding(app)).to_contain_text("x" * 70)
+    for width, height in [(390, 844), (1366, 768)]:
+        app.page.set_viewport_size({"width": width, "height": height})
+        for words in (app.narration, finding(app)):
+            assert words.evaluate("(one) => one.scrollWidth - one.clientWidth") <= 1
+            assert words.evaluate("(one) => one.getBoundingClientRect().right") <= width

@@ -18,7 +18,7 @@ const JOURNAL_FILES = "steps touches variables objects items notes drawing outpu
 );
 /**
  * Python runs this as it starts. Its library is source code in a zip file, and `zipimport` would
- * compile each module twice: the first time only to learn the name of its file.
+ * compile a module again each time that it is asked for the name of that module's file.
  */
 const SITE_SETUP = `
 from zipimport import zipimporter

@@ -185,11 +185,10 @@ class TreePainter {
       const side = Math.max(2 * ratio, Math.min(0.6 * room, 0.6 * down, LARGEST_DOT * ratio));
       return { x, y, width: side, height: side, lines };
     }
-    const wanted = Math.max(...lines.map(this.#widthOf)) + 2 * PADDING * font;
-    const [width, height] = [
-      Math.min(wanted, room - BETWEEN_BOXES * ratio),
-      (lines.length * LINE + PADDING) * font,
-    ];
+    const words = Math.max(...lines.map(this.#widthOf));
+    // The padding and the gap to the next box share the room that the words leave.
+    const padding = Math.max(LEAST_PADDING * ratio, Math.min(PADDING * font, (room - words) / 3));
+    const [width, height] = [words + 2 * padding, (lines.length * LINE + PADDING) * font];
     if (!isForced) return { x, y, width, height: Math.min(height, down - 2 * ratio), lines };
     const inView = x < 0 || x > edge ? x : Math.max(width / 2, Math.min(x, edge - width / 2));
     return { x: inView, y, width, height, lines };
@@ -245,7 +244,7 @@ class TreePainter {
       lineWidth: 4 * ratio,
       lineJoin: "round",
     });
-    context.strokeText(words, x, y + height / 2 + 0.6 * small);
-    context.fillText(words, x, y + height / 2 + 0.6 * small);
+    context.strokeText(words, x, y + height / 2 + 0.75 * small);
+    context.fillText(words, x, y + height / 2 + 0.75 * small);
   }
 }
