@@ -133,13 +133,22 @@ export function columnsOf(words) {
  * @returns {string[]} Lines no wider than that.
  */
 export function wrapped(words, room, widthOf = columnsOf) {
-  const lines = [""];
+  const fits = (/** @type {string} */ line) => widthOf(line) <= room;
   // A position stays whole, Chinese breaks anywhere, and punctuation stays with what it follows.
   const pieces = words.match(
     /(?:\(-?\d+, -?\d+\)|[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+)\p{Po}*\s*/gu,
   ) ?? [];
-  for (const piece of pieces.flatMap((word) => widthOf(word.trim()) > room ? [...word] : [word])) {
-    if (widthOf(lines.at(-1) + piece.trimEnd()) > room) lines.push(piece);
+  return joinedIntoLines(pieces.flatMap((word) => fits(word.trim()) ? [word] : [...word]), fits);
+}
+
+/**
+ * Put as many pieces on each line as fit. A piece that is too wide has a line to itself.
+ * @param {string[]} pieces @param {(line: string) => boolean} fits
+ */
+export function joinedIntoLines(pieces, fits) {
+  const lines = [""];
+  for (const piece of pieces) {
+    if (!fits(lines.at(-1) + piece.trimEnd())) lines.push(piece);
     else lines[lines.length - 1] += piece;
   }
   return lines.map((line) => line.trim()).filter(Boolean);

@@ -1,5 +1,6 @@
 // Chooses what to write in a call's box: as much as fits, and never a stump that says nothing.
 
+import { joinedIntoLines } from "../../../core/text.js";
 import { shortened } from "../value-words.js";
 
 /**
@@ -23,7 +24,7 @@ export function linesIn(labels, answer, room) {
   // A call's arguments say more than its bare name and its answer do.
   const bareName = labels.find((label) => labels[0].startsWith(`${label}(`));
   const telling = labels.length > 2 ? labels.filter((label) => label !== bareName) : labels;
-  const wrappings = telling.map((label) => broken(label, fits))
+  const wrappings = telling.map((label) => joinedIntoLines(label.split(BREAKS), fits))
     .filter((lines) => lines.every(fits))
     .sort((one, other) => one.length - other.length);
   const ending = fits(answer) ? answer : cut(answer, fits);
@@ -35,17 +36,6 @@ export function linesIn(labels, answer, room) {
   ];
   const whole = choices.find((lines) => lines.length <= room.lines && lines.every(fits));
   return whole ?? [cut(labels[labels.length - 1], fits)].filter(Boolean);
-}
-
-/** @param {string} label @param {(line: string) => boolean} fits */
-function broken(label, fits) {
-  const lines = [""];
-  for (const piece of label.split(BREAKS)) {
-    const longer = lines[lines.length - 1] + piece;
-    if (longer === piece || fits(longer.trim())) lines[lines.length - 1] = longer;
-    else lines.push(piece);
-  }
-  return lines.map((line) => line.trim());
 }
 
 /** Return the start of a text with "…", or nothing. @param {string} words @param {(line: string) => boolean} fits */
