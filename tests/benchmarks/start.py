@@ -15,17 +15,14 @@ from tests.benchmarks.measure import real_server, row
 from tests.benchmarks.site import link, load_ms
 from tests.browser.code_tab import WALK, program_link
 from tests.browser.driver import LAPTOP
+from tests.browser.started_pythons import in_snapshots
 from tests.support import command, static_host
 
 PRESS_RUN_AT_ONCE = """new MutationObserver((_, observer) => {
   const run = document.getElementById("run-program");
   if (run) observer.disconnect(), setTimeout(() => run.click());
 }).observe(document, { childList: true, subtree: true })"""
-IS_KEPT = """() => new Promise((give) => {
-  indexedDB.open("mazetrace-python").onsuccess = ({ target: { result } }) => {
-    result.transaction("snapshots").objectStore("snapshots").count().onsuccess = give;
-  };
-})"""
+IS_KEPT = in_snapshots("await got(store().count());")
 HAS_STORED_ITS_FILES = """() => !JSON.parse(document.getElementById("settings").text).site ||
   document.documentElement.dataset.offline === 'ready'"""
 SLICE_SECONDS = 0.004
