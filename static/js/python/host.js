@@ -60,16 +60,6 @@ Object.assign(globalThis, { WorkerGlobalScope });
 Object.defineProperty(globalThis, "location", { value: new URL("https://runtime.invalid/") });
 for (const name of Object.keys(console)) Object.assign(console, { [name]() {} });
 
-// Importing this large module would take half of deno's start. So it runs as a function, and deno
-// imports a small module in its place.
-const engine = decoder.decode(files["pyodide.asm.mjs"])
-  .replaceAll(/import\.meta\.url/g, "location.href").replace(
-    /export default (?=\w+;?\s*$)/,
-    "return ",
-  );
-Object.assign(globalThis, { createPyodideModule: new Function(`"use strict";${engine}`)() });
-files["pyodide.asm.mjs"] = encoder.encode("export default createPyodideModule;").buffer;
-
 await import(`data:text/javascript,${encodeURIComponent(decoder.decode(files["worker.js"]))}`);
 const snapshot = files.snapshot && new Uint8Array(files.snapshot);
 const data = { ...JSON.parse(decoder.decode(files.settings)), files, snapshot };

@@ -29,6 +29,14 @@ def get_filename(self, module):
 
 zipimporter.get_filename = get_filename
 `;
+/** A copy of Python's memory has no disk. So our files are also kept in that memory, unpacked. */
+const READ_OUR_FILES = `
+import sitecustomize, zipfile
+
+with zipfile.ZipFile("/tmp/python.zip") as package:
+    sitecustomize.our_files = {name: package.read(name) for name in package.namelist()}
+`;
+const OUR_FOLDER = "/mazetrace";
 
 addEventListener("message", ({ data, ports: [port] }) => start(data, port), { once: true });
 
@@ -75,14 +83,18 @@ async function startPython(files, module, snapshot) {
     return Promise.resolve(new Response(file, { headers: { "Content-Type": "application/wasm" } }));
   };
   const textOf = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
-  /** @param {string} name */
-  const moduleOf = (name) =>
-    import(`data:text/javascript,${encodeURIComponent(`${textOf(name)}\n//# sourceURL=${name}`)}`);
+  const loader = `${textOf("pyodide.mjs")}\n//# sourceURL=pyodide.mjs`;
   /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await moduleOf("pyodide.mjs");
+  const { loadPyodide } = await import(`data:text/javascript,${encodeURIComponent(loader)}`);
   const pyodide = await loadPyodide({
     indexURL: NOWHERE,
-    createPyodideModule: (await moduleOf("pyodide.asm.mjs")).default,
+    async createPyodideModule(settings) {
+      const engine = await defaultExportOf(textOf("pyodide.asm.mjs"))(settings);
+      // Pyodide cannot take a copy of a memory that had grown, unless this one grows first.
+      const isTooSmall = snapshot && snapshot.length > engine.HEAP8.length + WASM_PAGE_BYTES;
+      if (isTooSmall) engine.growMemory(snapshot.length);
+      return engine;
+    },
     lockFileContents: textOf("pyodide-lock.json"),
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
     stderr() {},
@@ -94,10 +106,15 @@ async function startPython(files, module, snapshot) {
     _loadSnapshot: snapshot,
   });
   globalThis.fetch = realFetch;
-  pyodide.unpackArchive(files["python.zip"], "zip", {
-    extractDir: "/mazetrace",
-  });
-  if (!snapshot) pyodide.runPython(`import sys; sys.path.append("/mazetrace"); import ${module}`);
+  if (!snapshot) {
+    pyodide.FS.writeFile("/tmp/python.zip", new Uint8Array(files["python.zip"]));
+    pyodide.runPython(READ_OUR_FILES);
+    pyodide.FS.unlink("/tmp/python.zip");
+  }
+  writeOurFiles(pyodide);
+  if (!snapshot) {
+    pyodide.runPython(`import sys; sys.path.append("${OUR_FOLDER}"); import ${module}`);
+  }
   // No program has run yet, so the next Python can begin from a copy of this one's memory.
   const made = snapshot ? null : pyodide.makeMemorySnapshot();
   // For that copy, Pyodide puts a stand-in in place of `js`, whose properties cannot be read.
@@ -106,6 +123,27 @@ async function startPython(files, module, snapshot) {
   const hasStacks = "Suspending" in WebAssembly;
   if (hasStacks) await chainStacks(pyodide, files["stacks.wasm"]);
   return { made, hasStacks, disk: pyodide.FS, ours: pyodide.pyimport(module), toPy: pyodide.toPy };
+}
+
+/**
+ * Run a module as a function. To import a large one from a data: address takes much longer.
+ * @param {string} module
+ */
+function defaultExportOf(module) {
+  const body = module.replaceAll(/import\.meta\.url/g, JSON.stringify(NOWHERE))
+    .replace(/export default (?=\w+;?\s*$)/, "return ");
+  return new Function(`"use strict";${body}\n//# sourceURL=pyodide.asm.mjs`)();
+}
+
+/** @param {any} pyodide */
+function writeOurFiles({ FS: disk, runPython }) {
+  const kept = runPython(`list(__import__("sitecustomize").our_files.items())`);
+  for (const [name, content] of kept.toJs()) {
+    const path = `${OUR_FOLDER}/${name}`;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, content, { canOwn: true });
+  }
+  kept.destroy();
 }
 
 /**

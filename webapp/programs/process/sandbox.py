@@ -22,7 +22,7 @@ import platformdirs
 from webapp.core.limits import LIMITS
 from webapp.page.assets import ROOT, read_assets
 from webapp.page.bundler import BundleError, find_deno
-from webapp.page.packages import own_python, turtle_files, zipped
+from webapp.page.packages import own_python
 from webapp.programs.in_sandbox import request_for
 from webapp.programs.job import Job
 from webapp.programs.journal import TABLE_BYTES, TABLES
@@ -57,8 +57,7 @@ class Sandboxes:
         except (OSError, BundleError):
             raise NoSandboxError from None
         snapshot = _snapshot_of(files | {"python.zip": own_python()})
-        # The snapshot has all of our modules that it needs.
-        self._files = files | {"python.zip": zipped(turtle_files()), "snapshot": snapshot}
+        self._files = files | {"snapshot": snapshot}
 
     @contextmanager
     def runner(self, helpers: dict[str, str]) -> Iterator[Runner]:
@@ -104,6 +103,7 @@ class _Sandbox:
         engine = ",".join(
             [
                 "--v8-flags=--liftoff-only",  # Optimising would double the time of a short life.
+                "--no-wasm-inlining",  # Otherwise it counts every call, for that optimising.
                 f"--max-old-space-size={LIMITS.page_memory_bytes >> 20}",
                 f"--stack-size={_STACK_KILOBYTES}",
                 f"--wasm-stack-switching-stack-size={_STACK_KILOBYTES}",
