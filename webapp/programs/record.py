@@ -278,7 +278,11 @@ def _count_rows(path: Path, row_bytes: int) -> int:
             file.seek(row * row_bytes)
             return not any(file.read(4))
 
-        return bisect_left(range(path.stat().st_size // row_bytes), True, key=is_unwritten)
+        # Most tables are short, and to read far into their zeros would be slow.
+        rows, beyond = path.stat().st_size // row_bytes, 1
+        while beyond < rows and not is_unwritten(beyond):
+            beyond *= 16
+        return bisect_left(range(min(beyond, rows)), True, key=is_unwritten)
 
 
 def _read_columns(path: Path, row_bytes: int) -> list[Column]:

@@ -60,6 +60,10 @@ def family_of(pid: int) -> list[psutil.Process]:
         return []
 
 
+def _seconds_worked(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:4])
+
+
 class Usage:
     """What a process and its descendants have used.
 
@@ -70,7 +74,10 @@ class Usage:
     def __init__(self, pid: int) -> None:
         self._pid = pid
         self.seconds, self.memory = 0.0, 0
-        self._window_began, self._worked_before = time.monotonic(), self._measure()[0]
+        self._window_began, self._worked_before = time.monotonic(), 0.0
+        # A sandbox may have run other jobs. It has no descendants, which are slow to look for.
+        with suppress(psutil.Error):
+            self._worked_before = _seconds_worked(psutil.Process(pid))
 
     def look(self) -> None:
         worked, self.memory, is_suspended = self._measure()
@@ -87,6 +94,6 @@ class Usage:
         with suppress(psutil.Error):
             is_suspended = psutil.Process(self._pid).status() == psutil.STATUS_STOPPED
             for process in family_of(self._pid):
-                worked += sum(process.cpu_times()[:4])
+                worked += _seconds_worked(process)
                 memory += process.memory_info().rss
         return worked, memory, is_suspended

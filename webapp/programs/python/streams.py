@@ -32,8 +32,9 @@ class Streams:
 
     def begin(self, undo: ExitStack, typed: str) -> None:
         for descriptor, file in enumerate(self._files):
-            file.seek(0)
-            file.truncate()
+            if file.seek(0, os.SEEK_END):  # To empty a file is slow, even if it is empty.
+                file.seek(0)
+                file.truncate()
             os.dup2(file.fileno(), descriptor)
         self._files[0].write(typed.encode(errors="replace"))
         self._files[0].seek(0)
