@@ -61,8 +61,10 @@ def playwright():
 def browser(playwright):
     flags = [
         f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1",
-        # Optimising Python's machine code costs more than it saves in a test's short life.
-        "--js-flags=--liftoff-only",
+        # The highest levels of optimising cost more than they save in a test's short life.
+        "--js-flags=--liftoff-only,--no-wasm-inlining,--wasm-lazy-validation,--max-opt=2",
+        # A tab then keeps what it draws with from one page to the next.
+        "--enable-features=RenderDocument:level/crashed-frame",
         "--no-proxy-server",
         "--disable-gpu",
     ]

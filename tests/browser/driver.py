@@ -6,7 +6,7 @@ from unittest.mock import ANY
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.browser.waits import PYTHON_START_MS, USUAL_WAIT_MS, expect
+from tests.browser.waits import PYTHON_START_MS, USUAL_WAIT_MS, expect, first_result
 from tests.support import fragment_of, maze_json, scene_in
 
 # A name other than localhost makes the browser treat the page as it does plain http on a LAN.
@@ -50,7 +50,11 @@ FIND_VIOLATIONS = """async (only) => {
 HAS_ANSWER = """() => document.querySelector("#walk:not([hidden])") !== null ||
   /Step|Not solved|Not run|第|尚未/.test(document.querySelector("#step-count")?.textContent)"""
 HAS_PYTHON = """(module) => document.querySelector(`iframe[data-started*="${module}"]`) !== null"""
-LOOK_EVERY_MS = 15
+ON_THE_BOARD = """(given) => {
+  const canvas = [...document.querySelectorAll("canvas[tabindex][data-camera]")]
+    .find((one) => one.checkVisibility({ visibilityProperty: true }));
+  return canvas && (SCRIPT)(canvas, given);
+}"""
 DIGITS = {"open": "0", "wall": "1", "path": "2", "dead-end": "3"}
 DIGITS |= {"visited": "v", "far-visited": "w", "warning": "q"}
 
@@ -114,13 +118,11 @@ class App:
 
     def wait_for_answer(self):
         """Or for a challenge, which needs none."""
-        self.page.wait_for_function(HAS_ANSWER, polling=LOOK_EVERY_MS, timeout=USUAL_WAIT_MS)
+        first_result(self.page, HAS_ANSWER)
 
     def wait_for_python(self, module):
         """`module` is a part of the name of the module that this Python runs."""
-        self.page.wait_for_function(
-            HAS_PYTHON, arg=module, polling=LOOK_EVERY_MS, timeout=PYTHON_START_MS
-        )
+        first_result(self.page, HAS_PYTHON, module, PYTHON_START_MS)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -199,15 +201,18 @@ class App:
     def next_frame(self):
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
+    def _on_the_board(self, script, given=None):
+        return first_result(self.page, ON_THE_BOARD.replace("SCRIPT", script), given)
+
     def camera(self):
-        return [float(number) for number in self.canvas.evaluate(READ_PLACE)["camera"].split()]
+        return [float(number) for number in self._on_the_board(READ_PLACE)["camera"].split()]
 
     def point(self, row, col, pane=0):
         return self.points([(row, col)], pane)[0]
 
     def points(self, cells, pane=0):
         """Where the middle of each cell is in the window."""
-        place = self.canvas.evaluate(READ_PLACE)
+        place = self._on_the_board(READ_PLACE)
         left, top, side = map(float, place["camera"].split())
         x, y = map(float, place["panes"].split()[pane].split(","))
         x, y = place["x"] + x + left, place["y"] + y + top
@@ -242,7 +247,7 @@ class App:
 
     def colours(self, *points, pane=0):
         """The theme's name for the colour at each (row, col), which may be fractions."""
-        return self.canvas.evaluate(READ_COLOURS, [[list(point) for point in points], pane])
+        return self._on_the_board(READ_COLOURS, [[list(point) for point in points], pane])
 
     def scene(self):
         """What the address bar holds."""

@@ -10,6 +10,36 @@ PYTHON_START_MS = 90_000
 _SHORT_WAIT_MS = 1500
 """Playwright looks ten times a second in a wait as short as this, but only twice in a long one."""
 
+# A false clock leaves `scheduler` alone.
+_FIRST_RESULT = """async ([given, longestMs]) => {
+  const pause = (delay) => scheduler.postTask(() => {}, { delay });
+  let isLate = false;
+  pause(longestMs).then(() => isLate = true);
+  for (; !isLate; await pause(15)) {
+    const result = await (SCRIPT)(given);
+    if (result) return result;
+  }
+}"""
+
+
+def first_result(page, script, given=None, longest_ms=USUAL_WAIT_MS):
+    """Run a script until it gives something, even if the page is replaced on the way.
+
+    Playwright's `wait_for_function` would first send the page one more copy of a large script.
+    """
+    __tracebackhide__ = True
+    deadline = time.monotonic() + longest_ms / 1000
+    while (seconds := deadline - time.monotonic()) > 0:
+        try:
+            result = page.evaluate(_FIRST_RESULT.replace("SCRIPT", script), [given, 1000 * seconds])
+        except sync_api.Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+        else:
+            if result is not None:
+                return result
+    raise AssertionError(f"In {longest_ms} ms, this gave nothing for {given!r}: {script}")
+
 
 def expect(actual):
     """It has the assertions of Playwright's `expect`, and makes each in a row of short waits."""
