@@ -1,4 +1,5 @@
 import { linesIn } from "../../static/js/puzzles/program/tree/labels.js";
+import { withoutClass } from "../../static/js/puzzles/program/value-words.js";
 import { equal, seeded } from "./support.js";
 
 const room = (width, lines) => ({ width, lines, widthOf: (words) => words.length });
@@ -30,4 +31,10 @@ Deno.test("the lines always fit, and a number is never split or cut without a ma
     const isWhole = lines.length > 0 && !lines[0].endsWith("…");
     if (isWhole) equal(lines.join(" ").match(/\d+/g), numbers);
   }
+});
+
+Deno.test("an object with no room for its class still looks like no other value", () => {
+  equal(["Node(5)", "Point(1, 2)", "节点(5)"].map(withoutClass), ["‹5›", "‹1, 2›", "‹5›"]);
+  const others = ["5", "(1, 2)", "'sin(x)'", '"f(a)"', "['g(x)']", "set()"];
+  equal(others.map(withoutClass), others);
 });

@@ -7,7 +7,7 @@ import { text } from "../../core/text.js";
 import { factsOf } from "./call-facts.js";
 import { isObject } from "./codes.js";
 import { ENTER, MAIN } from "./record.js";
-import { shortened, shortText, valueText } from "./value-words.js";
+import { shortened, shortText, valueText, withoutClass } from "./value-words.js";
 
 const LABEL_COLUMNS = { least: 7, most: 12 };
 const SAMPLE = 2000;
@@ -122,10 +122,7 @@ export function labelsOf(record, call) {
     ? values
     : differing.map((index) => `${parameters[index]}=${given[index]}`).join(", ");
   const whole = `${name}(${shown})`;
-  const bare = values.replace(
-    /\b\w+\(([^()]+)\)/g,
-    (_, inner) => inner.includes(",") ? `(${inner})` : inner,
-  );
+  const bare = differing.map((index) => withoutClass(given[index])).join(", ");
   // A call needs no name if its caller has the same one.
   const short = factsOf(record).isDirect[call]
     ? [shown, values, bare]

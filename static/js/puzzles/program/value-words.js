@@ -152,3 +152,8 @@ function quoted(string, quote, room) {
   return quote + escaped.replaceAll(quote, `\\${quote}`) + quote +
     (string.length > room ? "…" : "");
 }
+
+/** Write `Node(5)` as `‹5›`, which cannot be taken for a number or a tuple. @param {string} value */
+export function withoutClass(value) {
+  return value.replace(/^[\p{L}\p{N}_]+\((.+)\)$/u, "‹$1›");
+}
