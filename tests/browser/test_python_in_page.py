@@ -18,13 +18,13 @@ from tests.scripts import ESCAPES
 from tests.support import recording_server, until
 
 
-def kept_bytes(app, change=""):
-    """Return the size of the Code tab's snapshot. The script `change` may then replace it."""
+def kept_bytes(app, change="", module="webapp.programs.browser"):
+    """Return the size of a module's snapshot. The script `change` may then replace it."""
     body = f"""const found = await got(store().get(given));
       {change}
       await got(store().count());
       return found?.memory.size ?? 0;"""
-    return app.page.evaluate(in_snapshots(body), "webapp.programs.browser")
+    return app.page.evaluate(in_snapshots(body), module)
 
 
 def test_stop_and_floods_end_with_a_message_and_keep_the_replay(app):
@@ -118,6 +118,14 @@ def test_python_is_kept_for_the_next_visit_and_made_again_if_it_is_damaged(open_
     app.eventually(lambda: kept_bytes(app), 0)
     run(app, "print(6 * 7)")
     expect(output(app)).to_have_text("42")
+
+
+def test_python_starts_from_a_memory_that_is_larger_than_a_new_one(open_app, site):
+    app = open_app(url=site)
+    app.wait_for_python("site")
+    app.eventually(lambda: kept_bytes(app, module="webapp.site.requests") > 32 * 2**20, True)
+    app.reload()
+    app.wait_for_python("site")
 
 
 def test_a_new_profile_starts_from_the_python_of_another_test(open_app, profiles):
