@@ -225,6 +225,7 @@ attempt("origin", lambda: js.origin)
 js.BroadcastChannel.new("x").postMessage("heard")
 blind = to_js({"mode": "no-cors"}, dict_converter=js.Object.fromEntries)
 js.fetch(OTHER + "fetch", blind).catch(str)
+js.eval("(address) => { import(address).catch(String) }")(OTHER + "module")
 for start in (js.EventSource.new, js.Worker.new, lambda at: js.WebSocket.new("ws" + at[4:])):
     try:
         start(OTHER + "other")
