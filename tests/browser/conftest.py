@@ -9,6 +9,21 @@ from tests.browser.profiles import Host, Profiles, origin_of
 from tests.browser.started_pythons import StartedPythons
 from tests.support import ROOT, serving, static_host
 
+# In a page's short life in a test, most optimising of its code costs more than it saves.
+LESS_OPTIMISING = [
+    "--liftoff-only",
+    "--no-wasm-inlining",
+    "--wasm-lazy-validation",
+    "--max-opt=2",
+    "--invocation-count-for-maglev=3000",
+]
+FOR_SPEED = [
+    f"--js-flags={','.join(LESS_OPTIMISING)}",
+    # A tab keeps its means of drawing from one page to the next.
+    "--enable-features=RenderDocument:level/crashed-frame",
+    "--disable-gpu",
+]
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
@@ -59,16 +74,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    flags = [
-        f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1",
-        # The highest levels of optimising cost more than they save in a test's short life.
-        "--js-flags=--liftoff-only,--no-wasm-inlining,--wasm-lazy-validation,--max-opt=2",
-        # A tab then keeps what it draws with from one page to the next.
-        "--enable-features=RenderDocument:level/crashed-frame",
-        "--no-proxy-server",
-        "--disable-gpu",
-    ]
-    with launch(playwright, *flags, prefers_shell=True) as chromium:
+    flags = [f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1", "--no-proxy-server"]
+    with launch(playwright, *flags, *FOR_SPEED, prefers_shell=True) as chromium:
         yield chromium
 
 
