@@ -18,10 +18,10 @@ def own_python() -> bytes:
 
 
 def files_for_programs() -> dict[str, bytes]:
-    return sources_of("webapp", _FOR_PROGRAMS) | sources_of("charset_normalizer") | turtle_files()
+    return sources_of("webapp", _FOR_PROGRAMS) | sources_of("charset_normalizer") | _turtle_files()
 
 
-def turtle_files() -> dict[str, bytes]:
+def _turtle_files() -> dict[str, bytes]:
     """Pyodide leaves `turtle` out, so the page gets that of this Python."""
     module = Path(sysconfig.get_path("stdlib"), "turtle.py")
     colours = sources_of("webapp", ["programs/turtles/colours.toml"])
