@@ -91,6 +91,7 @@ async function startPython(files, module, snapshot) {
     async createPyodideModule(settings) {
       const engine = await defaultExportOf(textOf("pyodide.asm.mjs"))(settings);
       // Pyodide cannot take a copy of a memory that had grown, unless this one grows first.
+      // A copy is longer than its memory by a header, which is less than one page.
       const isTooSmall = snapshot && snapshot.length > engine.HEAP8.length + WASM_PAGE_BYTES;
       if (isTooSmall) engine.growMemory(snapshot.length);
       return engine;
